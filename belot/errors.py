@@ -1,0 +1,25 @@
+"""What the engine raises. Each error carries a code, which the page turns into a sentence."""
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this action now. `reason` is a code such as "must_trump"."""
+
+    def __init__(self, reason: str, action: object) -> None:
+        super().__init__(reason, action)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.args[1]!r} is not allowed: {self.reason}"
+
+
+class Refusal(ValueError):
+    """Input that the engine will not take: a code, and the values that name the cause."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        named = ", ".join(f"{key} {value!r}" for key, value in self.details.items())
+        return self.code.replace("_", " ") + (f": {named}" if named else "")

@@ -1,0 +1,135 @@
+"""Scoring a deal, as the rows of its score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from belot.cards import Suit
+from belot.rules import Rules
+from belot.seats import team_of
+from belot.trick import TRICKS_IN_A_DEAL, Trick
+
+LAST_TRICK_BONUS = 10
+BELOTE_BONUS = 20
+CAPOT_BONUS = 90
+DEAL_POINTS = 162
+
+Pair: TypeAlias = tuple[int, int]  # team 0, team 1
+
+
+class Outcome(StrEnum):
+    MADE = "made"
+    INSIDE = "inside"
+    CAPOT = "capot"
+    LITIGE = "litige"
+    PASSED = "passed"
+
+
+class Row(NamedTuple):
+    """One line of the score sheet. The rows of a sheet add up to its totals."""
+
+    code: str
+    amounts: Pair
+
+
+@dataclass(frozen=True)
+class Score:
+    """What a deal scored. `outcome` and `totals` are public."""
+
+    outcome: Outcome
+    earned: tuple[Row, ...] = ()  # what the teams won in play, which decides the outcome
+    adjustments: tuple[Row, ...] = ()  # what follows from the outcome
+    held: int = 0  # points that wait for a later deal
+
+    @property
+    def points(self) -> Pair:
+        return _add(self.earned)
+
+    @property
+    def totals(self) -> Pair:
+        return _add(self.earned + self.adjustments)
+
+
+def card_points(tricks: Sequence[Trick], trump: Suit | None) -> Pair:
+    """Each team's points for the cards in its tricks, without any bonus."""
+    won = [0, 0]
+    for trick in tricks:
+        won[team_of(trick.winner(trump))] += trick.points(trump)
+    return won[0], won[1]
+
+
+def points_to_make(taker: int, belote_seat: int | None) -> int:
+    """The fewest of the deal's 162 points with which the takers make it."""
+    handicap = 0
+    if belote_seat is not None:
+        handicap = -BELOTE_BONUS if team_of(belote_seat) == team_of(taker) else BELOTE_BONUS
+    return (DEAL_POINTS + handicap) // 2 + 1
+
+
+def score_tricks(
+    tricks: Sequence[Trick],
+    *,
+    trump: Suit,
+    taker: int,
+    belote_seat: int | None,
+    rules: Rules,
+    held: int,
+) -> Score:
+    """Scores eight tricks. `held` is what earlier ties left waiting."""
+    takers, defenders = team_of(taker), 1 - team_of(taker)
+    winners = [team_of(trick.winner(trump)) for trick in tricks]
+    belote = (0, 0) if belote_seat is None else _to(team_of(belote_seat), BELOTE_BONUS)
+    earned = (
+        Row("cards", card_points(tricks, trump)),
+        Row("last_trick", _to(winners[-1], LAST_TRICK_BONUS)),
+        Row("belote", belote),
+    )
+    points = _add(earned)
+    outcome = _outcome(points[takers] - points[defenders], winners.count(takers), rules)
+    kept_belote = belote[takers] if rules.belote_survives else 0
+
+    rows = []
+    if outcome is Outcome.CAPOT:
+        rows.append(Row("capot", _to(takers, CAPOT_BONUS)))
+    if outcome is Outcome.INSIDE:
+        forfeit = points[takers] - belote[takers]
+        rows.append(Row("inside", (-forfeit, forfeit) if takers == 0 else (forfeit, -forfeit)))
+        rows.append(Row("belote_lost", _to(takers, kept_belote - belote[takers])))
+        if rules.defenders_capot and takers not in winners:
+            rows.append(Row("capot", _to(defenders, CAPOT_BONUS)))
+    if outcome is Outcome.LITIGE:
+        withheld = points[takers] - kept_belote
+        rows.append(Row("held", _to(takers, -withheld)))
+        still_held = held + withheld
+    else:
+        rows.append(Row("held_paid", _to(defenders if outcome is Outcome.INSIDE else takers, held)))
+        still_held = 0
+    if rules.round_to_tens:
+        exact = _add((*earned, *rows))
+        rows.append(Row("rounding", (_step_to_ten(exact[0]), _step_to_ten(exact[1]))))
+    return Score(outcome, _worth_showing(earned), _worth_showing(rows), still_held)
+
+
+def _outcome(takers_lead: int, takers_tricks: int, rules: Rules) -> Outcome:
+    if takers_tricks == TRICKS_IN_A_DEAL:
+        return Outcome.CAPOT
+    if takers_lead > 0:
+        return Outcome.MADE
+    return Outcome.LITIGE if takers_lead == 0 and rules.litige else Outcome.INSIDE
+
+
+def _to(team: int, amount: int) -> Pair:
+    return (amount, 0) if team == 0 else (0, amount)
+
+
+def _add(rows: Sequence[Row]) -> Pair:
+    return sum(row.amounts[0] for row in rows), sum(row.amounts[1] for row in rows)
+
+
+def _step_to_ten(amount: int) -> int:
+    return (amount + 5) // 10 * 10 - amount
+
+
+def _worth_showing(rows: Sequence[Row]) -> tuple[Row, ...]:
+    return tuple(row for row in rows if any(row.amounts))
