@@ -1,0 +1,184 @@
+"""The record: everything about one game, and its stored form (docs/formats.md).
+
+Loading replays each action through the rules and runs no bot, so a record cannot hold an
+impossible position, and it outlives any change to the bots.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from belot.bots.levels import LEVELS
+from belot.cards import Card
+from belot.deal import Deal
+from belot.documents import Fields, read_json, write_json
+from belot.errors import IllegalAction, Refusal
+from belot.match import Match
+from belot.names import MAX_NAME_CODE_POINTS, tidy_name
+from belot.rules import Rules, rule_names, rules_named
+from belot.seats import SEATS
+from belot.standing import TARGETS, Standing
+
+RECORD_VERSION = 1
+MAX_RECORD_CHARACTERS = 200_000
+MAX_ID_LENGTH = 64
+MATCH = "match"
+KINDS = (MATCH, "practice", "lesson", "challenge")  # all but a match are one deal long
+
+_DAMAGED = "record_damaged"
+_SEEDS = range(2**32)
+_TIMES = range(8_640_000_000_000_000)  # what a JavaScript Date can hold
+_POINTS = range(100_000)
+
+
+class Player(NamedTuple):
+    name: str = ""  # empty for the seat's default, which the page words
+    bot: str | None = None  # a level, or None for a person
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    started: int  # milliseconds since 1970, from the page
+    kind: str
+    players: tuple[Player, ...]
+    seed: int  # the bots'
+    match: Match  # always holds a deal
+    assisted: bool = False
+    origin: Mapping[str, object] = field(default_factory=dict)  # a lesson's or challenge's own
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deals[-1]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in SEATS if self.players[seat].bot is None]
+
+    @property
+    def is_over(self) -> bool:
+        if self.kind == MATCH:
+            return self.match.winner is not None
+        return self.deal.to_act is None
+
+
+def match_of_one_deal(
+    deck: Iterable[Card],
+    actions: Iterable[str] = (),
+    *,
+    dealer: int,
+    rules: Rules,
+    standing: Standing,
+) -> Match:
+    """A deal played on its own, from any standing: the bots play to the score."""
+    return _played(Match(dealer, rules, standing), deck, actions)
+
+
+def rewound(match: Match, actions_kept: int) -> Match:
+    """The match with only the first actions of its current deal."""
+    deal = match.deals[-1]
+    before = replace(match, deals=match.deals[:-1], standing=deal.standing)
+    return _played(before, deal.deck, deal.actions[:actions_kept])
+
+
+def record_to_data(record: Record) -> dict[str, object]:
+    opening = record.match.deals[0].standing
+    return {
+        "version": RECORD_VERSION,
+        "id": record.id,
+        "started": record.started,
+        "kind": record.kind,
+        "target": opening.target,
+        "totals": list(opening.totals),
+        "held": opening.held,
+        "dealer": record.match.first_dealer,
+        "rules": rule_names(record.match.rules),
+        "seats": [{"name": player.name, "bot": player.bot} for player in record.players],
+        "seed": record.seed,
+        "assisted": record.assisted,
+        "origin": dict(record.origin),
+        "deals": [
+            {"deck": " ".join(deal.deck), "actions": " ".join(deal.actions)}
+            for deal in record.match.deals
+        ],
+    }
+
+
+def record_from_data(data: object) -> Record:
+    """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
+    fields = Fields(data, _DAMAGED)
+    version = fields.get("version", int)
+    if version > RECORD_VERSION:
+        raise Refusal("record_newer", version=version)
+    if version < 1:
+        raise fields.refusal("version")
+    kind, record_id = fields.get("kind", str), fields.get("id", str)
+    if kind not in KINDS:
+        raise fields.refusal("kind")
+    if not (record_id.isascii() and 0 < len(record_id) <= MAX_ID_LENGTH):
+        raise fields.refusal("id")
+    return Record(
+        id=record_id,
+        started=fields.number("started", _TIMES),
+        kind=kind,
+        players=read_players(fields),
+        seed=fields.number("seed", _SEEDS),
+        match=_replayed(fields),
+        assisted=fields.get("assisted", bool),
+        origin=fields.get("origin", dict),
+    )
+
+
+def record_to_text(record: Record) -> str:
+    return write_json(record_to_data(record))
+
+
+def record_from_text(text: str) -> Record:
+    if len(text) > MAX_RECORD_CHARACTERS:
+        raise Refusal(_DAMAGED, field="size")
+    return record_from_data(read_json(text, _DAMAGED).data)
+
+
+def read_players(fields: Fields) -> tuple[Player, ...]:
+    """The four players under "seats", of whom at least one is a person."""
+    players = []
+    for seat in fields.objects("seats", len(SEATS)):
+        name, bot = tidy_name(seat.get("name", str)), seat.optional("bot", str)
+        if len(name) > MAX_NAME_CODE_POINTS or (bot is not None and bot not in LEVELS):
+            raise fields.refusal("seats")
+        players.append(Player(name, bot))
+    if all(player.bot for player in players):
+        raise fields.refusal("seats")
+    return tuple(players)
+
+
+def _opening(fields: Fields) -> Standing:
+    target = fields.optional("target", int)
+    if target not in TARGETS and (target is not None or fields.get("kind", str) == MATCH):
+        raise fields.refusal("target")
+    first, second = fields.list_of("totals", int, 2)
+    if first not in _POINTS or second not in _POINTS:
+        raise fields.refusal("totals")
+    return Standing(target, (first, second), fields.number("held", _POINTS))
+
+
+def _replayed(fields: Fields) -> Match:
+    rules = rules_named(fields.list_of("rules", str))
+    match = Match(fields.number("dealer", range(len(SEATS))), rules, _opening(fields))
+    for deal in fields.objects("deals"):
+        deck, actions = deal.get("deck", str).split(), deal.get("actions", str).split()
+        try:
+            match = _played(match, deck, actions)
+        except ValueError as error:
+            part = "actions" if isinstance(error, IllegalAction) else "deck"
+            raise fields.refusal(part) from error
+    if not match.deals:
+        raise fields.refusal("deals")
+    return match
+
+
+def _played(match: Match, deck: Iterable[Card], actions: Iterable[str]) -> Match:
+    match = match.deal(deck)
+    for action in actions:
+        match = match.apply(action)
+    return match

@@ -1,0 +1,46 @@
+"""The page's door to the engine: a record and a request in, a record and frames out. Private."""
+
+import json
+
+from belot.documents import Fields, write_json
+from belot.errors import IllegalAction, Refusal
+from belot.record import Record, record_from_text, record_to_text
+from belot.session.messages import BAD_REQUEST
+from belot.session.routes import handler_for
+
+# The last record seen, so that an action costs no more in the last deal than in the first.
+_last_replay: dict[str, Record] = {}
+
+
+def answer(message: str) -> str:
+    """`handle` as JSON text, with a refusal as an "error". This is all that the worker calls."""
+    fields = Fields(json.loads(message), BAD_REQUEST)
+    try:
+        reply = handle(fields.optional("record", str), fields.get("request", dict))
+    except Refusal as refusal:
+        reply = {"error": {"code": refusal.code, "details": refusal.details}}
+    except IllegalAction as illegal:
+        reply = {"error": {"code": "illegal_action", "details": {"reason": illegal.reason}}}
+    return write_json(reply)
+
+
+def handle(record_text: str | None, request: dict[str, object]) -> dict[str, object]:
+    """Does one request. The reply holds the record, changed or not, its frames and any data."""
+    fields = Fields(request, BAD_REQUEST)
+    handler = handler_for(fields.get("type", str))
+    reply = handler(None if record_text is None else _load(record_text), fields)
+    if reply.record is not None:
+        record_text = _remember(record_to_text(reply.record), reply.record)
+    return {"record": record_text, "frames": list(reply.frames), "data": reply.data}
+
+
+def _load(text: str) -> Record:
+    if text not in _last_replay:
+        _remember(text, record_from_text(text))
+    return _last_replay[text]
+
+
+def _remember(text: str, record: Record) -> str:
+    _last_replay.clear()
+    _last_replay[text] = record
+    return text

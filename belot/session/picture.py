@@ -1,0 +1,129 @@
+"""Everything that the table shows, drawn from one seat's View."""
+
+from belot.cards import (
+    DECK,
+    SUITS,
+    TRUMP_RANKS,
+    Card,
+    Suit,
+    belote_pair,
+    of_suit,
+    strength,
+    suit_of,
+)
+from belot.deal import CARDS_BEFORE_BIDDING
+from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
+from belot.seats import SEATS, team_of
+from belot.session.faces import face, sorted_hand, trick_faces
+from belot.session.messages import Json
+from belot.trick import TRICKS_IN_A_DEAL, broken_duties
+from belot.view import View
+
+
+def public_picture(view: View) -> Json:
+    """What all four seats can see. It never reads the view's hand."""
+    bidding, trump = view.bidding, view.trump
+    return {
+        "dealer": bidding.dealer,
+        "toAct": view.to_act,
+        "round": bidding.round,
+        "turned": face(bidding.turned, _trump_in_mind(view)),
+        "trump": trump,
+        "taker": view.taker,
+        "seats": [_seat(view, seat) for seat in SEATS],
+        "trick": trick_faces(view.trick, trump),
+        "lastTrick": trick_faces(view.tricks[-1], trump) if view.tricks else [],
+        "race": _race(view),
+        "order": [{"rank": rank, "points": worth} for rank, worth in TRUMP_RANKS.items()],
+        "gone": _gone(view),
+        "target": view.standing.target,
+        "totals": view.standing.totals,
+        "held": view.standing.held,
+    }
+
+
+def hand_picture(view: View, *, may_act: bool) -> Json:
+    """The seat's own cards and, on its turn, what it may do and why not the rest."""
+    trump = _trump_in_mind(view)
+    # Sorting with the played cards too keeps the suits in place for the whole deal.
+    dealt = [*view.hand, *_played_by(view, view.seat)]
+    marked = belote_pair(view.trump) if view.trump else ()
+    has_belote = bool(marked) and all(card in dealt for card in marked)
+    playing = may_act and view.trump is not None
+    duties = broken_duties(view.hand, view.trick, trump, view.rules) if playing else {}
+    return {
+        "seat": view.seat,
+        "cards": [
+            {
+                **face(card, trump),
+                "playable": playing and card in view.legal,
+                "refusal": duties.get(card),
+                "belote": has_belote and card in marked,
+            }
+            for card in sorted_hand(dealt, trump)
+            if card in view.hand
+        ],
+        "bids": view.legal if may_act and not playing else (),
+        "forced": playing and len(view.legal) == 1,
+        "duty": _main_duty(duties),
+        "suitLed": view.trick.suit_led,
+    }
+
+
+def belote_calls(view: View, seat: int) -> int:
+    """0, 1 after "Belote", or 2 after "Rebelote"."""
+    if seat != view.belote_seat or view.trump is None:
+        return 0
+    return sum(card in belote_pair(view.trump) for card in _played_by(view, seat))
+
+
+def _trump_in_mind(view: View) -> Suit | None:
+    """In the first round, cards are valued as if the turned suit were trump."""
+    if view.trump is None and view.bidding.round == 1:
+        return suit_of(view.bidding.turned)
+    return view.trump
+
+
+def _played_by(view: View, seat: int) -> list[Card]:
+    tricks = (*view.tricks, view.trick)
+    return [card for trick in tricks for player, card in trick.plays() if player == seat]
+
+
+def _seat(view: View, seat: int) -> Json:
+    dealt = TRICKS_IN_A_DEAL if view.trump else CARDS_BEFORE_BIDDING
+    bids = [] if view.trump else view.bidding.by_seat()
+    return {
+        "cards": dealt - len(_played_by(view, seat)),
+        "passes": sum(bidder == seat for bidder, _ in bids),
+        "calls": belote_calls(view, seat),
+    }
+
+
+def _race(view: View) -> Json | None:
+    """This deal's points so far, and how many of them the takers need."""
+    if view.taker is None:
+        return None
+    points = list(card_points(view.tricks, view.trump))
+    if len(view.tricks) == TRICKS_IN_A_DEAL:
+        points[team_of(view.trick.leader)] += LAST_TRICK_BONUS
+    return {
+        "points": points,
+        "of": DEAL_POINTS,
+        "takers": team_of(view.taker),
+        "needed": points_to_make(view.taker, view.belote_seat),
+    }
+
+
+def _gone(view: View) -> list[Json]:
+    played, trump = set(view.played()), view.trump
+    rows: list[Json] = []
+    for suit in sorted(SUITS, key=lambda suit: suit != trump):
+        cards = sorted(of_suit(DECK, suit), key=lambda card: -strength(card, trump))
+        rows.append({"suit": suit, "cards": [[card, card in played] for card in cards]})
+    return rows
+
+
+def _main_duty(duties: dict[Card, str]) -> str | None:
+    """The one duty to name in the prompt: having to go higher says the most."""
+    broken = list(duties.values())
+    return "must_overtrump" if "must_overtrump" in broken else next(iter(broken), None)

@@ -1,0 +1,28 @@
+"""Which function answers each kind of request. Modules load on first use, to start quickly."""
+
+from importlib import import_module
+from typing import cast
+
+from belot.errors import Refusal
+from belot.session.messages import BAD_REQUEST, Handler
+
+# Request type: the module of this package that has a function of that name.
+ROUTES = {
+    "ping": "setup",
+    "options": "setup",
+    "check_names": "setup",
+    "new_match": "setup",
+    "look": "turns",
+    "act": "turns",
+    "step": "turns",
+    "next_deal": "turns",
+    "undo": "turns",
+    "practise": "practice",
+}
+
+
+def handler_for(request_type: str) -> Handler:
+    if request_type not in ROUTES:
+        raise Refusal(BAD_REQUEST, field="type")
+    module = import_module(f"belot.session.{ROUTES[request_type]}")
+    return cast(Handler, getattr(module, request_type))
