@@ -1,0 +1,24 @@
+"""The `belot` command. It is no part of the engine, and the page leaves it out."""
+
+import argparse
+from pathlib import Path
+
+from belot.cli.server import CannotServe, open_server, serve_until_stopped
+
+SITE = Path(__file__).parent / "site"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="belot", description="Belote, offline, in a browser.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="serve the game and print its address")
+    serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    port = parser.parse_args().port
+    if not SITE.is_dir():
+        parser.exit(1, "error: this copy has no built site. Run `python3 build.py serve`.\n")
+    try:
+        server = open_server(SITE, port)
+    except CannotServe as error:
+        parser.exit(1, f"error: {error}\n")
+    with server:
+        serve_until_stopped(server)

@@ -1,0 +1,51 @@
+"""The page's libraries, each as one small ES module in vendor/."""
+
+import json
+import re
+from pathlib import Path
+
+from builder import NODE_MODULES, BuildError, Files, cache, folders, toolchain
+
+# Each module of vendor/, as the source that it is bundled from. tsc reads the same as its types.
+LIBRARIES = {
+    "lit-html": 'export * from "lit-html";',
+    "repeat": 'export { repeat } from "lit-html/directives/repeat.js";',
+    "idb-keyval": 'export * from "idb-keyval";',
+    "qr": 'export { encodeQR, encodeQR as default } from "qr";',
+}
+ICONS_TYPES = 'export const icons: Record<string, import("lit-html").SVGTemplateResult>;'
+ICON_CALL = re.compile(rb'\bicon\("([a-z0-9-]+)"')
+
+
+def libraries() -> Files:
+    script = "builder/node/libraries.js"
+    return cache.cached(
+        "libraries",
+        cache.sources("builder/vendor.py", script),
+        lambda out: toolchain.run("bundle libraries", "node", script, json.dumps(LIBRARIES), out),
+    )
+
+
+def icons(page: Files) -> Files:
+    """icons.js, with the Lucide icons that the page names in `icon("...")` calls."""
+    shapes = json.loads((NODE_MODULES / "lucide-static/icon-nodes.json").read_bytes())
+    entries = set()
+    for path in (path for path in page if path.endswith(".js")):
+        for name in map(bytes.decode, ICON_CALL.findall(page[path])):
+            if name not in shapes:
+                raise BuildError(f'web/{path} asks for the icon "{name}", which Lucide lacks.')
+            entries.add(f'"{name}":svg`{"".join(_element(*shape) for shape in shapes[name])}`,\n')
+    body = "".join(sorted(entries))
+    return {
+        "icons.js": f'import{{svg}}from"./lit-html.js";export const icons={{\n{body}}};\n'.encode()
+    }
+
+
+def write_for_type_checks(folder: Path, modules: Files) -> None:
+    """Put the modules and their types where the page's imports point, for tsc and editors."""
+    types = LIBRARIES | {"icons": ICONS_TYPES}
+    folders.write(folder, modules | {f"{name}.d.ts": f"{types[name]}\n".encode() for name in types})
+
+
+def _element(tag: str, attributes: dict[str, str]) -> str:
+    return f"<{tag}" + "".join(f' {name}="{value}"' for name, value in attributes.items()) + "/>"

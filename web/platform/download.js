@@ -1,0 +1,127 @@
+// Fetches the files that the store lacks, and lets in only those that are exactly right.
+
+import { ROOT } from "./release.js";
+import { Problem } from "./status.js";
+import * as store from "./store.js";
+
+/** @import { ReleaseFile } from "./types.js" */
+
+const AT_ONCE = 4;
+// A link that crawls is fine. One that has gone silent is not.
+const SILENCE_MS = 30_000;
+
+/**
+ * Tries every missing file, and goes round again for as long as a round brings some in.
+ * @param {ReleaseFile[]} files
+ * @param {(progress: {done: number, total: number}) => void} [onProgress] In packed bytes.
+ */
+export async function download(files, onProgress) {
+  const distinct = [...new Map(files.map((file) => [file.hash, file])).values()];
+  const total = packedBytes(distinct);
+  let missing = await store.missing(distinct);
+  while (missing.length) {
+    let done = total - packedBytes(missing);
+    const advance = (/** @type {number} */ bytes) => {
+      done += bytes;
+      onProgress?.({ done, total });
+    };
+    advance(0);
+    const problem = await round(missing, advance);
+    const left = await store.missing(distinct);
+    if (left.length >= missing.length) throw problem ?? new Problem("network");
+    missing = left;
+  }
+}
+
+/**
+ * @param {ReleaseFile} file
+ * @param {Blob} content
+ */
+export async function isIntact(file, content) {
+  // Plain HTTP has no crypto.subtle. There, gzip's own checksum and the size must do.
+  if (!crypto.subtle) return content.size === file.size;
+  const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
+  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return hex.join("") === file.hash;
+}
+
+/** @param {ReleaseFile[]} files */
+function packedBytes(files) {
+  return files.reduce((sum, file) => sum + file.packed, 0);
+}
+
+/**
+ * Each lane stops at its first failure, so a dead link costs a few requests, not hundreds.
+ * @param {ReleaseFile[]} files
+ * @param {(bytes: number) => void} advance
+ */
+async function round(files, advance) {
+  // One lane takes the big files, so a cut loses little; the others overlap many small ones.
+  const queue = files.toSorted((a, b) => a.packed - b.packed);
+  const lane = async (/** @type {unknown} */ _, /** @type {number} */ index) => {
+    while (queue.length) {
+      const [file] = queue.splice(index ? 0 : -1, 1);
+      await store.keep(file, await unpack(file, await receive(file, advance)));
+    }
+  };
+  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, lane));
+  return results.find((result) => result.status === "rejected")?.reason;
+}
+
+/** @type {Set<string>} Hashes of files that came damaged, which the HTTP cache may now hold. */
+const suspect = new Set();
+
+/**
+ * @param {ReleaseFile} file
+ * @param {(bytes: number) => void} advance
+ */
+async function receive(file, advance) {
+  const abort = new AbortController();
+  const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
+  let watchdog = watch();
+  try {
+    const response = await fetch(new URL(`packs/${file.hash}.gz`, ROOT), {
+      signal: abort.signal,
+      // The store keeps the file; a second copy in the HTTP cache would only fill the phone.
+      cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",
+    });
+    if (!response.ok || !response.body) throw new Problem("host");
+    const reader = response.body.getReader();
+    const chunks = [];
+    // With Content-Encoding the browser hands over bytes that it has already inflated.
+    const weight = response.headers.has("Content-Encoding") ? file.packed / (file.size || 1) : 1;
+    let uncounted = file.packed;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+      chunks.push(chunk.value);
+      const bytes = Math.min(uncounted, chunk.value.length * weight);
+      uncounted -= bytes;
+      advance(bytes);
+    }
+    advance(uncounted);
+    return new Blob(chunks);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem("network");
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/**
+ * @param {ReleaseFile} file
+ * @param {Blob} received
+ */
+async function unpack(file, received) {
+  const content = await inflate(received).catch(() => null);
+  if (content && (await isIntact(file, content))) return new Blob([content], { type: file.type });
+  suspect.add(file.hash);
+  throw new Problem("damaged");
+}
+
+/** @param {Blob} received */
+async function inflate(received) {
+  const [first, second] = new Uint8Array(await received.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return received;
+  return new Response(received.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}

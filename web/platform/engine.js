@@ -1,0 +1,71 @@
+// The page's one way to the engine. A request carries its whole record, so it can simply be
+// sent again to a new worker when the old one dies.
+
+import { discardDamaged, runtimeParts } from "./offline.js";
+import { Problem, setStatus, untilRetry } from "./status.js";
+import { EngineWorker } from "./worker-link.js";
+
+/** @typedef {{record: string | null, frames: any[], data: any}} Reply */
+
+const PING = JSON.stringify({ record: null, request: { type: "ping" } });
+// How long a start or a request may take. Each failure adds as much again, for very slow phones.
+const PATIENCE_MS = 20_000;
+const TRIES_BEFORE_ASKING = 2;
+
+/** The engine's "no", with a code that the page turns into words. */
+export class Refusal extends Error {
+  /** @param {{code: string, details?: Record<string, any>}} error */
+  constructor({ code, details = {} }) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** @type {EngineWorker | undefined} */
+let worker;
+/** @type {Promise<unknown>} Requests go one at a time, so each is timed by itself. */
+let queue = Promise.resolve();
+
+/**
+ * @param {{type: string} & Record<string, unknown>} request
+ * @param {string | null} record
+ * @returns {Promise<Reply>}
+ */
+export async function ask(request, record = null) {
+  const message = JSON.stringify({ record, request });
+  const answered = queue.then(() => deliver(message));
+  queue = answered.catch(() => {});
+  const reply = JSON.parse(await answered);
+  if (reply.error) throw new Refusal(reply.error);
+  return reply;
+}
+
+/** @param {string} message */
+async function deliver(message) {
+  for (let failures = 0; ; ) {
+    const patience = PATIENCE_MS * (failures + 1);
+    try {
+      if (!worker?.alive) worker = await start(patience);
+      return await worker.send(message, patience);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.cause === "engine") {
+        await discardDamaged();
+        if (++failures < TRIES_BEFORE_ASKING) continue;
+      }
+      setStatus({ engine: null });
+      await untilRetry(error.cause);
+    }
+  }
+}
+
+/** @param {number} patience */
+async function start(patience) {
+  setStatus({ engine: null });
+  const parts = await runtimeParts();
+  const started = new EngineWorker();
+  await started.send({ parts, touchPoints: navigator.maxTouchPoints, greeting: PING }, patience);
+  setStatus({ engine: "ready" });
+  return started;
+}

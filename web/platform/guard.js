@@ -1,0 +1,62 @@
+// Speaks when nothing else can: the browser is too old, or the page's own scripts did not load.
+// So it is a classic script in old syntax, and carries its own words in both languages.
+
+(() => {
+  const WORDS = {
+    old: [
+      "این مرورگر برای بازی قدیمی است. به‌روزش کن، یا بازی را در مرورگر دیگری باز کن.",
+      "This browser is too old for Belot. It needs Chrome 112, Firefox 113, Safari 16.4 or newer.",
+    ],
+    unloaded: [
+      "بازی کامل بارگذاری نشد. اینترنت را بررسی کن و دوباره امتحان کن.",
+      "The game did not load completely. Check the connection and try again.",
+    ],
+  };
+  const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "HTMLDialogElement"];
+
+  /**
+   * @param {string} tag
+   * @param {object} properties
+   */
+  function element(tag, properties) {
+    return Object.assign(document.createElement(tag), properties);
+  }
+
+  /** @param {keyof typeof WORDS} cause */
+  function explain(cause) {
+    if (document.querySelector(".guard")) return;
+    const panel = element("div", { className: "guard" });
+    panel.setAttribute("role", "alert");
+    panel.setAttribute("data-problem", cause);
+    panel.appendChild(element("p", { lang: "fa", dir: "rtl", textContent: WORDS[cause][0] }));
+    panel.appendChild(element("p", { lang: "en", dir: "ltr", textContent: WORDS[cause][1] }));
+    if (cause === "unloaded") {
+      // "repair" makes the service worker prefer the host's page to the one that just failed.
+      const href = `?repair${location.hash}`;
+      const retry = element("a", {
+        className: "button primary",
+        href,
+        textContent: "دوباره · Retry",
+      });
+      retry.setAttribute("data-action", "retry");
+      panel.appendChild(retry);
+    }
+    document.documentElement.appendChild(panel);
+  }
+
+  if (location.search === "?repair")
+    history.replaceState(null, "", location.pathname + location.hash);
+  if (NEEDED.some((name) => !(name in window))) explain("old");
+
+  let started = false;
+  const failed = () => started || explain("unloaded");
+  addEventListener("belot:screen", () => {
+    started = true;
+  });
+  addEventListener("unhandledrejection", failed);
+  addEventListener(
+    "error",
+    (event) => (event.target === window || event.target instanceof HTMLScriptElement) && failed(),
+    true,
+  );
+})();

@@ -1,0 +1,22 @@
+// Offers to put the game on the home screen, where the browser can.
+
+import { setStatus } from "./status.js";
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  const install = () => {
+    setStatus({ install: null }); // An offer can be used only once.
+    /** @type {Event & {prompt(): void}} */ (event).prompt();
+  };
+  setStatus({ install });
+});
+addEventListener("appinstalled", () => setStatus({ install: null }));
+
+/** iOS makes no offer of its own, so there the button explains how. */
+export function offerInstall() {
+  const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
+  const iOS = iPad || /iPhone|iPad|iPod/.test(navigator.userAgent);
+  if (iOS && isSecureContext && !matchMedia("(display-mode: standalone)").matches) {
+    setStatus({ install: async () => (await import("./install-ios.js")).explainInstall() });
+  }
+}

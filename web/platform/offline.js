@@ -1,0 +1,169 @@
+// Gets this page's release into the store, and switches to a newer one when that is safe.
+
+import { currentScreen } from "../router.js";
+import { download, isIntact } from "./download.js";
+import { fetchRelease, ROOT } from "./release.js";
+import { RELEASE_ID } from "./release-id.js";
+import { Problem, setStatus } from "./status.js";
+import * as store from "./store.js";
+
+/** @import { Release } from "./types.js" */
+
+// Every open tab holds a shared lock named after its release.
+const IN_USE = `belot:release:${ROOT.pathname}:`;
+
+navigator.locks?.request(IN_USE + RELEASE_ID, { mode: "shared" }, forever).catch(() => {});
+const served = registerWorker();
+
+/** @type {Release | undefined} */
+let own;
+/** @type {Promise<Release> | undefined} */
+let filling;
+/** @type {Release | undefined} A newer release, all of whose files have arrived. */
+let pending;
+let refreshing = false;
+
+/** The parts of Python, downloaded first if need be. @returns {Promise<Record<string, Blob>>} */
+export async function runtimeParts() {
+  const { files, runtime } = await fill();
+  const join = async (/** @type {[string, string[]]} */ [name, paths]) => {
+    const pieces = await Promise.all(paths.map((path) => store.read(files[path])));
+    if (!pieces.every((piece) => piece !== undefined)) throw new Problem("evicted");
+    return [name, new Blob(pieces)];
+  };
+  return Object.fromEntries(await Promise.all(Object.entries(runtime).map(join)));
+}
+
+/** Drop files that have gone bad in the store, so that they are fetched again. */
+export async function discardDamaged() {
+  for (const file of Object.values(own?.files ?? {})) {
+    const content = await store.read(file);
+    if (!content || !(await isIntact(file, content))) await store.discard(file);
+  }
+}
+
+/** Look for a new release now, on each return to Home or to the app, and when back online. */
+export function keepFresh() {
+  addEventListener("online", refresh);
+  addEventListener("belot:screen", () => currentScreen() === "home" && refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
+}
+
+/** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
+async function refresh() {
+  if (refreshing) return;
+  refreshing = true;
+  try {
+    await switchIfIdle();
+    const release = await fill();
+    if (!(await served)) return;
+    const newest = await fetchRelease();
+    if (!(await otherTabsReleases()).some((id) => id !== release.id)) {
+      await store.keepOnly([release, newest]);
+    }
+    pending = undefined;
+    if (newest.id === release.id) return;
+    await download(Object.values(newest.files));
+    pending = newest;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  } finally {
+    refreshing = false;
+  }
+  await switchIfIdle();
+}
+
+async function switchIfIdle() {
+  const idle = () => currentScreen() === "home" && !document.querySelector("dialog[open]");
+  if (pending && (await mayMakeCurrent(pending)) && idle() && (await store.makeCurrent(pending))) {
+    location.reload();
+  }
+}
+
+function fill() {
+  filling ??= fillOnce().finally(() => {
+    filling = undefined;
+    setStatus({ download: null });
+  });
+  return filling;
+}
+
+async function fillOnce() {
+  const current = await store.currentRelease();
+  const wasKept = current?.id === RELEASE_ID;
+  const release = wasKept ? current : (own ?? (await fetchRelease()));
+  own = release;
+  const python = Object.values(release.runtime).flatMap((paths) =>
+    paths.map((path) => release.files[path]),
+  );
+  try {
+    const wanted = (await served) ? Object.values(release.files) : python;
+    await download(wanted, (progress) => setStatus({ download: progress, offline: null }));
+  } catch (error) {
+    // The host may have moved on to another release, so the next try asks it again.
+    own = wasKept ? release : undefined;
+    if (!wasKept) throw error;
+    setStatus({ offline: "incomplete" });
+    if ((await store.missing(python)).length) throw new Problem("evicted");
+    return release;
+  }
+  const kept = (await served) && (await settle(release, wasKept));
+  if (kept && release.id !== RELEASE_ID) {
+    // The host changed between this page and its files. No match can have begun yet.
+    location.reload();
+    await forever();
+  }
+  const failure = isSecureContext ? "unavailable" : "insecure";
+  setStatus({ offline: kept ? "ready" : failure });
+  return release;
+}
+
+/**
+ * Whether the game will now open with no network.
+ * @param {Release} release
+ * @param {boolean} isCurrent
+ */
+async function settle(release, isCurrent) {
+  if (isCurrent) return !(await store.notCached(Object.values(release.files))).length;
+  navigator.storage?.persist?.().catch(() => {});
+  return (await mayMakeCurrent(release)) && store.makeCurrent(release);
+}
+
+/**
+ * The service worker serves one release to all tabs, so none may be running another.
+ * @param {Release} release
+ */
+async function mayMakeCurrent(release) {
+  return (await otherTabsReleases()).every((id) => id === release.id);
+}
+
+async function otherTabsReleases() {
+  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
+  const names = held.map((lock) => lock.name ?? "").filter((name) => name.startsWith(IN_USE));
+  const ids = names.map((name) => name.slice(IN_USE.length));
+  return ids.filter((_, index) => index !== ids.indexOf(RELEASE_ID));
+}
+
+/** Whether a service worker stands ready to serve the cache. */
+async function registerWorker() {
+  try {
+    const url = new URL("service-worker.js", ROOT).href;
+    if (navigator.serviceWorker.controller?.scriptURL === url) return true;
+    const registration = await navigator.serviceWorker.register(url);
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((resolve) =>
+        worker.addEventListener("statechange", resolve, { once: true }),
+      );
+    }
+    return worker?.state === "activated";
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {Promise<never>} */
+function forever() {
+  return new Promise(() => {});
+}

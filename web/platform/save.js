@@ -1,0 +1,80 @@
+// The match in play. The record is stored as the engine wrote it, and never read here.
+
+import { showNotice } from "./notices.js";
+import { RELEASE_ID } from "./release-id.js";
+import { holdInMemory, readItem, removeItem, writeItem } from "./storage.js";
+
+const MATCH = "match";
+// Saves that could not be opened are kept as "aside:1", "aside:2" and so on.
+const ASIDE = "aside:";
+// "<release> <key>" of a save that this release refused, but another may open.
+const AWAITING_UPDATE = "awaiting-update";
+
+/** @type {string | null | undefined} What this tab last read or wrote. */
+let lastSeen;
+// Set when a bad save could not be copied aside. It then stays where it is, untouched.
+let mustNotWrite = false;
+
+export function loadMatch() {
+  lastSeen = readItem(MATCH) ?? takeBackAfterUpdate();
+  return lastSeen;
+}
+
+/**
+ * @param {string} record
+ * @returns {boolean} False if another tab has saved since this one last looked.
+ */
+export function saveMatch(record) {
+  if (isStale()) return false;
+  if (mustNotWrite) holdInMemory(MATCH, record);
+  else writeItem(MATCH, record);
+  lastSeen = record;
+  return true;
+}
+
+export function clearMatch() {
+  if (isStale()) return;
+  if (mustNotWrite) holdInMemory(MATCH, null);
+  else removeItem(MATCH);
+  lastSeen = null;
+}
+
+/**
+ * Make way for a new match without losing the save that the engine refused, and say why.
+ * @param {{code: string}} refusal
+ */
+export function setMatchAside({ code }) {
+  const record = lastSeen ?? loadMatch();
+  if (record === null) return;
+  let number = 1;
+  while (![null, record].includes(readItem(ASIDE + number))) number += 1;
+  const damaged = code === "record_damaged";
+  mustNotWrite = !writeItem(ASIDE + number, record);
+  if (!damaged && !mustNotWrite) writeItem(AWAITING_UPDATE, `${RELEASE_ID} ${ASIDE}${number}`);
+  clearMatch();
+  const cause = damaged ? "damaged" : "newer";
+  showNotice(`save-${cause}`, `platform.save.${cause}`, {
+    name: "keep-copy",
+    run: () => offerFile(record),
+  });
+}
+
+function isStale() {
+  return lastSeen !== undefined && readItem(MATCH) !== lastSeen;
+}
+
+function takeBackAfterUpdate() {
+  const [refusedBy, key] = readItem(AWAITING_UPDATE)?.split(" ") ?? [];
+  const record = key && refusedBy !== RELEASE_ID ? readItem(key) : null;
+  if (record !== null && writeItem(MATCH, record)) {
+    removeItem(AWAITING_UPDATE);
+    removeItem(key);
+  }
+  return record;
+}
+
+/** @param {string} record */
+function offerFile(record) {
+  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "belot-save.json" }).click();
+}

@@ -1,0 +1,63 @@
+// localStorage under our own prefix. It never throws: what it refuses is held in memory instead.
+
+import { dismissNotice, showNotice } from "./notices.js";
+
+export const PREFIX = "belot:";
+
+/** @type {Map<string, string | null>} Values that are newer than the stored ones. */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function readItem(key) {
+  const held = unsaved.get(key);
+  if (held !== undefined) return held;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {boolean} Whether it will outlive this page.
+ */
+export function writeItem(key, text) {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+  } catch {
+    holdInMemory(key, text);
+    return false;
+  }
+  forgetHeld(key);
+  return true;
+}
+
+/** @param {string} key */
+export function removeItem(key) {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Forbidden storage holds nothing to remove.
+  }
+  forgetHeld(key);
+}
+
+/**
+ * Give `key` a value for this page only, and warn once that play is not being saved.
+ * @param {string} key
+ * @param {string | null} text
+ */
+export function holdInMemory(key, text) {
+  if (!unsaved.size) showNotice("unsaved", "platform.unsaved");
+  unsaved.set(key, text);
+}
+
+/** @param {string} key */
+function forgetHeld(key) {
+  if (unsaved.delete(key) && !unsaved.size) dismissNotice("unsaved");
+}

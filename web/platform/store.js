@@ -1,0 +1,97 @@
+// Keeps files by their hash: in the cache where the browser allows it, else in memory.
+
+import { ROOT } from "./release.js";
+
+/** @import { Release, ReleaseFile } from "./types.js" */
+
+// These three names are shared with service-worker.js.
+const CACHE = `belot:1:${ROOT.pathname}`;
+const CURRENT = new URL("current-release", ROOT).href;
+const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;
+
+/** @type {Map<string, Blob>} */
+const inMemory = new Map();
+
+/**
+ * Undefined if the cache is absent (plain HTTP), forbidden or full. It is opened anew each time,
+ * because a handle to an evicted cache would go on working where nobody else can see it.
+ * @template T
+ * @param {(cache: Cache) => Promise<T>} use
+ */
+async function withCache(use) {
+  try {
+    return await use(await caches.open(CACHE));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Blob} content
+ */
+async function put(key, content) {
+  return (
+    (await withCache((cache) => cache.put(key, new Response(content)).then(() => true))) ?? false
+  );
+}
+
+async function cachedKeys() {
+  return new Set((await withCache((cache) => cache.keys()))?.map((request) => request.url));
+}
+
+/**
+ * @param {ReleaseFile} file
+ * @param {Blob} content
+ */
+export async function keep(file, content) {
+  if (await put(keyOf(file.hash), content)) inMemory.delete(file.hash);
+  else inMemory.set(file.hash, content);
+}
+
+/** @param {ReleaseFile} file */
+export async function read(file) {
+  const fromCache = async (/** @type {Cache} */ cache) =>
+    (await cache.match(keyOf(file.hash)))?.blob();
+  return inMemory.get(file.hash) ?? withCache(fromCache);
+}
+
+/** @param {ReleaseFile} file */
+export async function discard(file) {
+  inMemory.delete(file.hash);
+  await withCache((cache) => cache.delete(keyOf(file.hash)));
+}
+
+/** @param {ReleaseFile[]} files */
+export async function notCached(files) {
+  const keys = await cachedKeys();
+  return files.filter((file) => !keys.has(keyOf(file.hash)));
+}
+
+/** @param {ReleaseFile[]} files */
+export async function missing(files) {
+  return (await notCached(files)).filter((file) => !inMemory.has(file.hash));
+}
+
+/** @returns {Promise<Release | undefined>} */
+export function currentRelease() {
+  return withCache(async (cache) => (await cache.match(CURRENT))?.json());
+}
+
+/**
+ * The one write that switches releases. It is refused unless every file is in the cache.
+ * @param {Release} release
+ */
+export async function makeCurrent(release) {
+  if ((await notCached(Object.values(release.files))).length) return false;
+  return put(CURRENT, new Blob([JSON.stringify(release)]));
+}
+
+/** @param {Release[]} releases */
+export async function keepOnly(releases) {
+  const files = releases.flatMap((release) => Object.values(release.files));
+  const wanted = new Set([CURRENT, ...files.map((file) => keyOf(file.hash))]);
+  for (const key of await cachedKeys()) {
+    if (!wanted.has(key)) await withCache((cache) => cache.delete(key));
+  }
+}
