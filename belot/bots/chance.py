@@ -1,0 +1,30 @@
+"""Odds in whole numbers, and seeded draws, so that every platform decides alike."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+from zlib import crc32
+
+from belot.view import View
+
+NAT = 256  # A logit of one, in the networks' fixed point.
+
+_STEP = 4
+_DECAY_PER_STEP = 64520  # e ** (-_STEP / NAT), in 65536ths.
+_DECAY = tuple(
+    accumulate(
+        range(12 * NAT // _STEP), lambda odds, _: odds * _DECAY_PER_STEP >> 16, initial=2**28
+    )
+)
+
+
+def softmax(logits: Sequence[int]) -> list[int]:
+    """Odds in proportion to the exponential of each logit. None is zero."""
+    top = max(logits)
+    return [_DECAY[min((top - logit) // _STEP, len(_DECAY) - 1)] for logit in logits]
+
+
+def seeded(view: View, seed: int) -> Random:
+    """A generator that depends on the seed and the view, and on nothing else."""
+    text = " ".join([f"{seed:x}", view.bidding.turned, *view.hand, *view.played()])
+    return Random(crc32(text.encode()))

@@ -1,0 +1,141 @@
+"""What everybody at the table has seen of the card play, and can work out from it."""
+
+from copy import copy
+from functools import cache
+
+from belot.bots.bits import ALL, BEATING, BELOTE, POINTS, SUIT_MASKS, TRUMPS, card_numbers
+from belot.scoring import LAST_TRICK_BONUS
+from belot.seats import SEATS, seat_after
+from belot.trick import TRICKS_IN_A_DEAL
+from belot.view import View
+
+
+@cache
+def duties(suit_led: int, best: int, partner_winning: bool, may_discard: bool) -> tuple[int, ...]:
+    """The sets that the next card must come from if the hand allows, the most binding first."""
+    higher_trumps = BEATING[best] & TRUMPS
+    if suit_led == 0:
+        return higher_trumps, TRUMPS
+    if partner_winning:
+        return (SUIT_MASKS[suit_led],)
+    if may_discard:
+        return SUIT_MASKS[suit_led], higher_trumps
+    return SUIT_MASKS[suit_led], higher_trumps, TRUMPS
+
+
+def dutiful(hand: int, sets: tuple[int, ...]) -> int:
+    """The cards of `hand` that these duties allow."""
+    for duty in sets:
+        if hand & duty:
+            return hand & duty
+    return hand
+
+
+class Table:
+    """Built from a View, but holds nobody's hand. `play` changes it, so `copy` it to look ahead."""
+
+    def __init__(self, view: View) -> None:
+        trump, taker = view.trump, view.taker
+        if trump is None or taker is None:
+            raise ValueError("there is no card play before somebody takes")
+        numbers = card_numbers(trump)
+        self.trump = trump
+        self.taker = taker
+        self.turned = numbers[view.bidding.turned]
+        self.second_round = view.bidding.round == 2
+        self.may_discard = view.rules.discard_under_trump
+        self.first_leader = self.to_act = seat_after(view.bidding.dealer)
+        self.belote_seat: int | None = None
+
+        self.live = ALL  # Cards that are still in a hand.
+        self.may_hold = [ALL] * 4
+        self.played = [0] * 4
+        self.leads = [0] * 4  # The cards that each seat has led...
+        self.discards = [0] * 4  # ...and those with which it failed to follow.
+        self.points = [0, 0]
+        self.tricks = [0, 0]
+
+        self.trick = self.in_trick = self.trick_points = 0
+        self.suit_led = self.best = self.winner = 0  # Meaningful once the trick has a card.
+
+        self._reveal(taker, 1 << self.turned)
+        for name in view.played():
+            self.play(numbers[name], view.belote_seat)
+
+    def copy(self) -> "Table":
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list):
+                setattr(twin, name, value.copy())
+        return twin
+
+    @property
+    def tricks_left(self) -> int:
+        """Counting the one being played."""
+        return TRICKS_IN_A_DEAL - self.tricks[0] - self.tricks[1]
+
+    @property
+    def partner_winning(self) -> bool:
+        return self.in_trick > 0 and self.winner == self.to_act ^ 2
+
+    @property
+    def beating(self) -> int:
+        """The cards that would take the trick from whoever is winning it."""
+        return BEATING[self.best] if self.in_trick else 0
+
+    def cards_left(self, seat: int) -> int:
+        return TRICKS_IN_A_DEAL - self.played[seat].bit_count()
+
+    def legal(self, hand: int) -> int:
+        return dutiful(hand, self._duties())
+
+    def belote_holder(self, hands: list[int]) -> int | None:
+        """The seat that has called belote, or that will if these are the hands."""
+        return next((seat for seat in SEATS if hands[seat] & BELOTE == BELOTE), self.belote_seat)
+
+    def play(self, card: int, belote_holder: int | None) -> None:
+        seat, bit = self.to_act, 1 << card
+        self._infer(seat, bit, calls_belote=seat == belote_holder)
+        if not self.in_trick:
+            self.suit_led = card >> 3
+            self.leads[seat] |= bit
+        elif card >> 3 != self.suit_led:
+            self.discards[seat] |= bit
+        if not self.in_trick or self.beating & bit:
+            self.best, self.winner = card, seat
+        self.live ^= bit
+        self.played[seat] |= bit
+        self.trick |= bit
+        self.trick_points += POINTS[card]
+        self.in_trick += 1
+        self.to_act = seat_after(seat)
+        if self.in_trick == len(SEATS):
+            self._gather_trick()
+
+    def _duties(self) -> tuple[int, ...]:
+        if not self.in_trick:
+            return ()
+        return duties(self.suit_led, self.best, self.partner_winning, self.may_discard)
+
+    def _infer(self, seat: int, bit: int, *, calls_belote: bool) -> None:
+        for duty in self._duties():
+            if duty & bit:
+                break
+            self.may_hold[seat] &= ~duty
+        if bit & BELOTE and calls_belote:
+            self.belote_seat = seat
+            self._reveal(seat, BELOTE)
+        elif bit & BELOTE:
+            self.may_hold[seat] &= ~BELOTE
+
+    def _reveal(self, holder: int, cards: int) -> None:
+        for seat in SEATS:
+            if seat != holder:
+                self.may_hold[seat] &= ~cards
+
+    def _gather_trick(self) -> None:
+        team = self.winner & 1
+        self.tricks[team] += 1
+        self.points[team] += self.trick_points + (0 if self.live else LAST_TRICK_BONUS)
+        self.to_act = self.winner
+        self.trick = self.in_trick = self.trick_points = 0
