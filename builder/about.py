@@ -14,7 +14,7 @@ PACKAGES = {
     "vazirmatn": ("Vazirmatn", "OFL.txt"),
     "@letele/playing-cards": ("playing-cards", "LICENSE"),
 }
-# Pyodide's package holds no licence text, neither its own nor of what is compiled into it.
+# Licence texts that the npm packages lack: their own, or of what is compiled into them.
 KEPT_HERE = ROOT / "builder/licences"
 
 
@@ -24,6 +24,7 @@ def files() -> Files:
         ("Pyodide", *_version_and_licence("pyodide"), KEPT_HERE / "pyodide.txt"),
         ("CPython", stock.info()["python"], "PSF-2.0", KEPT_HERE / "cpython.txt"),
         ("Emscripten", emscripten, "MIT", KEPT_HERE / "emscripten.txt"),
+        ("xz-decompress", *_version_and_licence("xz-decompress"), KEPT_HERE / "xz-decompress.txt"),
         *(
             (name, *_version_and_licence(package), NODE_MODULES / package / text)
             for package, (name, text) in PACKAGES.items()

@@ -1,23 +1,21 @@
 """Turns the page and the runtime into a release: what a host serves and a phone keeps.
 
-release.json names every file by its SHA-256. The page downloads each as packs/<hash>.gz, so no
-host needs to compress anything, and no proxy can answer with a stale copy.
+release.json names every file by its SHA-256. The page downloads each from packs/, compressed and
+under that name, so no host needs to compress anything and no proxy can answer with a stale copy.
 """
 
 import hashlib
 import json
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from belot.cli.server import MEDIA_TYPES
-from builder import ROOT, BuildError, Files, cache, folders
+from builder import ROOT, BuildError, Files, packing
 
 # A dropped link costs one piece of a big file, not all of it.
 PIECE_BYTES = 1 << 20
 # Only the browser's install dialog shows these.
 NOT_KEPT_OFFLINE = "screenshots/"
-GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
 
 def publish(page: Files, runtime: Files) -> Files:
@@ -29,14 +27,17 @@ def publish(page: Files, runtime: Files) -> Files:
     release_id = _sha256(json.dumps({name: _sha256(kept[name]) for name in sorted(kept)}).encode())
     kept["index.html"] = _stamp(page["index.html"], release_id[:16])
     with ThreadPoolExecutor() as pool:
-        packed = dict(zip(kept, pool.map(_pack, kept.values()), strict=True))
+        packed = dict(zip(kept, pool.map(packing.pack, kept.values()), strict=True))
     release = {
         "id": release_id[:16],
         "runtime": {name: list(parts) for name, parts in pieces.items()},
         "files": {name: _describe(name, kept[name], packed[name]) for name in sorted(kept)},
     }
     return {
-        **folders.under("packs", {f"{_sha256(kept[name])}.gz": packed[name] for name in kept}),
+        **{
+            f"packs/{_sha256(kept[name])}.{pack.suffix}": pack.content
+            for name, pack in packed.items()
+        },
         **{name: page[name] for name in page if name != "index.html"},
         "service-worker.js": (ROOT / "service-worker.js").read_bytes(),
         "index.html": kept["index.html"],
@@ -57,23 +58,12 @@ def _stamp(html: bytes, release_id: str) -> bytes:
     return html.replace(b"</head>", meta.encode(), 1)
 
 
-def _pack(content: bytes) -> bytes:
-    def compress() -> bytes:
-        # The header's last byte names the system that compressed; 255 is "unknown".
-        packed = zlib.compress(content, 9, GZIP_WINDOW)
-        return packed[:9] + b"\xff" + packed[10:]
-
-    if len(content) < PIECE_BYTES // 4:
-        return compress()
-    inputs = cache.sources("builder/release.py") | {"content": content}
-    return cache.cached("pack", inputs, lambda out: (out / "gz").write_bytes(compress()))["gz"]
-
-
-def _describe(name: str, content: bytes, packed: bytes) -> dict[str, str | int]:
+def _describe(name: str, content: bytes, pack: packing.Pack) -> dict[str, str | int]:
     entry: dict[str, str | int] = {
         "hash": _sha256(content),
         "size": len(content),
-        "packed": len(packed),
+        "pack": pack.suffix,
+        "packed": len(pack.content),
     }
     if media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix):
         entry["type"] = media_type

@@ -2,7 +2,19 @@
 
 from pathlib import Path
 
-from builder import ROOT, Files, about, art, folders, font, output, release, runtime, vendor
+from builder import (
+    ROOT,
+    Files,
+    about,
+    art,
+    folders,
+    font,
+    manifest,
+    output,
+    release,
+    runtime,
+    vendor,
+)
 
 WEB = ROOT / "web"
 
@@ -22,6 +34,7 @@ def page() -> Files:
     vendor.write_for_type_checks(WEB / "vendor", libraries)
     return (
         written
+        | manifest.with_screenshots(written)
         | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
         | folders.under("icons", art.app_icons())
         | folders.under("generated", about.files())

@@ -12,8 +12,10 @@ LIBRARIES = {
     "repeat": 'export { repeat } from "lit-html/directives/repeat.js";',
     "idb-keyval": 'export * from "idb-keyval";',
     "qr": 'export { encodeQR, encodeQR as default } from "qr";',
+    "xz": 'export { XzReadableStream } from "xz-decompress";',
 }
 ICONS_TYPES = 'export const icons: Record<string, import("lit-html").SVGTemplateResult>;'
+SHAPE = re.compile(r"<[^<>]+/>")
 ICON_CALL = re.compile(rb'\bicon\("([a-z0-9-]+)"')
 
 
@@ -28,17 +30,16 @@ def libraries() -> Files:
 
 def icons(page: Files) -> Files:
     """icons.js, with the Lucide icons that the page names in `icon("...")` calls."""
-    shapes = json.loads((NODE_MODULES / "lucide-static/icon-nodes.json").read_bytes())
-    entries = set()
-    for path in (path for path in page if path.endswith(".js")):
-        for name in map(bytes.decode, ICON_CALL.findall(page[path])):
-            if name not in shapes:
-                raise BuildError(f'web/{path} asks for the icon "{name}", which Lucide lacks.')
-            entries.add(f'"{name}":svg`{"".join(_element(*shape) for shape in shapes[name])}`,\n')
-    body = "".join(sorted(entries))
-    return {
-        "icons.js": f'import{{svg}}from"./lit-html.js";export const icons={{\n{body}}};\n'.encode()
+    entries = {
+        f'"{name}":svg`{_shapes(name, path)}`,\n'
+        for path in page
+        if path.endswith(".js")
+        for name in map(bytes.decode, ICON_CALL.findall(page[path]))
     }
+    module = (
+        'import{svg}from"./lit-html.js";export const icons={\n' + "".join(sorted(entries)) + "};"
+    )
+    return {"icons.js": module.encode()}
 
 
 def write_for_type_checks(folder: Path, modules: Files) -> None:
@@ -47,5 +48,8 @@ def write_for_type_checks(folder: Path, modules: Files) -> None:
     folders.write(folder, modules | {f"{name}.d.ts": f"{types[name]}\n".encode() for name in types})
 
 
-def _element(tag: str, attributes: dict[str, str]) -> str:
-    return f"<{tag}" + "".join(f' {name}="{value}"' for name, value in attributes.items()) + "/>"
+def _shapes(icon: str, asked_by: str) -> str:
+    source = NODE_MODULES / "lucide-static/icons" / f"{icon}.svg"
+    if not source.exists():
+        raise BuildError(f'web/{asked_by} asks for the icon "{icon}", which Lucide lacks.')
+    return "".join(SHAPE.findall(source.read_text("utf-8")))

@@ -1,5 +1,6 @@
 // Fetches the files that the store lacks, and lets in only those that are exactly right.
 
+import { XzReadableStream } from "../vendor/xz.js";
 import { ROOT } from "./release.js";
 import { Problem } from "./status.js";
 import * as store from "./store.js";
@@ -38,7 +39,7 @@ export async function download(files, onProgress) {
  * @param {Blob} content
  */
 export async function isIntact(file, content) {
-  // Plain HTTP has no crypto.subtle. There, gzip's own checksum and the size must do.
+  // Plain HTTP has no crypto.subtle. There, the pack's own checksum and the size must do.
   if (!crypto.subtle) return content.size === file.size;
   const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
@@ -80,27 +81,20 @@ async function receive(file, advance) {
   const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
   let watchdog = watch();
   try {
-    const response = await fetch(new URL(`packs/${file.hash}.gz`, ROOT), {
+    const response = await fetch(new URL(`packs/${file.hash}.${file.pack}`, ROOT), {
       signal: abort.signal,
       // The store keeps the file; a second copy in the HTTP cache would only fill the phone.
       cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",
     });
     if (!response.ok || !response.body) throw new Problem("host");
-    const reader = response.body.getReader();
-    const chunks = [];
-    // With Content-Encoding the browser hands over bytes that it has already inflated.
-    const weight = response.headers.has("Content-Encoding") ? file.packed / (file.size || 1) : 1;
+    // With Content-Encoding more bytes may come out than went over the wire.
     let uncounted = file.packed;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    return await drain(response.body, (bytes) => {
       clearTimeout(watchdog);
       watchdog = watch();
-      chunks.push(chunk.value);
-      const bytes = Math.min(uncounted, chunk.value.length * weight);
-      uncounted -= bytes;
-      advance(bytes);
-    }
-    advance(uncounted);
-    return new Blob(chunks);
+      advance(Math.min(uncounted, bytes));
+      uncounted = Math.max(0, uncounted - bytes);
+    });
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("network");
   } finally {
@@ -113,15 +107,38 @@ async function receive(file, advance) {
  * @param {Blob} received
  */
 async function unpack(file, received) {
-  const content = await inflate(received).catch(() => null);
+  const inflate = file.pack === "xz" ? unxz : gunzip;
+  const content = await inflate(received).catch((error) => {
+    if (error instanceof WebAssembly.CompileError) throw new Problem("engine");
+  });
   if (content && (await isIntact(file, content))) return new Blob([content], { type: file.type });
   suspect.add(file.hash);
   throw new Problem("damaged");
 }
 
 /** @param {Blob} received */
-async function inflate(received) {
+async function gunzip(received) {
   const [first, second] = new Uint8Array(await received.slice(0, 2).arrayBuffer());
+  // A host that adds Content-Encoding has had the browser do it already.
   if (first !== 0x1f || second !== 0x8b) return received;
-  return new Response(received.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  return drain(received.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {Blob} received */
+function unxz(received) {
+  return drain(new XzReadableStream(received.stream()));
+}
+
+/**
+ * @param {ReadableStream} stream
+ * @param {(bytes: number) => void} [onChunk]
+ */
+async function drain(stream, onChunk) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    onChunk?.(chunk.value.length);
+  }
+  return new Blob(chunks);
 }

@@ -44,7 +44,7 @@ function view(status) {
   const install = html`<button class="button quiet" data-action="install" @click=${status.install}>
     ${icon("download")} ${t("platform.install")}
   </button>`;
-  return html`<div class="status">${state(status)} ${status.install ? install : nothing}</div>`;
+  return html`<div class="platform-status">${state(status)} ${status.install ? install : nothing}</div>`;
 }
 
 /** @param {Status} status */

@@ -2,7 +2,8 @@ export interface ReleaseFile {
   /** SHA-256 of the content, in hex. */
   hash: string;
   size: number;
-  /** The size of packs/<hash>.gz. */
+  /** It is downloaded as packs/<hash>.<pack>, which is `packed` bytes long. */
+  pack: "gz" | "xz";
   packed: number;
   type?: string;
 }

@@ -38,6 +38,7 @@ async function start({ parts, touchPoints, greeting }) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${VENDOR}pyodide.js`);
   const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`));
+  Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
   postMessage({ answer: answer(greeting) });
 }
