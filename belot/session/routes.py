@@ -18,6 +18,7 @@ ROUTES = {
     "next_deal": "turns",
     "undo": "turns",
     "practise": "practice",
+    "hint": "hints",
 }
 
 

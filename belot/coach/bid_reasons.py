@@ -1,0 +1,60 @@
+"""Why to take or to pass. The turned card counts as the bidder's, since the taker gets it."""
+
+from belot.bidding import PASS
+from belot.cards import Card, Suit, belote_pair, of_suit, rank_of
+from belot.coach.advice import JUDGEMENT, Advice
+from belot.view import View
+
+_FAIR_LENGTH = 3
+_GREAT_LENGTH = 4
+
+
+def explained_bid(view: View, bid: str) -> Advice:
+    cards = (*view.hand, view.bidding.turned)
+    if bid != PASS:
+        return Advice(bid, _why_take(cards, bid))
+    choices = [_ranks(cards, suit) for suit in view.legal if suit != PASS]
+    reason = _why_pass(choices[0]) if view.bidding.round == 1 else _why_pass_again(choices)
+    return Advice(bid, reason)
+
+
+def _why_take(cards: tuple[Card, ...], suit: Suit) -> str:
+    trumps = _ranks(cards, suit)
+    has_side_ace = any(rank_of(card) == "A" for card in cards if card != "A" + suit)
+    if {"J", "9"} <= trumps:
+        return "take_jack_and_nine"
+    if len(trumps) >= _GREAT_LENGTH:
+        return "take_long_suit"
+    if all(card in cards for card in belote_pair(suit)):
+        return "take_belote"
+    if "J" in trumps and len(trumps) >= _FAIR_LENGTH:
+        return "take_jack_and_length"
+    if "J" in trumps and has_side_ace:
+        return "take_jack_and_ace"
+    if "9" in trumps and len(trumps) >= _FAIR_LENGTH:
+        return "take_nine_and_length"
+    if len(trumps) >= _FAIR_LENGTH and has_side_ace:
+        return "take_length_and_ace"
+    return JUDGEMENT
+
+
+def _why_pass(trumps: set[str]) -> str:
+    if not trumps & {"J", "9"}:
+        return "pass_no_jack_or_nine"
+    if len(trumps) < _FAIR_LENGTH:
+        return "pass_short_suit"
+    return JUDGEMENT if "J" in trumps else "pass_no_jack"
+
+
+def _why_pass_again(choices: list[set[str]]) -> str:
+    if not any(trumps & {"J", "9"} for trumps in choices):
+        return "pass_no_top_trumps"
+    if all(len(trumps) < _FAIR_LENGTH for trumps in choices):
+        return "pass_all_short"
+    if not any("J" in trumps and len(trumps) >= _FAIR_LENGTH for trumps in choices):
+        return "pass_no_long_jack"
+    return JUDGEMENT
+
+
+def _ranks(cards: tuple[Card, ...], suit: Suit) -> set[str]:
+    return {rank_of(card) for card in of_suit(cards, suit)}
