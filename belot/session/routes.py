@@ -19,6 +19,19 @@ ROUTES = {
     "undo": "turns",
     "practise": "practice",
     "hint": "hints",
+    "archive_entry": "history",
+    "list_matches": "history",
+    "tally": "history",
+    "statistics": "history",
+    "show_hands": "history",
+    "export_head": "backups",
+    "export_matches": "backups",
+    "scan_backup": "backups",
+    "merge_backup": "backups",
+    "import_matches": "backups",
+    "share_deal": "challenges",
+    "open_challenge": "challenges",
+    "challenge_result": "challenges",
 }
 
 

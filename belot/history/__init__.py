@@ -1,0 +1,1 @@
+"""Finished matches: their summaries, their statistics and their backup."""

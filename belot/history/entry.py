@@ -1,0 +1,122 @@
+"""An archive entry: a finished match's key, its record, and the summary that lists read."""
+
+from binascii import crc32
+from collections import Counter
+from typing import NamedTuple
+
+from belot.cards import rank_of
+from belot.deal import CARDS_BEFORE_BIDDING, Deal
+from belot.documents import Fields, read_json, write_json
+from belot.errors import Refusal
+from belot.record import MATCH, Player, Record, read_players, record_to_data
+from belot.scoring import Outcome
+from belot.seats import SEATS, seat_after, team_of
+
+SUMMARY_VERSION = 1
+LUCKY_RANKS = ("J", "9", "A")
+MIXED_LEVELS = "mixed"
+ROLES = ("you", "right", "partner", "left")  # in the order of play
+
+_DAMAGED = "record_damaged"
+
+
+class Entry(NamedTuple):
+    key: str
+    record: str
+    summary: str
+
+
+class Summary(NamedTuple):
+    started: int
+    target: int
+    totals: list[int]
+    winner: int
+    players: tuple[Player, ...]
+    assisted: bool
+    counts: dict[str, int]  # what the match adds to the statistics
+
+
+def entry_for(record: Record) -> Entry:
+    if record.kind != MATCH or not record.is_over:
+        raise Refusal("match_unfinished")
+    data = record_to_data(record)
+    summary = {
+        "version": SUMMARY_VERSION,
+        **{name: data[name] for name in ("started", "target", "seats", "assisted")},
+        "totals": record.match.totals,
+        "winner": record.match.winner,
+        "counts": _counts(record),
+    }
+    return Entry(key_of(Fields(data, _DAMAGED)), write_json(data), write_json(summary))
+
+
+def key_of(record: Fields) -> str:
+    """Sorts by time, and needs no replay. One match finished two ways on two phones has two."""
+    deals = record.objects("deals")
+    moves = [deal.get(part, str).split() for deal in deals for part in ("deck", "actions")]
+    checksum = crc32(write_json(moves).encode(errors="replace"))
+    return f"{key_prefix(record.get('started', int), record.get('id', str))}{checksum:08x}"
+
+
+def key_prefix(started: int, record_id: str) -> str:
+    """What the keys of every ending of one match begin with."""
+    return f"{started:016}-{record_id}-"
+
+
+def read_summary(text: str) -> Summary | None:
+    """None for one that is damaged or from a newer release: it must not hide the others."""
+    try:
+        fields = read_json(text, _DAMAGED)
+        if fields.get("version", int) != SUMMARY_VERSION:
+            return None
+        counts = Fields(fields.get("counts", dict), _DAMAGED)
+        return Summary(
+            started=fields.get("started", int),
+            target=fields.get("target", int),
+            totals=fields.list_of("totals", int, 2),
+            winner=fields.number("winner", range(2)),
+            players=read_players(fields),
+            assisted=fields.get("assisted", bool),
+            counts={name: counts.get(name, int) for name in counts.data},
+        )
+    except Refusal:
+        return None
+
+
+def level_faced(players: tuple[Player, ...], seat: int) -> str:
+    """The level of the two opponents of a person who plays alone."""
+    right, left = players[seat_after(seat)].bot, players[seat_after(seat, 3)].bot
+    return right if right and right == left else MIXED_LEVELS
+
+
+def _counts(record: Record) -> Counter[str]:
+    """Where several people shared the phone, none of them is "the player"."""
+    if len(record.people) > 1:
+        return Counter(together=1)
+    (seat,) = record.people
+    level = level_faced(record.players, seat)
+    events = [f"played.{level}"]
+    if record.match.winner == team_of(seat):
+        events += [f"won.{level}"] + [f"assisted.{level}"] * record.assisted
+    for deal in record.match.deals:
+        events += ["deals", *_contract(deal, seat), *_lucky_cards(deal, seat)]
+    return Counter(events)
+
+
+def _contract(deal: Deal, seat: int) -> list[str]:
+    taker = deal.bidding.taker
+    if taker is None:
+        return []
+    role = ROLES[seat_after(taker, -seat)]
+    is_made = deal.score().outcome in (Outcome.MADE, Outcome.CAPOT)
+    return [f"took.{role}"] + [f"made.{role}"] * is_made
+
+
+def _lucky_cards(deal: Deal, seat: int) -> list[str]:
+    # Only the five cards dealt before the bidding: who gets the turned card is choice, not luck.
+    first = seat_after(deal.bidding.dealer)
+    return [
+        f"{rank_of(card)}.{ROLES[seat_after(first, place // CARDS_BEFORE_BIDDING - seat)]}"
+        for place, card in enumerate(deal.deck[: CARDS_BEFORE_BIDDING * len(SEATS)])
+        if rank_of(card) in LUCKY_RANKS
+    ]

@@ -1,0 +1,73 @@
+"""Requests about finished matches. The page stores entries unread, and sends them in batches."""
+
+from collections import Counter
+
+from belot.deal import Deal
+from belot.documents import Fields
+from belot.history.entry import Summary, entry_for, level_faced, read_summary
+from belot.history.statistics import report
+from belot.record import Record
+from belot.seats import SEATS, TEAM_SEATS, team_of
+from belot.session.faces import face, sorted_hand
+from belot.session.messages import BAD_REQUEST, Json, Reply, required
+from belot.session.practice import finished_deal
+
+
+def archive_entry(record: Record | None, _request: Fields) -> Reply:
+    return Reply(data=entry_for(required(record))._asdict())
+
+
+def list_matches(_record: Record | None, request: Fields) -> Reply:
+    """A row for each of the "summaries", or None for one that cannot be read."""
+    summaries = map(read_summary, request.list_of("summaries", str))
+    return Reply(data=[summary and _row(summary) for summary in summaries])
+
+
+def tally(_record: Record | None, request: Fields) -> Reply:
+    """Adds the "summaries" to the "counts" of the batches before them."""
+    counts = _counts(request)
+    for summary in filter(None, map(read_summary, request.list_of("summaries", str))):
+        counts.update(summary.counts)
+    return Reply(data=counts)
+
+
+def statistics(_record: Record | None, request: Fields) -> Reply:
+    return Reply(data=report(_counts(request)))
+
+
+def show_hands(record: Record | None, request: Fields) -> Reply:
+    """What each seat held in a finished "deal"."""
+    deal = finished_deal(required(record), request)
+    return Reply(
+        data={"taker": deal.bidding.taker, "hands": [_dealt_hand(deal, seat) for seat in SEATS]}
+    )
+
+
+def _counts(request: Fields) -> Counter[str]:
+    counts = Fields(request.get("counts", dict), BAD_REQUEST)
+    return Counter({name: counts.get(name, int) for name in counts.data})
+
+
+def _row(summary: Summary) -> Json:
+    people = [seat for seat in SEATS if summary.players[seat].bot is None]
+    alone = people[0] if len(people) == 1 else None
+    return {
+        "started": summary.started,
+        "target": summary.target,
+        "totals": summary.totals,
+        "winner": summary.winner,
+        "level": None if alone is None else level_faced(summary.players, alone),
+        "company": {
+            "players": [player._asdict() for player in summary.players],
+            "alone": alone,
+            "ourTeam": team_of(people[0]),
+            "teams": TEAM_SEATS,
+            "assisted": summary.assisted,
+        },
+    }
+
+
+def _dealt_hand(deal: Deal, seat: int) -> list[Json]:
+    trump = deal.bidding.trump
+    played = [card for trick in deal.tricks for player, card in trick.plays() if player == seat]
+    return [face(card, trump) for card in sorted_hand(played or deal.hand(seat), trump)]

@@ -1,0 +1,1 @@
+"""Deals that travel: as text, as a link, or as the deal of the day."""

@@ -1,0 +1,126 @@
+"""A challenge as the fragment of a URL (docs/sharing.md).
+
+It holds only letters, digits, dots and hyphens, which no messenger escapes or formats. Its length
+and checksum come first, so whatever follows it is ignored and a cut one is known to be cut.
+"""
+
+import re
+from binascii import crc32
+
+from belot.bidding import PASS
+from belot.bots.levels import LEVELS
+from belot.cards import DECK, SUITS
+from belot.errors import Refusal
+from belot.names import MAX_NAME_CODE_POINTS, tidy_name
+from belot.rules import rule_names, rules_named
+from belot.sharing.challenge import Challenge
+from belot.sharing.replay import replayed_deal
+from belot.sharing.typed import plain_text
+from belot.standing import Standing
+
+LINK_VERSION = 1
+
+_LETTER_OF = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyz234567", strict=True))
+_CARD_OF = {letter: card for card, letter in _LETTER_OF.items()}
+_BID_OF = {bid[0].lower(): bid for bid in (PASS, *SUITS)}
+_NOTHING = "0"
+_START = re.compile(r"(?:#|%23|^)v([0-9]{1,9})\.")
+_ENVELOPE = re.compile(r"([0-9]{1,4})\.([0-9a-f]{8})\.([a-z0-9.-]*)")
+_BODY = re.compile(
+    r"""(?P<deck>[a-z2-7]{1,32}) \. (?P<dealer>[0-3]) (?P<seat>[0-3]) (?P<flags>a?p?)
+    \. (?P<levels>[a-z]+-[a-z]+-[a-z]+) \. (?P<seed>[0-9]{1,10}) \. (?P<generation>[0-9]{1,9})
+    \. (?P<standing>[0-9]{1,9} (?:-[0-9]{1,9}){3})
+    \. (?P<bids>0|[pshdc]+) \. (?P<cards>0|[a-z2-7]+) \. (?P<name>0|(?:[0-9a-f]{2})+)
+    (?P<rules>(?:\.[a-z0-9-]+)*)""",
+    re.VERBOSE,
+)
+
+
+def challenge_to_fragment(challenge: Challenge) -> str:
+    deal, standing = challenge.deal, challenge.deal.standing
+    bids = deal.bidding.bids
+    flags = "a" * challenge.assisted + "p" * challenge.among_people
+    fields = [
+        "".join(_LETTER_OF[card] for card in deal.deck),
+        f"{deal.bidding.dealer}{challenge.seat}{flags}",
+        "-".join(challenge.levels),
+        str(challenge.seed),
+        str(challenge.generation),
+        "-".join(map(str, (standing.target or 0, *standing.totals, standing.held))),
+        "".join(bid[0].lower() for bid in bids),
+        "".join(_LETTER_OF[card] for card in deal.actions[len(bids) :]),
+        challenge.name.encode().hex(),
+        *(rule.replace("_", "-") for rule in rule_names(deal.rules)),
+    ]
+    return sealed(".".join(field or _NOTHING for field in fields))
+
+
+def sealed(body: str) -> str:
+    return f"v{LINK_VERSION}.{len(body)}.{_checksum(body)}.{body}"
+
+
+def is_link(text: str) -> bool:
+    """Whether pasted text means to be a link, whole or not, and not a deal's notation."""
+    plain = plain_text(text).strip()
+    return bool(_START.search(plain) or re.search(r"(?m)^[^#\n]*://", plain))
+
+
+def challenge_from_link(text: str) -> Challenge:
+    """Reads a URL, a fragment, or a message that holds one. Raises Refusal."""
+    fields = _BODY.fullmatch(_unsealed(text))
+    if fields is None:
+        raise Refusal("link_damaged")
+    levels, seed = tuple(fields["levels"].split("-")), int(fields["seed"])
+    name = tidy_name(bytes.fromhex(_unless_empty(fields["name"])).decode(errors="replace"))
+    if unknown := [level for level in levels if level not in LEVELS]:
+        raise Refusal("unknown_level", level=unknown[0][:24])
+    if seed >= 2**32 or len(name) > MAX_NAME_CODE_POINTS:
+        raise Refusal("link_damaged")
+    target, ours, theirs, held = map(int, fields["standing"].split("-"))
+    bids = [_BID_OF[letter] for letter in _unless_empty(fields["bids"])]
+    deal = replayed_deal(
+        [_CARD_OF[letter] for letter in fields["deck"]],
+        bids + [_CARD_OF[letter] for letter in _unless_empty(fields["cards"])],
+        dealer=int(fields["dealer"]),
+        rules=rules_named(fields["rules"].replace("-", "_").split(".")[1:]),
+        standing=Standing(target or None, (ours, theirs), held),
+    )
+    return Challenge(
+        deal=deal,
+        seat=int(fields["seat"]),
+        levels=levels,
+        seed=seed,
+        generation=int(fields["generation"]),
+        name=name,
+        assisted="a" in fields["flags"],
+        among_people="p" in fields["flags"],
+    )
+
+
+def _unsealed(text: str) -> str:
+    joined = "".join(plain_text(text).split())  # mail programs wrap long lines
+    start = _START.search(joined)
+    if start is None:
+        if re.search(r"#(v[0-9]*)?\W*$", joined):
+            raise Refusal("link_cut")
+        raise Refusal("not_a_link")
+    version = int(start[1])
+    if version > LINK_VERSION:
+        raise Refusal("link_newer", version=version)
+    envelope = _ENVELOPE.match(joined, start.end())
+    if envelope is None or len(envelope[3]) < int(envelope[1]):
+        raise Refusal("link_cut")
+    body = envelope[3][: int(envelope[1])]
+    if _checksum(body) == envelope[2] and version == LINK_VERSION:
+        return body
+    if body.endswith("."):  # a sentence's full stop stands where the end was
+        raise Refusal("link_cut")
+    raise Refusal("link_damaged")
+
+
+def _checksum(body: str) -> str:
+    return f"{crc32(body.encode()):08x}"
+
+
+def _unless_empty(field: str) -> str:
+    return "" if field == _NOTHING else field

@@ -1,0 +1,47 @@
+"""Rebuilds a deal that came from outside, and names whatever makes it impossible."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from belot.cards import DECK, Card
+from belot.deal import Deal
+from belot.errors import IllegalAction, Refusal
+from belot.rules import Rules
+from belot.sharing.typed import shown
+from belot.standing import TARGETS, Standing
+
+MAX_POINTS = 99_999
+
+
+def replayed_deal(
+    deck: Sequence[Card], actions: Iterable[str], *, dealer: int, rules: Rules, standing: Standing
+) -> Deal:
+    """Raises Refusal, with the card, the move or the score that is wrong."""
+    check_deck(deck)
+    _check_standing(standing)
+    deal = replace(Deal.start(deck, dealer=dealer, rules=rules), standing=standing)
+    for action in actions:
+        try:
+            deal = deal.apply(action)
+        except IllegalAction as illegal:
+            move = len(deal.actions) + 1
+            raise Refusal(
+                "illegal_move", action=shown(action), move=move, reason=illegal.reason
+            ) from illegal
+    return deal
+
+
+def check_deck(deck: Sequence[Card]) -> None:
+    for place, card in enumerate(deck):
+        if card not in DECK:
+            raise Refusal("not_a_card", word=shown(card))
+        if card in deck[:place]:
+            raise Refusal("repeated_card", card=card)
+    if missing := [card for card in DECK if card not in deck]:
+        raise Refusal("missing_cards", cards=" ".join(missing))
+
+
+def _check_standing(standing: Standing) -> None:
+    is_too_high = max(*standing.totals, standing.held) > MAX_POINTS
+    if standing.target not in (None, *TARGETS) or standing.winner is not None or is_too_high:
+        raise Refusal("impossible_score")

@@ -1,0 +1,32 @@
+"""Text as people type and paste it, brought to one plain form."""
+
+import unicodedata
+
+from belot.errors import Refusal
+
+MAX_TEXT_BYTES = 10 * 1024
+_SHOWN_CHARACTERS = 24
+
+
+def plain_text(text: str) -> str:
+    """Lower case, with ASCII digits and spaces, and without marks that cannot be seen."""
+    if not isinstance(text, str):
+        raise ValueError(f"a deal's text must be a str, not {type(text).__name__}")
+    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
+        raise Refusal("text_too_long", kilobytes=MAX_TEXT_BYTES // 1024)
+    return "".join(map(_plain, unicodedata.normalize("NFKC", text).lower()))
+
+
+def shown(word: str) -> str:
+    """As much of a bad word as a message should quote."""
+    return word[:_SHOWN_CHARACTERS]
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if category == "Pd":
+        return "-"
+    # Direction marks and the BOM are Cf. The selector that makes a suit sign an emoji is Mn.
+    return "" if category in ("Cf", "Mn", "Cs") or character in "\0\x1a" else character

@@ -1,0 +1,87 @@
+// Finished matches, in IndexedDB. The engine writes each entry and its key; nothing here reads one.
+import { hasString, loadStrings } from "../i18n.js";
+import { ask } from "../platform/engine.js";
+import { dismissNotice, showNotice } from "../platform/notices.js";
+import { PREFIX } from "../platform/storage.js";
+import { clear, createStore, delMany, getMany, promisifyRequest } from "../vendor/idb-keyval.js";
+
+/** @typedef {{key: string, record: string, summary: string}} Entry */
+/** @typedef {"record" | "summary"} Part Stored apart, so that a list loads no records. */
+
+/** @type {Part[]} */
+const PARTS = ["record", "summary"];
+const WARNING = "history.notArchived";
+
+const store = createStore(`${PREFIX}archive`, "matches");
+
+/** Storage is forbidden, full or broken. It is worded like a refusal, by its code. */
+class ArchiveFailure extends Error {
+  code = "archive_failed";
+}
+
+/** Keeps a finished match. It never throws, and keeping one twice changes nothing.
+ * @param {string} record @returns {Promise<boolean>} false, with a warning, if it is not stored */
+export async function archiveMatch(record) {
+  try {
+    await addEntries([(await ask({ type: "archive_entry" }, record)).data]);
+    dismissNotice(WARNING);
+    return true;
+  } catch {
+    await loadStrings("history").catch(() => {});
+    showNotice(WARNING, hasString(WARNING) ? WARNING : "platform.unsaved");
+    return false;
+  }
+}
+
+/** One transaction: all of them are stored, or none. @param {Entry[]} entries */
+export function addEntries(entries) {
+  return guarded(() =>
+    store("readwrite", (matches) => {
+      try {
+        for (const entry of entries) {
+          for (const part of PARTS) matches.put(entry[part], [part, entry.key]);
+        }
+      } catch (error) {
+        matches.transaction.abort();
+        throw error;
+      }
+      return promisifyRequest(matches.transaction);
+    }),
+  );
+}
+
+/** Oldest first. @returns {Promise<string[]>} */
+export async function archivedKeys() {
+  // In a key, an array sorts after every string.
+  const summaries = () => IDBKeyRange.bound(["summary"], ["summary", []]);
+  const keys = await guarded(() =>
+    store("readonly", (matches) => promisifyRequest(matches.getAllKeys(summaries()))),
+  );
+  return keys.map((key) => /** @type {string[]} */ (key)[1]);
+}
+
+/** An empty text stands for one that is gone. @param {Part} part @param {string[]} keys */
+export async function readParts(part, keys) {
+  const wanted = keys.map((key) => [part, key]);
+  const texts = await guarded(() => getMany(wanted, store));
+  return texts.map((text) => (typeof text === "string" ? text : ""));
+}
+
+/** @param {string} key */
+export function deleteMatch(key) {
+  const both = PARTS.map((part) => [part, key]);
+  return guarded(() => delMany(both, store));
+}
+
+export function clearArchive() {
+  return guarded(() => clear(store));
+}
+
+/** @template Result @param {() => Promise<Result>} work */
+async function guarded(work) {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new ArchiveFailure("The archive cannot be used", { cause });
+  }
+}
