@@ -45,7 +45,7 @@ class Record:
     seed: int  # the bots'
     match: Match  # always holds a deal
     assisted: bool = False
-    origin: Mapping[str, object] = field(default_factory=dict)  # a lesson's or challenge's own
+    origin: Mapping[str, object] = field(default_factory=dict)  # where the game came from
 
     @property
     def deal(self) -> Deal:

@@ -77,16 +77,38 @@ def score_tricks(
     held: int,
 ) -> Score:
     """Scores eight tricks. `held` is what earlier ties left waiting."""
-    takers, defenders = team_of(taker), 1 - team_of(taker)
     winners = [team_of(trick.winner(trump)) for trick in tricks]
+    return score_won(
+        card_points(tricks, trump),
+        last_trick=winners[-1],
+        takers_tricks=winners.count(team_of(taker)),
+        taker=taker,
+        belote_seat=belote_seat,
+        rules=rules,
+        held=held,
+    )
+
+
+def score_won(
+    cards: Pair,
+    *,
+    last_trick: int,
+    takers_tricks: int,
+    taker: int,
+    belote_seat: int | None,
+    rules: Rules,
+    held: int,
+) -> Score:
+    """Scores a deal from each team's card points and the team that won the last trick."""
+    takers, defenders = team_of(taker), 1 - team_of(taker)
     belote = (0, 0) if belote_seat is None else _to(team_of(belote_seat), BELOTE_BONUS)
     earned = (
-        Row("cards", card_points(tricks, trump)),
-        Row("last_trick", _to(winners[-1], LAST_TRICK_BONUS)),
+        Row("cards", cards),
+        Row("last_trick", _to(last_trick, LAST_TRICK_BONUS)),
         Row("belote", belote),
     )
     points = _add(earned)
-    outcome = _outcome(points[takers] - points[defenders], winners.count(takers), rules)
+    outcome = _outcome(points[takers] - points[defenders], takers_tricks, rules)
     kept_belote = belote[takers] if rules.belote_survives else 0
 
     rows = []
@@ -96,7 +118,7 @@ def score_tricks(
         forfeit = points[takers] - belote[takers]
         rows.append(Row("inside", (-forfeit, forfeit) if takers == 0 else (forfeit, -forfeit)))
         rows.append(Row("belote_lost", _to(takers, kept_belote - belote[takers])))
-        if rules.defenders_capot and takers not in winners:
+        if rules.defenders_capot and takers_tricks == 0:
             rows.append(Row("capot", _to(defenders, CAPOT_BONUS)))
     if outcome is Outcome.LITIGE:
         withheld = points[takers] - kept_belote

@@ -2,6 +2,7 @@
 
 SEATS = (0, 1, 2, 3)
 TEAMS = (0, 1)
+TEAM_SEATS = ((0, 2), (1, 3))
 
 
 def seat_after(seat: int, steps: int = 1) -> int:

@@ -6,6 +6,7 @@ import random
 from belot import Deal, Match, Rules
 from belot.cards import DECK
 from belot.rules import RULE_NAMES, STANDARD
+from belot.trick import Trick
 
 ALL_RULES = [
     Rules(**dict(zip(RULE_NAMES, switches, strict=True)))
@@ -105,3 +106,18 @@ def with_hidden_cards_swapped(deal, seat, rng):
         if swapped.belote_seat == deal.belote_seat:  # a call, or its absence, is heard by all
             twin = swapped
     return twin
+
+
+def written_deal(tricks, *, taker, dealer=3):
+    """The deck and the actions of a whole deal, from its eight tricks. Hearts are trump.
+
+    Seats count from the one after the dealer, so a deal reads the same whoever deals it.
+    """
+    hands, leader = {}, (dealer + 1) % 4
+    for cards in filter(None, tricks.split("/")):
+        trick = Trick(leader, tuple(cards.split()))
+        for seat, card in trick.plays():
+            hands[seat] = f"{hands.get(seat, '')} {card}"
+        leader = trick.winner("H")
+    deck, bids = opening(hands, taker=(dealer + 1 + taker) % 4, dealer=dealer)
+    return deck, f"{bids} {tricks}"

@@ -7,7 +7,7 @@ from belot.cards import belote_pair
 from belot.record import Record
 from belot.rules import rule_names
 from belot.scoring import LAST_TRICK_BONUS
-from belot.seats import team_of
+from belot.seats import TEAM_SEATS, team_of
 from belot.session.flow import Next, can_undo, last_person_to_act, next_step, open_hand
 from belot.session.messages import Json
 from belot.session.picture import belote_calls, hand_picture, public_picture
@@ -49,6 +49,7 @@ def company(record: Record) -> Json:
         "players": [player._asdict() for player in record.players],
         "alone": people[0] if len(people) == 1 else None,
         "ourTeam": team_of(people[0]),
+        "teams": TEAM_SEATS,
         "rules": rule_names(record.match.rules),
         "assisted": record.assisted,
     }

@@ -1,6 +1,6 @@
 """Playing one deal of a record again, alone against the bots."""
 
-from belot.bots.levels import LEVELS
+from belot.bots.levels import GENERATION, LEVELS
 from belot.deal import Deal
 from belot.documents import Fields
 from belot.errors import IllegalAction
@@ -36,6 +36,7 @@ def practise(record: Record | None, request: Fields) -> Reply:
             for other in SEATS
         ),
         seed=source.seed,
+        origin={"generation": GENERATION},
         match=match_of_one_deal(
             deal.deck,
             deal.actions[:kept],

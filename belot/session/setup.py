@@ -1,12 +1,12 @@
 """Requests that come before play: the choices on offer, and starting a match."""
 
-from belot.bots.levels import LEVELS
+from belot.bots.levels import GENERATION, LEVELS
 from belot.documents import Fields
 from belot.match import Match
 from belot.names import MAX_NAME_LENGTH, name_problems
 from belot.record import MATCH, Record, read_players
 from belot.rules import PRESETS, RULE_NAMES, rule_names, rules_named
-from belot.seats import SEATS
+from belot.seats import SEATS, TEAM_SEATS
 from belot.session.frames import frames_of_new_deal
 from belot.session.messages import Reply, chance_in
 from belot.shuffle import deck_from_number
@@ -25,6 +25,7 @@ def options(_record: Record | None, _request: Fields) -> Reply:
             "levels": LEVELS,
             "rules": RULE_NAMES,
             "presets": {name: rule_names(rules) for name, rules in PRESETS.items()},
+            "teams": TEAM_SEATS,
             "maxNameLength": MAX_NAME_LENGTH,
         }
     )
@@ -48,5 +49,6 @@ def new_match(_record: Record | None, request: Fields) -> Reply:
         players=read_players(request),
         seed=chance.seed,
         match=match.deal(deck_from_number(chance.deck_number)),
+        origin={"generation": GENERATION},
     )
     return Reply(record, frames_of_new_deal(record))

@@ -1,0 +1,42 @@
+import json
+
+from tests.saves import save_after, save_at
+from tests.written_deals import MADE_82_TO_80
+
+RANDOM = list(range(64))
+
+
+def a_deal_at_each_level(ask):
+    for level in ask("options")["data"]["levels"]:
+        seats = [{"name": "نیلوفر", "bot": None}] + [{"name": "", "bot": level}] * 3
+        reply = ask("new_match", seats=seats, target=301, rules=["litige"], random=RANDOM, now=1)
+        while (frame := reply["frames"][-1])["next"] != "sheet":
+            if frame["next"] == "step":
+                reply = ask("step", reply["record"])
+                continue
+            cards = [card["card"] for card in frame["hand"]["cards"] if card["playable"]]
+            reply = ask("act", reply["record"], seat=0, action=(cards or frame["hand"]["bids"])[-1])
+        assert sum(frame["sheet"]["points"]) in (162, 182)
+        dealt = ask("next_deal", reply["record"], random=RANDOM)
+        assert dealt["frames"][0]["event"] == {"type": "dealt"}
+
+
+def names(ask):
+    problems = ask("check_names", names=["علی", "علي", "x" * 17, ""], defaults=list("abcd"))
+    assert problems["data"] == [None, "name_taken", "name_too_long", None]
+
+
+def undo_and_practice(ask):
+    assert ask("undo", save_at({0: "AS"}, "AS"))["frames"][-1]["next"] == "person"
+    practice = ask("practise", save_after(MADE_82_TO_80), deal=0, seat=1, kept=0)
+    assert practice["frames"][-1]["company"]["alone"] == 1
+
+
+def refusals(ask):
+    save = save_at({0: "AS", 1: "KS"})
+    assert ask("act", save, seat=0, action="KS")["error"]["details"] == {"reason": "not_in_hand"}
+    assert ask("nothing")["error"]["code"] == "bad_request"
+    assert ask("look", save[:-9])["error"]["code"] == "record_damaged"
+    assert ask("look", "[" * 100_000)["error"]["details"] == {"field": "depth"}
+    for change, code in [({"version": 99}, "record_newer"), ({"rules": ["x"]}, "unknown_rule")]:
+        assert ask("look", json.dumps(json.loads(save) | change))["error"]["code"] == code

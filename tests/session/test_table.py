@@ -1,0 +1,158 @@
+"""The frames that the page draws, and the requests that it makes at the table."""
+
+import json
+import random
+import re
+
+import pytest
+
+from belot.cards import DECK
+from belot.record import Player, record_from_text
+from belot.session import answer
+from belot.session.faces import sorted_hand
+from tests.saves import ALONE, FOUR_PEOPLE, save_after, save_at
+from tests.written_deals import MADE_82_TO_80
+
+HANDS = {
+    0: "KH QH 7H AS 7S AD 7D 7C",
+    1: "JH 8H KS 8S KD 8D AC 8C",
+    2: "9H TH QS 9S QD 9D KC 9C",
+    3: "AH TS JS TD JD TC QC JC",
+}
+
+
+def ask(kind, record=None, **fields):
+    return json.loads(answer(json.dumps({"record": record, "request": {"type": kind, **fields}})))
+
+
+def whole_match(players, seed):
+    """Each request's type and reply, for a match played as the page would play it."""
+    rng = random.Random(seed)
+    seats = [player._asdict() for player in players]
+    kind, fields, record = "new_match", {"seats": seats, "target": 301, "rules": [], "now": 1}, None
+    while True:
+        reply = ask(kind, record, random=list(rng.randbytes(64)), **fields)
+        yield kind, reply
+        record, frame = reply["record"], reply["frames"][-1]
+        if frame["next"] == "person":
+            cards = [card["card"] for card in frame["hand"]["cards"] if card["playable"]]
+            action = rng.choice(cards or frame["hand"]["bids"])
+            kind, fields = "act", {"seat": frame["bottom"], "action": action}
+        elif frame["next"] == "cover":
+            kind, fields = "look", {"holder": frame["bottom"]}
+        elif frame["sheet"] and frame["sheet"]["final"]:
+            return
+        else:
+            kind, fields = {"step": "step", "sheet": "next_deal"}[frame["next"]], {}
+
+
+@pytest.mark.parametrize("people", ["0", "3", "01", "02", "123", "0123"])
+def test_no_frame_holds_a_card_that_its_reader_may_not_see(people):
+    players = [Player(bot=None if str(seat) in people else "beginner") for seat in range(4)]
+    for kind, reply in whole_match(players, seed=int(people)):
+        deal = record_from_text(reply["record"]).deal
+        public = {*deal.actions, deal.bidding.turned}
+        if len(people) == 1:
+            public |= set(deal.hand(int(people)))
+        elif kind == "look":
+            public |= set(deal.hand(deal.to_act))
+        for frame in reply["frames"]:
+            del frame["table"]["gone"]  # all 32 cards, whoever holds them
+            assert set(re.findall(r'"(\w\w)"', json.dumps(frame))) & set(DECK) <= public
+            lit = {
+                card["card"] for card in (frame["hand"] or {}).get("cards", []) if card["playable"]
+            }
+            assert lit <= set(deal.legal_actions())
+
+
+def test_the_eighth_trick_plays_itself_and_no_earlier_cover_is_skipped():
+    for kind, reply in whole_match(FOUR_PEOPLE, seed=1):
+        deal = record_from_text(reply["record"]).deal
+        if kind != "look" and deal.to_act is not None:
+            assert reply["frames"][-1]["next"] == ("step" if len(deal.tricks) == 7 else "cover")
+
+
+def test_the_cover_lifts_only_for_the_person_whose_turn_it_is():
+    (frame,) = ask("look", save_at(HANDS, players=FOUR_PEOPLE), holder=2)["frames"]
+    assert (frame["next"], frame["hand"], frame["bottom"]) == ("cover", None, 0)
+
+
+def test_a_full_trick_stays_before_its_points_count():
+    frames = ask("act", save_at(HANDS, "AS 8S 9S", players=FOUR_PEOPLE), seat=3, action="TS")[
+        "frames"
+    ]
+    assert [frame["event"]["type"] for frame in frames] == ["played", "won", "swept", "turn"]
+    assert [len(frame["table"]["trick"]) for frame in frames] == [4, 4, 0, 0]
+    assert [frame["table"]["race"]["points"][0] for frame in frames] == [0, 0, 21, 21]
+
+
+def test_belote_is_marked_for_its_holder_and_moves_the_mark_when_called():
+    (before,) = ask("look", save_at(HANDS))["frames"]
+    assert [card["card"] for card in before["hand"]["cards"] if card["belote"]] == ["KH", "QH"]
+    assert before["table"]["race"]["needed"] == 82
+    called = ask("act", save_at(HANDS), seat=0, action="QH")["frames"][0]
+    assert (called["event"]["calls"], called["table"]["race"]["needed"]) == (1, 72)
+
+
+def test_a_dim_card_carries_its_reason():
+    players = (ALONE[1], ALONE[0], ALONE[2], ALONE[3])
+    (frame,) = ask("look", save_at(HANDS, "QH", players=players))["frames"]
+    refusals = {card["card"]: card["refusal"] for card in frame["hand"]["cards"]}
+    assert (refusals["JH"], refusals["8H"], refusals["AC"]) == (
+        None,
+        "must_overtrump",
+        "must_follow",
+    )
+    assert (frame["hand"]["forced"], frame["hand"]["duty"]) == (True, "must_overtrump")
+
+
+@pytest.mark.parametrize(
+    ("trump", "expected"),
+    [
+        ("H", "JH 9H AH AS TS JS AD 7C"),
+        ("C", "7C AH JH 9H AS TS JS AD"),
+        ("S", "JS AS TS AH JH 9H 7C AD"),
+    ],
+)
+def test_the_hand_is_sorted(trump, expected):
+    assert sorted_hand("7C JS AD 9H TS AH AS JH".split(), trump) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("played", "kind", "fields"),
+    [
+        ("AS", "act", {"seat": 0, "action": "7S"}),
+        ("AS", "act", {"seat": 1, "action": "8S"}),
+        ("", "step", {}),
+    ],
+)
+def test_nobody_moves_out_of_turn(played, kind, fields):
+    error = ask(kind, save_at(HANDS, played), **fields)["error"]
+    assert error == {"code": "illegal_action", "details": {"reason": "not_your_turn"}}
+
+
+def test_undo_returns_to_the_last_real_choice_and_marks_the_match():
+    # Seat 0 chose the seven of spades; its ace of spades was then forced.
+    save = save_at(HANDS, "7S KS 9S TS / JS AS 8S")
+    record = record_from_text(ask("undo", save)["record"])
+    assert record.match == record_from_text(save_at(HANDS)).match
+    assert record.assisted
+
+
+@pytest.mark.parametrize(
+    "save", [save_at(HANDS, "AS", players=FOUR_PEOPLE), save_at(HANDS, players=ALONE[::-1])]
+)
+def test_undo_needs_a_person_alone_who_has_chosen(save):
+    assert ask("undo", save)["error"]["details"] == {"reason": "nothing_to_undo"}
+
+
+def test_a_deal_in_play_cannot_be_practised_from_another_seat():
+    refused = ask("practise", save_at(HANDS), deal=0, seat=1, kept=0)
+    assert refused["error"]["details"] == {"reason": "deal_in_progress"}
+
+
+def test_practice_starts_from_any_seat_and_point_of_a_finished_deal():
+    save = save_after(MADE_82_TO_80)
+    practice = record_from_text(ask("practise", save, deal=0, seat=1, kept=6)["record"])
+    assert (practice.kind, practice.people) == ("practice", [1])
+    assert practice.deal.actions == record_from_text(save).deal.actions[:6]
