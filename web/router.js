@@ -1,0 +1,166 @@
+// Shows one screen at a time, and owns the Back button. The place lives in history.state,
+// so a reload returns to it and the address stays the same.
+import { loadStrings, t } from "./i18n.js";
+import { hush, toast } from "./ui/live.js";
+
+/** @typedef {{screen: string, params: any, depth: number, sheets: number}} Place */
+/**
+ * @typedef {object} Screen
+ * @property {string[]} [strings] areas of locales/
+ * @property {string[]} [styles] names in styles/
+ * @property {(root: HTMLElement, params: any) => unknown} open may return a cleanup function
+ */
+
+const HOME = { screen: "home", params: {}, depth: 0, sheets: 0 };
+const SCREEN_FOR_LINKS = "challenge";
+
+/** @type {Place} */
+let here = HOME;
+/** @type {(() => void)[]} */
+const sheetClosers = [];
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+/** @type {Set<string>} */
+const failedScreens = new Set();
+/** @type {unknown} */
+let cleanup;
+let visits = 0;
+
+export function startRouter() {
+  addEventListener("popstate", arrive);
+  if (location.hash.length > 1) {
+    // Home goes underneath a shared link, so that Back stays in the game.
+    const link = location.href;
+    history.replaceState(HOME, "", addressWithoutLink());
+    return go(SCREEN_FOR_LINKS, { link });
+  }
+  return show(history.state ?? HOME);
+}
+
+export function currentScreen() {
+  return here.screen;
+}
+
+/** @param {string} screen @param {object} params must survive structured cloning */
+export function go(screen, params = {}, { replace = false } = {}) {
+  // A screen opened from a sheet takes the sheet's place in the history.
+  if (!replace && sheetClosers.length === 0) {
+    here = { ...here, depth: here.depth + 1 };
+    history.pushState(here, "");
+  }
+  return show({ screen, params, depth: here.depth, sheets: 0 });
+}
+
+export function back() {
+  history.back();
+}
+
+export function home() {
+  // A browser keeps only so many entries, so the first may be gone.
+  if (here.depth > 0 && here.depth < history.length) history.go(-here.depth);
+  else show(HOME);
+}
+
+/** Opens the current screen afresh, as after a change of language. */
+export function reopen() {
+  return show(here);
+}
+
+/** Changes what a reload, or Back, will open this screen with. @param {object} params */
+export function setParams(params) {
+  here = { ...here, params };
+  history.replaceState(here, "");
+}
+
+/** Gives a sheet its own history entry, so that Back closes it. @param {() => void} close */
+export function pushSheet(close) {
+  sheetClosers.push(close);
+  here = { ...here, depth: here.depth + 1, sheets: sheetClosers.length };
+  history.pushState(here, "");
+}
+
+/** @param {PopStateEvent} event */
+function arrive({ state }) {
+  if (!state) {
+    const params = { link: location.href };
+    const screen = location.hash.length > 1 ? SCREEN_FOR_LINKS : HOME.screen;
+    show({ screen, params, depth: here.depth + 1, sheets: 0 });
+  } else if (state.depth < here.depth && here.depth - state.depth <= sheetClosers.length) {
+    here = { ...state, params: here.params };
+    history.replaceState(here, "");
+    closeSheets(state.sheets);
+  } else {
+    show(state);
+  }
+}
+
+/** @param {Place} place */
+async function show(place) {
+  const visit = ++visits;
+  here = { ...place, sheets: 0 };
+  history.replaceState(here, "", addressWithoutLink());
+  closeSheets(0);
+  if (typeof cleanup === "function") cleanup();
+  cleanup = undefined;
+  hush();
+  const screen = await load(place.screen).catch((error) => {
+    if (place.screen === HOME.screen) throw error;
+    failedScreens.add(place.screen);
+  });
+  if (visit !== visits) return;
+  if (!screen) {
+    toast(t("common.screenFailed"));
+    return home();
+  }
+  const root = document.createElement("div");
+  root.dataset.screen = place.screen;
+  document.getElementById("screen")?.replaceChildren(root);
+  document.title = t("common.title");
+  scrollTo(0, 0);
+  cleanup = screen.open(root, place.params);
+  if (visit > 1) root.querySelector("h1")?.focus({ preventScroll: true });
+  dispatchEvent(new Event("belot:screen"));
+}
+
+/** @param {string} name @returns {Promise<Screen>} */
+async function load(name) {
+  // A browser remembers a failed import until the page loads again.
+  if (failedScreens.has(name) && (await fetch(`screens/${name}.js`)).ok) {
+    await new Promise(() => location.reload());
+  }
+  /** @type {Screen} */
+  const screen = await import(`./screens/${name}.js`);
+  await loadAssets(screen);
+  return screen;
+}
+
+/** Fetches what a screen or a sheet needs. @param {Pick<Screen, "strings" | "styles">} needs */
+export function loadAssets({ strings = [], styles = [] }) {
+  return Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
+}
+
+/** @param {string} name */
+function loadStyle(name) {
+  if (!stylesheets.has(name)) {
+    const link = document.createElement("link");
+    const loaded = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => {
+        stylesheets.delete(name);
+        reject(new Error(`Could not load ${link.href}`));
+      };
+    });
+    stylesheets.set(name, loaded);
+    document.head.append(Object.assign(link, { rel: "stylesheet", href: `styles/${name}.css` }));
+  }
+  return stylesheets.get(name);
+}
+
+/** @param {number} kept */
+function closeSheets(kept) {
+  for (const close of sheetClosers.splice(kept).reverse()) close();
+}
+
+function addressWithoutLink() {
+  return location.pathname + location.search;
+}

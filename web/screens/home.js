@@ -1,0 +1,82 @@
+import { cardFace } from "../cards/card.js";
+import { language, setLanguage, t } from "../i18n.js";
+import { loadMatch } from "../platform/save.js";
+import { mountStatus } from "../platform/status-view.js";
+import { readItem } from "../platform/storage.js";
+import { go, reopen } from "../router.js";
+import { DEFAULT_BOT, settings } from "../settings.js";
+import { icon, iconButton } from "../ui/icon.js";
+import { startMatch } from "../ui/start-match.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+
+export const styles = ["home"];
+
+// No court cards: their figures would weigh on the first screen.
+const EMBLEM = ["TC", "AD", "AS", "9H"];
+
+/** @param {HTMLElement} root */
+export function open(root) {
+  render(homeView(loadMatch() !== null), root);
+  return mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+}
+
+/** @param {boolean} hasMatch */
+function homeView(hasMatch) {
+  const other = language() === "fa" ? "en" : "fa";
+  const isNewcomer = readItem("lessons") === null;
+  return html`<div class="home">
+    <div class="home-hero rug">
+      <div class="home-emblem">${EMBLEM.map((card) => cardFace({ card }))}</div>
+      <h1 tabindex="-1">${t("common.title")}</h1>
+    </div>
+    <div class="home-menu">
+      ${
+        hasMatch
+          ? html`<button type="button" class="button primary home-main" data-action="resume" @click=${() => go("table")}>
+              ${icon("play")}${t("common.resume")}</button>`
+          : nothing
+      }
+      <div class="home-starts">
+        <button type="button" class="button ${hasMatch ? "" : "primary home-main"}" data-action="quick-play" @click=${quickPlay}>
+          ${hasMatch ? nothing : icon("play")}${t("common.quickPlay")}
+        </button>
+        <button type="button" class="button" data-action="new-match" @click=${() => go("new-match")}>
+          ${hasMatch ? nothing : icon("users")}${t("common.newMatch")}
+        </button>
+      </div>
+      <nav class="home-tiles">
+        ${tile("lessons", icon("graduation-cap"), isNewcomer ? "is-suggested" : "")}
+        ${tile("guide", icon("book-open"))} ${tile("challenges", icon("swords"))}
+        ${tile("history", icon("history"))}
+      </nav>
+      <div class="home-foot">
+        <button type="button" class="button quiet" data-action="language" lang=${other}
+          @click=${() => setLanguage(other).then(reopen)}>${t("common.otherLanguage")}</button>
+        <div class="status"></div>
+        ${iconButton("settings", t("common.settings"), icon("settings"), () => go("settings"))}
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {string} screen @param {unknown} picture */
+function tile(screen, picture, kind = "") {
+  return html`<button type="button" class=${kind} data-action=${screen} @click=${() => go(screen)}>
+    ${picture}${t(`common.${screen}`)}
+  </button>`;
+}
+
+/** The last match's settings, with bots in every seat but the first person's. */
+function quickPlay() {
+  const { seats } = settings.setup;
+  const person = Math.max(
+    0,
+    seats.findIndex((seat) => !seat.bot),
+  );
+  const level = seats.find((seat) => seat.bot)?.bot ?? DEFAULT_BOT;
+  const alone = seats.map((seat, number) => {
+    if (number === person) return { ...seat, bot: null };
+    return seat.bot ? seat : { name: "", bot: level };
+  });
+  startMatch({ ...settings.setup, seats: alone });
+}

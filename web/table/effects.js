@@ -1,0 +1,108 @@
+// Sound, vibration and the screen's wake lock. Sounds are synthesised, so none is downloaded.
+import { settings } from "../settings.js";
+
+/** @import {Frame} from "./types.js" */
+/** @typedef {[hertz: number, start: number, length: number]} Note */
+
+/** @type {Record<string, Note[]>} */
+const TUNES = {
+  took: [
+    [440, 0, 0.18],
+    [587, 0.1, 0.3],
+  ],
+  call: [
+    [587, 0, 0.2],
+    [740, 0.1, 0.2],
+    [880, 0.2, 0.45],
+  ],
+  refused: [[165, 0, 0.12]],
+  victory: [
+    [587, 0, 0.25],
+    [740, 0.15, 0.25],
+    [880, 0.3, 0.25],
+    [1175, 0.45, 0.8],
+  ],
+};
+
+/** @type {AudioContext | null} */
+let audio = null;
+/** @type {AudioBuffer | null} */
+let noise = null;
+
+/** @param {Frame} frame */
+export function playEffects({ event, next }) {
+  if (event.type === "played") rustle(0, 0.07, 1800);
+  if (event.type === "played" && event.calls) playTune("call");
+  if (event.type === "took") playTune("took");
+  if (event.type === "swept") rustle(0, 0.25, 900);
+  if (event.type === "dealt") for (let card = 0; card < 8; card++) rustle(card * 0.06, 0.04, 2600);
+  if (next === "person" || next === "cover") vibrate(12);
+}
+
+/** @param {string} name */
+export function playTune(name) {
+  const context = speaker();
+  if (!context) return;
+  for (const [frequency, start, length] of TUNES[name]) {
+    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    sound(context, tone, tone, start, length, 0.09);
+  }
+}
+
+/** @param {number} length milliseconds */
+export function vibrate(length) {
+  if (settings.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(length);
+}
+
+/** Keeps the screen on until the returned function is called. */
+export function stayAwake() {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  // The browser drops the lock whenever the app is hidden, so it is taken again on return.
+  const take = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    lock?.then((held) => held?.release());
+  };
+}
+
+/** @param {number} start @param {number} length @param {number} frequency */
+function rustle(start, length, frequency) {
+  const context = speaker();
+  if (!context) return;
+  if (!noise) {
+    noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
+  const paper = source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency }));
+  sound(context, source, paper, start, length, 0.22);
+}
+
+/** @param {AudioContext} context @param {AudioScheduledSourceNode} source @param {AudioNode} output
+ * @param {number} start @param {number} length @param {number} volume */
+function sound(context, source, output, start, length, volume) {
+  const from = context.currentTime + start;
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, from);
+  envelope.gain.linearRampToValueAtTime(volume, from + length / 8);
+  envelope.gain.exponentialRampToValueAtTime(0.001, from + length);
+  output.connect(envelope).connect(context.destination);
+  source.start(from);
+  source.stop(from + length);
+}
+
+/** Browsers allow sound only after a tap. */
+function speaker() {
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return null;
+  audio ??= globalThis.AudioContext ? new AudioContext() : null;
+  if (audio?.state === "suspended") audio.resume().catch(() => null);
+  return audio;
+}

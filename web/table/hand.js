@@ -1,0 +1,95 @@
+// The visible hand: its cards as buttons, dragging one up, and moving along it by keyboard.
+import { cardFace, cardName } from "../cards/card.js";
+import { t } from "../i18n.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { repeat } from "../vendor/repeat.js";
+import { aided } from "./carpet.js";
+
+/** @import {Frame, Hand, HeldCard} from "./types.js" */
+/**
+ * @typedef {object} HandListeners
+ * @property {(card: HeldCard, click: MouseEvent) => void} onTap
+ * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow true if it was played
+ */
+
+const DRAG_STARTS_AT = 10;
+const THROW_HEIGHT = 48;
+
+/** @param {Frame} frame @param {Hand} hand @param {string | null} lifted
+ * @param {HandListeners} listeners */
+export function handView({ table }, hand, lifted, { onTap, onThrow }) {
+  /** @param {HeldCard} card @param {number} place */
+  const button = (card, place) => html`<button type="button" data-card=${card.card}
+    class="${card.playable ? "is-playable" : ""} ${card.refusal ? "is-dim" : ""} ${card.card === lifted ? "is-lifted" : ""}"
+    aria-disabled=${String(!card.playable)} aria-pressed=${card.card === lifted ? "true" : nothing}
+    aria-label=${label(card, table.trump !== null)}
+    @click=${(/** @type {MouseEvent} */ click) => onTap(card, click)}
+    @pointerdown=${(/** @type {PointerEvent} */ press) => card.playable && drag(press, (release) => onThrow(card, release))}
+    ><span data-motion=${card.card} data-place=${place}>${cardFace(aided(card))}</span></button>`;
+  return html`<div class="hand" data-hand role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
+    ${repeat(hand.cards, (card) => card.card, button)}
+  </div>`;
+}
+
+/** @param {HeldCard} card @param {boolean} hasTrump */
+function label({ card, trump, belote }, hasTrump) {
+  const parts = [
+    cardName(card),
+    hasTrump && trump && t("table.trump"),
+    belote && t("table.belote"),
+  ];
+  return parts.filter(Boolean).join(t("common.comma"));
+}
+
+/** @param {PointerEvent} press @param {(release: PointerEvent) => boolean} onThrow */
+function drag(press, onThrow) {
+  const button = /** @type {HTMLElement} */ (press.currentTarget);
+  const { style } = /** @type {HTMLElement} */ (button.firstElementChild);
+  if (!press.isPrimary || press.button !== 0) return;
+  const gesture = new AbortController();
+  const { signal } = gesture;
+  let hasMoved = false;
+  button.setPointerCapture(press.pointerId);
+
+  /** @param {PointerEvent} move */
+  function follow(move) {
+    const [x, y] = [move.clientX - press.clientX, move.clientY - press.clientY];
+    hasMoved ||= Math.hypot(x, y) > DRAG_STARTS_AT;
+    if (hasMoved) style.setProperty("transform", `translate(${x}px, ${Math.min(y, 0)}px)`);
+  }
+
+  /** @param {PointerEvent} release */
+  function drop(release) {
+    gesture.abort();
+    const isThrown = release.type === "pointerup" && press.clientY - release.clientY > THROW_HEIGHT;
+    if (!(isThrown && onThrow(release))) style.removeProperty("transform");
+    if (hasMoved) button.dataset.draggedAt = String(release.timeStamp);
+  }
+
+  button.addEventListener("pointermove", follow, { signal });
+  button.addEventListener("pointerup", drop, { signal });
+  button.addEventListener("pointercancel", drop, { signal });
+}
+
+/** A mouse ends a drag with a click, which must not play a card that was put back.
+ * @param {MouseEvent} click */
+export function endsADrag(click) {
+  const { draggedAt } = /** @type {HTMLElement} */ (click.currentTarget).dataset;
+  return click.timeStamp - Number(draggedAt) < 50;
+}
+
+/** Puts back any card that was thrown and then not taken. @param {HTMLElement} root */
+export function settleHand(root) {
+  for (const card of root.querySelectorAll("[data-hand] [style]")) card.removeAttribute("style");
+}
+
+/** @param {KeyboardEvent} key */
+function moveFocus(key) {
+  const button = /** @type {HTMLElement} */ (key.target);
+  const cards = [.../** @type {HTMLElement} */ (key.currentTarget).querySelectorAll("button")];
+  const place = cards.indexOf(/** @type {HTMLButtonElement} */ (button));
+  const wanted = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[key.key];
+  if (wanted === undefined) return;
+  key.preventDefault();
+  cards.at(wanted % cards.length)?.focus();
+}

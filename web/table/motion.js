@@ -1,0 +1,99 @@
+// Finds the motion by comparing where each card was with where it is now, so the state never
+// waits for an animation. Only transform and opacity are animated.
+import { prefersStillness, SPEEDS, settings } from "../settings.js";
+
+/** @import {TableEvent} from "./types.js" */
+
+const FLIGHT = 200;
+const SWEEP = 300;
+const DEALING_FLIGHT = 260;
+const DEALING_STAGGER = 20;
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+
+/** Runs `draw`, and moves the cards from their old places to their new ones.
+ * @param {HTMLElement} root @param {TableEvent} event @param {() => void} draw */
+export function drawWithMotion(root, event, draw) {
+  if (prefersStillness() || event.type === "turn" || event.type === "won") return draw();
+  const before = new Map(event.type === "dealt" ? [] : movers(root).map(measured));
+  draw();
+  const seat = "seat" in event ? boxOf(root, `[data-seat="${event.seat}"] .seat-star`) : null;
+  const origin = event.type === "played" ? seat : boxOf(root, ".trick");
+  const after = new Map(movers(root).map(measured));
+
+  const arrivals = [...after].filter(([key]) => !before.has(key)).map(([, card]) => card);
+  arrivals.sort((one, other) => dealingTurn(one.element) - dealingTurn(other.element));
+  for (const [order, { element, box }] of arrivals.entries()) {
+    if (!origin) break;
+    const isDealt = event.type !== "played";
+    const start = { transform: shift(box, origin, isDealt ? 0.6 : 0.4, -25), opacity: 0 };
+    const length = isDealt ? DEALING_FLIGHT : FLIGHT;
+    animate(element, [start, { opacity: 1, offset: 0.3 }, {}], length, order * DEALING_STAGGER);
+  }
+  for (const [key, was] of before) {
+    const now = after.get(key);
+    if (now && Math.hypot(now.box.x - was.box.x, now.box.y - was.box.y) > 1) {
+      const scale = was.box.width / now.box.width;
+      if (!isBack(key))
+        animate(now.element, [{ transform: shift(now.box, was.box, scale) }, {}], FLIGHT);
+    } else if (!now && seat && !isBack(key)) {
+      sweep(root, was.element, was.box, seat);
+    }
+  }
+}
+
+/** Sends a card that has left the table to a seat. Its element is already out of the page.
+ * @param {HTMLElement} root @param {HTMLElement} element @param {DOMRect} from @param {DOMRect} to */
+function sweep(root, element, from, to) {
+  const ghost = document.createElement("div");
+  ghost.className = "ghost";
+  ghost.append(...[...element.querySelectorAll(".card")].map((card) => card.cloneNode(true)));
+  ghost.style.setProperty("--card-width", `${from.width}px`);
+  ghost.style.setProperty("translate", `${from.x}px ${from.y}px`);
+  root.append(ghost);
+  const end = { transform: shift(from, to, 0.35), opacity: 0 };
+  const flight = animate(ghost, [{}, { opacity: 1, offset: 0.75 }, end], SWEEP);
+  flight.onfinish = () => ghost.remove();
+}
+
+/** @param {HTMLElement} element @param {Keyframe[]} keyframes @param {number} length */
+function animate(element, keyframes, length, delay = 0) {
+  const pace = SPEEDS[settings.speed];
+  const timing = { duration: length * pace, delay: delay * pace, easing: EASING };
+  const atRest = { transform: "none", opacity: 1 };
+  const whole = keyframes.map((frame) => (frame.offset ? frame : { ...atRest, ...frame }));
+  return element.animate(whole, { ...timing, fill: "backwards" });
+}
+
+/** The transform that takes a box to the middle of another.
+ * @param {DOMRect} box @param {DOMRect} to @param {number} scale */
+function shift(box, to, scale, turn = 0) {
+  const x = to.x + to.width / 2 - (box.x + box.width / 2);
+  const y = to.y + to.height / 2 - (box.y + box.height / 2);
+  return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
+}
+
+/** @param {HTMLElement} root */
+function movers(root) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-motion]"))];
+}
+
+/** @param {HTMLElement} element @returns {[string, {element: HTMLElement, box: DOMRect}]} */
+function measured(element) {
+  return [element.dataset.motion ?? "", { element, box: element.getBoundingClientRect() }];
+}
+
+/** @param {HTMLElement} root @param {string} selector */
+function boxOf(root, selector) {
+  return root.querySelector(selector)?.getBoundingClientRect() ?? null;
+}
+
+/** @param {string} key */
+function isBack(key) {
+  return key.startsWith("back");
+}
+
+/** Cards go round three at a time and then two; the turned card comes last.
+ * @param {HTMLElement} element */
+function dealingTurn(element) {
+  return Math.floor(Number(element.dataset.place ?? Infinity) / 3);
+}

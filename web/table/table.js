@@ -1,0 +1,223 @@
+// The table: draws the director's frames, and turns taps into requests.
+import { say, t } from "../i18n.js";
+import { mountStatus } from "../platform/status-view.js";
+import { settings } from "../settings.js";
+import { chance } from "../ui/chance.js";
+import { errorText } from "../ui/errors.js";
+import { announce, hush } from "../ui/live.js";
+import { render } from "../vendor/lit-html.js";
+import { Director } from "./director.js";
+import { playEffects, playTune, stayAwake, vibrate } from "./effects.js";
+import { TapGuard } from "./guard.js";
+import { endsADrag, settleHand } from "./hand.js";
+import { failureView, tableView, waitingView } from "./layout.js";
+import { drawWithMotion } from "./motion.js";
+import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
+
+/** @import {Frame, HeldCard, Mode, Request} from "./types.js" */
+
+/** What a screen with a table must load. */
+export const TABLE_STRINGS = ["table", "sheet", "rules"];
+export const TABLE_STYLES = ["table", "carpet", "hand", "score"];
+
+const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-disabled="false"]';
+
+/** Returns the function that leaves the table. @param {HTMLElement} root @param {Mode} mode */
+export function mountTable(root, mode) {
+  return new TableController(root, mode).start();
+}
+
+class TableController {
+  /** @type {Frame | null} */
+  frame = null;
+  /** The card raised by a first tap, or the hint's card or bid. @type {string | null} */
+  lifted = null;
+  /** Stands in for the prompt: a hint, or why a card is dim. @type {unknown} */
+  remark = null;
+  #guard = new TapGuard();
+  #isCovered = true;
+  /** @type {(() => void) | null} */
+  #endWaiting = null;
+
+  /** @param {HTMLElement} root @param {Mode} mode */
+  constructor(root, mode) {
+    this.root = root;
+    this.mode = mode;
+    this.director = new Director(mode, this.#show, this.#fail);
+  }
+
+  get record() {
+    return this.director.record;
+  }
+
+  start() {
+    const { root, director } = this;
+    const letSleep = stayAwake();
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
+    root.addEventListener("keydown", this.#onKey, { signal });
+    document.addEventListener("visibilitychange", this.#onHidden, { signal });
+    render(waitingView(), root);
+    this.#endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+    director.send(this.mode.opening);
+    return () => {
+      director.stop();
+      listeners.abort();
+      letSleep();
+      this.#endWaiting?.();
+      root.replaceChildren(); // a hand must not wait in the page while the next screen loads
+    };
+  }
+
+  /** @param {string} bid @param {MouseEvent} click */
+  onBid = (bid, click) => {
+    if (this.#accepts(click)) this.#act(bid);
+  };
+
+  /** @param {HeldCard} card @param {MouseEvent} click */
+  onTap = (card, click) => {
+    const { frame } = this;
+    if (!frame?.hand || endsADrag(click) || !this.#accepts(click)) return;
+    if (card.refusal) {
+      const why = refusalPhrase(frame.hand, card.refusal);
+      playTune("refused");
+      vibrate(30);
+      this.#remark(null, say(...why), t(...why));
+    } else if (card.playable) {
+      const playsAtOnce = settings.oneTap || frame.hand.forced || frame.company.alone === null;
+      if (playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click))
+        this.#act(card.card);
+      else this.#remark(card.card, t("table.tapAgain"));
+    }
+  };
+
+  /** @param {HeldCard} card @param {PointerEvent} release */
+  onThrow = (card, release) => {
+    const isPlayed = this.#accepts(release);
+    if (isPlayed) this.#act(card.card);
+    return isPlayed;
+  };
+
+  /** Lifts the cover, or closes the score sheet. @param {MouseEvent} click */
+  onContinue = (click) => {
+    const { frame, director } = this;
+    if (!frame || !director.record || !this.#accepts(click)) return;
+    if (frame.sheet?.final) {
+      this.mode.finish(director.record, frame);
+    } else if (frame.sheet) {
+      director.send({ type: "next_deal", ...chance() });
+    } else {
+      this.#isCovered = false;
+      director.send({ type: "look", holder: frame.bottom });
+    }
+  };
+
+  /** @param {MouseEvent} click */
+  onUndo = (click) => {
+    if (this.#accepts(click)) this.director.send({ type: "undo" });
+  };
+
+  onHint = async () => {
+    const { frame, director } = this;
+    if (frame?.next !== "person" || director.isAsking) return;
+    const [advice, { hintText }] = await Promise.all([
+      director.send({ type: "hint", seat: frame.bottom }),
+      import("../coach/hint-text.js"),
+    ]);
+    const text = advice && (await hintText(advice));
+    if (!text || this.frame !== frame) return;
+    frame.company.assisted = true;
+    this.#remark(advice.action, text, text);
+  };
+
+  /** @param {Request} request */
+  send = (request) => {
+    this.director.send(request);
+  };
+
+  /** @param {MouseEvent} click */
+  #accepts(click) {
+    return !this.director.isAsking && this.#guard.allows(click);
+  }
+
+  /** @param {string} action */
+  #act(action) {
+    if (this.frame?.next !== "person") return;
+    if (this.frame.company.alone === null) hush();
+    this.director.send({ type: "act", seat: this.frame.bottom, action });
+  }
+
+  /** @param {string | null} lifted @param {unknown} remark */
+  #remark(lifted, remark, spoken = "") {
+    Object.assign(this, { lifted, remark });
+    if (spoken) announce(spoken);
+    this.#draw();
+  }
+
+  /** @param {Frame} arrived */
+  #show = (arrived) => {
+    this.#endWaiting?.();
+    this.#endWaiting = null;
+    const frame = this.#isCovered ? covered(arrived) : arrived;
+    Object.assign(this, { frame, lifted: null, remark: null });
+    drawWithMotion(this.root, frame.event, () => this.#draw());
+    playEffects(frame);
+    const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
+    if (news) announce(news);
+    if (frame.next !== "wait" && frame.next !== "step") this.#offerControls();
+  };
+
+  #draw() {
+    if (!this.frame) return;
+    render(tableView(this.frame, this), this.root);
+    settleHand(this.root);
+  }
+
+  #offerControls() {
+    this.#guard.noteChange();
+    const focused = document.activeElement;
+    if (this.frame?.sheet || !focused?.closest("dialog, .top-bar")) {
+      /** @type {HTMLElement | null} */ (this.root.querySelector(FIRST_CONTROL))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail = (error) => {
+    this.frame = null;
+    render(
+      failureView(errorText(error), () => this.director.retry()),
+      this.root,
+    );
+  };
+
+  /** @param {PointerEvent} press */
+  #onPress = (press) => {
+    this.#guard.notePress(press);
+    this.director.skip();
+  };
+
+  /** @param {KeyboardEvent} key */
+  #onKey = (key) => {
+    if (key.key !== "Enter" && key.key !== " ") return;
+    if (key.repeat) key.preventDefault();
+    else this.director.skip();
+  };
+
+  #onHidden = () => {
+    if (!document.hidden || this.frame?.company.alone !== null) return;
+    this.#isCovered = true;
+    hush();
+    this.frame = covered(this.frame);
+    this.#remark(null, null);
+  };
+}
+
+/** The frame as it may be seen before its person has lifted the cover.
+ * @param {Frame} frame @returns {Frame} */
+function covered(frame) {
+  if (frame.company.alone !== null || !frame.hand) return frame;
+  return { ...frame, hand: null, next: "cover" };
+}

@@ -1,0 +1,60 @@
+// The match score, the trump, and the race for this deal's points.
+import { suitName, suitSign } from "../cards/suits.js";
+import { num, say, t } from "../i18n.js";
+import { go } from "../router.js";
+import { settings } from "../settings.js";
+import { icon, iconButton } from "../ui/icon.js";
+import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import {Frame} from "./types.js" */
+
+/** @param {Frame} frame @param {() => void} openMenu */
+export function topBar(frame, openMenu) {
+  const [ours, theirs] = teamsInOrder(frame.company);
+  return html`<div class="top-bar">
+    ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
+    ${score(frame, ours)} ${trumpPill(frame)} ${score(frame, theirs)}
+    ${iconButton("guide", t("common.guide"), icon("circle-help"), () => go("guide", { rules: frame.company.rules }))}
+  </div>`;
+}
+
+/** @param {Frame} frame */
+export function raceBar({ table: { race }, company }) {
+  if (!race) return html`<div class="race"></div>`;
+  const [ours, theirs] = teamsInOrder(company).map(
+    (team) => html`<b class="race-points ${teamClass(company, team)}">
+      <span class="unseen">${say("table.dealPoints", { team: teamName(company, team) })}</span>
+      <span data-deal-points=${team}>${num(race.points[team])}</span>
+    </b>`,
+  );
+  /** @param {number} points */
+  const share = (points) => `--share: ${points / race.of}`;
+  const track = html`<div class="race-track ${teamClass(company, race.takers)}">
+    ${teamsInOrder(company).map((team) => html`<i class="race-fill ${teamClass(company, team)}" .style=${share(race.points[team])}></i>`)}
+    <span class="race-mark" .style=${share(race.needed)}><span class="unseen">${t("table.needed")}</span>${num(race.needed)}</span>
+  </div>`;
+  return html`<div class="race">${ours}${settings.aids ? track : nothing}${theirs}</div>`;
+}
+
+/** @param {Frame} frame @param {number} team */
+function score({ company, table }, team) {
+  return html`<p class="team-score ${teamClass(company, team)}">
+    <span>${teamName(company, team)}</span>
+    <b data-total=${team}>${num(table.totals[team])}</b>
+  </p>`;
+}
+
+/** @param {Frame} frame */
+function trumpPill({ table, company }) {
+  if (table.trump) {
+    return html`<p class="trump-pill" data-trump=${table.trump}>
+      <span class="unseen">${t("table.trump")}</span>
+      <span>${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
+    </p>`;
+  }
+  const isMatch = company.kind === "match";
+  return html`<p class="trump-pill is-open">
+    ${isMatch ? t("table.upTo", { target: table.target }) : t("table.oneDeal")}
+  </p>`;
+}

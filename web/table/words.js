@@ -1,0 +1,79 @@
+// Turns frames into sentences: the prompt on the carpet, and the lines for the live region.
+import { cardName } from "../cards/card.js";
+import { suitName } from "../cards/suits.js";
+import { t } from "../i18n.js";
+import { playerName, teamName } from "../ui/players.js";
+
+/** @import {Frame, Hand} from "./types.js" */
+/** @typedef {[key: string, params?: Record<string, unknown>]} Phrase */
+
+/** What has just happened. Every seat may hear it. @param {Frame} frame @returns {Phrase[]} */
+export function eventPhrases({ event, table, company }) {
+  const name = playerName(company, "seat" in event ? event.seat : table.dealer);
+  switch (event.type) {
+    case "dealt":
+      return [["table.said.dealt", { name, card: cardName(table.turned.card) }]];
+    case "passed":
+      return [["table.said.passed", { name }]];
+    case "took":
+      return [["table.said.took", { name, suit: suitName(event.suit) }]];
+    case "played": {
+      /** @type {Phrase} */
+      const played = ["table.said.played", { name, card: cardName(event.card) }];
+      return event.calls ? [played, [`table.call.${event.calls}`]] : [played];
+    }
+    case "won":
+      return [["table.said.won", { name, points: event.points }]];
+    default:
+      return [];
+  }
+}
+
+/** @param {Frame} frame @returns {Phrase | null} */
+export function promptPhrase(frame) {
+  const { event, next, table, company, hand } = frame;
+  if (event.type === "won" || event.type === "took") return eventPhrases(frame)[0];
+  if (next === "person" && hand) return turnPhrase(frame, hand);
+  if (table.toAct === null || next === "wait") return null;
+  const isOwnLastCard = table.toAct === company.alone;
+  return isOwnLastCard ? null : ["table.turnOf", { name: playerName(company, table.toAct) }];
+}
+
+/** @param {Hand} hand @param {string} duty @returns {Phrase} */
+export function refusalPhrase(hand, duty) {
+  return [`table.refused.${duty}`, { suit: suitName(hand.suitLed ?? "") }];
+}
+
+/** @param {Frame} frame @returns {Phrase[]} */
+export function restPhrases(frame) {
+  const { next, company, table, sheet } = frame;
+  if (sheet) {
+    const totals = table.totals.map(
+      (total, team) =>
+        /** @type {Phrase} */ (["table.said.total", { team: teamName(company, team), total }]),
+    );
+    return [[`sheet.why.${sheet.why.code}`, sheet.why], ...totals];
+  }
+  const prompt = promptPhrase(frame);
+  return prompt && (next === "person" || next === "cover") ? [prompt] : [];
+}
+
+/** @param {Phrase[]} phrases */
+export function sentence(phrases) {
+  return phrases.map((phrase) => t(...phrase)).join(" ");
+}
+
+/** @param {Frame} frame @param {Hand} hand @returns {Phrase} */
+function turnPhrase({ table, company }, hand) {
+  const who =
+    company.alone === null
+      ? t("table.namedTurn", { name: `\u2068${playerName(company, hand.seat)}\u2069` })
+      : t("table.yourTurn");
+  if (!table.trump) {
+    return [`table.prompt.round${table.round}`, { who, suit: suitName(table.turned.card[1]) }];
+  }
+  const task = hand.duty ?? (hand.suitLed ? "any" : "lead");
+  const recallsBelote = hand.cards.filter((card) => card.belote).length === 2;
+  const advice = t(`table.task.${task}`, { suit: hand.suitLed ? suitName(hand.suitLed) : "" });
+  return [recallsBelote ? "table.prompt.withBelote" : "table.prompt.play", { who, advice }];
+}

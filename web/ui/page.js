@@ -1,0 +1,15 @@
+import { t } from "../i18n.js";
+import { back } from "../router.js";
+import { html } from "../vendor/lit-html.js";
+import { icon, iconButton } from "./icon.js";
+
+/** A scrolling screen with a title and a way back. @param {unknown} title @param {unknown} body */
+export function page(title, body) {
+  return html`<div class="page">
+    <div class="page-bar">
+      ${iconButton("back", t("common.back"), icon("arrow-left"), back)}
+      <h1 tabindex="-1">${title}</h1>
+    </div>
+    <div class="page-body">${body}</div>
+  </div>`;
+}
