@@ -9,6 +9,7 @@ from builder import (
     art,
     folders,
     font,
+    guide_facts,
     manifest,
     output,
     release,
@@ -37,5 +38,5 @@ def page() -> Files:
         | manifest.with_screenshots(written)
         | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
         | folders.under("icons", art.app_icons())
-        | folders.under("generated", about.files())
+        | folders.under("generated", about.files() | guide_facts.files())
     )

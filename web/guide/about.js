@@ -1,0 +1,44 @@
+// About: where the rules come from, the version, and the licences of what the game ships.
+import { say, t } from "../i18n.js";
+import { toast } from "../ui/live.js";
+import { openSheet } from "../ui/sheet.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import {About} from "./types.js" */
+
+/** @param {About} about */
+export function aboutChapter({ version, licences }) {
+  return html`<p data-credit>${linked(t("guide.about.source"))}</p>
+    <p>${t("guide.about.custom")}</p>
+    <p class="muted" data-version=${version}>${say("guide.about.version", { version })}</p>
+    <h3>${t("guide.about.licences")}</h3>
+    <ul class="licences" lang="en" dir="ltr">
+      ${licences.map(
+        (
+          work,
+        ) => html`<li><button type="button" data-licence=${work.name} @click=${() => showLicence(work)}>
+          <b>${work.name} ${work.version}</b><span class="muted">${work.licence}</span>
+        </button></li>`,
+      )}
+    </ul>`;
+}
+
+/** The credit is one string, link and all: "[words](https://address)". @param {string} credit */
+function linked(credit) {
+  const [before, words, address, after] = credit.split(/\[(.+?)\]\((.+?)\)/);
+  if (!address) return credit;
+  return html`${before}<a href=${address} target="_blank" rel="noopener"><bdi>${words}</bdi></a>${after}`;
+}
+
+/** @param {About["licences"][number]} work */
+async function showLicence({ name, file }) {
+  const response = await fetch(file).catch(() => null);
+  if (!response?.ok) return toast(t("common.screenFailed"));
+  const text = await response.text();
+  // A double tap asks twice.
+  if (document.querySelector(".licence-text")) return;
+  openSheet(
+    name,
+    () => html`<pre class="licence-text" lang="en" dir="ltr" tabindex="0">${text}</pre>`,
+  );
+}

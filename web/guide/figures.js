@@ -1,0 +1,89 @@
+// The guide's pictures: real cards on a piece of carpet, and small score sheets.
+import { cardFace, cardName, cardPicture } from "../cards/card.js";
+import { num, t } from "../i18n.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import {Face, Play, Row} from "../table/types.js" */
+/** @import {Duty, Facts, Scored} from "./types.js" */
+
+/** A suit from its strongest card to its weakest, with each card's points. @param {Face[]} faces */
+export function orderFigure(faces) {
+  return html`<div class="figure card-order">
+    <p aria-hidden="true"><span>${t("guide.strongest")}</span><span>${t("guide.weakest")}</span></p>
+    <ol class="spread">
+      ${faces.map(
+        ({ card, trump, points = 0 }) => html`<li data-card=${card}>${cardPicture({ card, trump })}
+          <b>${num(points)}<span class="unseen"> ${t("guide.points")}</span></b></li>`,
+      )}
+    </ol>
+  </div>`;
+}
+
+/** @param {Face[]} faces */
+export function spread(faces) {
+  return html`<div class="spread">${faces.map(cardPicture)}</div>`;
+}
+
+/** @param {Facts["bidding"]} bidding */
+export function biddingFigure({ hand, turned }) {
+  return html`<div class="figure">
+    ${labelled(cardPicture(turned), t("guide.turned"))} ${labelled(spread(hand), t("guide.yourHand"))}
+  </div>`;
+}
+
+/** @param {{plays: Play[], points: number}} trick */
+export function trickFigure({ plays, points }) {
+  /** @param {Play} play @param {number} turn */
+  const label = (play, turn) => {
+    if (play.winning) return t("guide.wins", { points });
+    return turn === 0 ? t("guide.led") : "";
+  };
+  return html`<div class="figure is-trick">${plays.map((play, turn) => played(play, label(play, turn)))}</div>`;
+}
+
+/** A trick so far, and a hand in which the legal cards are raised. @param {Duty} duty */
+export function dutyFigure({ plays, hand }) {
+  const cards = hand.map(
+    (
+      face,
+    ) => html`<span class="card-picture ${face.playable ? "is-allowed" : "is-refused"}" role="img"
+      data-card=${face.card}
+      aria-label=${t(face.playable ? "guide.allowed" : "guide.refused", { card: cardName(face.card) })}
+      >${cardFace(face)}</span>`,
+  );
+  return html`<div class="figure is-duty">
+    <div class="plays">${plays.map((play) => played(play, t(`guide.${play.by}`)))}</div>
+    ${labelled(html`<div class="spread">${cards}</div>`, t("guide.yourHand"))}
+  </div>`;
+}
+
+/** The takers are team 0. @param {Scored} scored */
+export function sheetFigure({ earned, points, adjustments, scores }) {
+  /** @param {Row} line */
+  const row = ([code, ...amounts], sign = "") => html`<tr data-row=${code}>
+    <th scope="row">${t(`sheet.row.${code}`)}</th>
+    ${amounts.map((amount) => html`<td>${amount < 0 ? "−" : amount > 0 ? sign : ""}${num(Math.abs(amount))}</td>`)}
+  </tr>`;
+  return html`<table class="worked-sheet">
+    <thead><tr>
+      <th scope="col">${t("guide.example")}</th>
+      <th scope="col" class="ours">${t("guide.takers")}</th>
+      <th scope="col" class="theirs">${t("guide.defenders")}</th>
+    </tr></thead>
+    <tbody>
+      ${earned.map((line) => row(line))}
+      ${adjustments.length ? row(["points", points[0], points[1]]) : nothing}
+      ${adjustments.map((line) => row(line, "+"))} ${row(["score", scores[0], scores[1]])}
+    </tbody>
+  </table>`;
+}
+
+/** @param {Play} play @param {string} label */
+function played(play, label) {
+  return labelled(cardPicture(play), label, play.winning ? "is-best" : "");
+}
+
+/** @param {unknown} picture @param {string} label */
+function labelled(picture, label, kind = "") {
+  return html`<div class="labelled ${kind}"><span>${label}</span>${picture}</div>`;
+}
