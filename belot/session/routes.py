@@ -19,6 +19,8 @@ ROUTES = {
     "undo": "turns",
     "practise": "practice",
     "hint": "hints",
+    "review": "review",
+    "judge": "review",
     "archive_entry": "history",
     "list_matches": "history",
     "tally": "history",

@@ -3,15 +3,7 @@ import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
 import { loadStrings, t } from "../i18n.js";
 
-/**
- * @typedef {object} Advice
- * @property {string} action
- * @property {string} reason
- * @property {string | null} card
- * @property {string | null} kept
- * @property {string} suit
- * @property {number | null} points
- */
+/** @import {Advice} from "./types.js" */
 
 /** @param {Advice} advice */
 export async function hintText(advice) {

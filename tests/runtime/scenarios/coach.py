@@ -1,0 +1,19 @@
+from tests.saves import save_after, save_at
+from tests.written_deals import MADE_100_TO_62
+
+
+def hint_for_a_card(ask):
+    save = save_at({0: "JH 9H AH TH AS 7S 8D 7C"})
+    reply = ask("hint", save, seat=0)
+    assert reply["data"]["action"] == reply["data"]["card"]
+    assert '"assisted":true' in reply["record"]
+    assert ask("hint", save, seat=1)["error"]["details"] == {"reason": "not_your_turn"}
+
+
+def review_of_a_deal(ask):
+    save = save_after(MADE_100_TO_62)
+    review = ask("review", save, deal=0)["data"]
+    verdicts = [ask("judge", save, deal=0, step=step)["data"] for step in review["choices"]]
+    assert len(review["steps"]) == 34
+    assert any(verdict["better"] for verdict in verdicts)
+    assert ask("review", save, deal=0, seat=1)["error"]["code"] == "bad_request"

@@ -1,0 +1,121 @@
+// Puts the review's parts in their places.
+import { num, say, t } from "../i18n.js";
+import { back } from "../router.js";
+import { icon, iconButton } from "../ui/icon.js";
+import { avatar, playerName, seatClass } from "../ui/players.js";
+import { openSheet } from "../ui/sheet.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { openTable } from "./open-table.js";
+import { stageName, stepWords } from "./review-words.js";
+
+/** @import {Place, Review} from "./types.js" */
+
+/**
+ * @typedef {object} Actions
+ * @property {(step: number) => void} moveTo
+ * @property {() => void} retry
+ * @property {() => void} pickPerson
+ * @property {() => void} swapSides
+ * @property {() => void} share
+ */
+
+/** @param {Review} review @param {Place} place @param {Actions} actions */
+export function reviewView(review, place, actions) {
+  const step = review.steps[place.step];
+  const better = place.verdicts[place.step]?.better?.action ?? null;
+  const [headline, detail] = stepWords(review, place);
+  return html`<div class="review" data-step=${place.step}>
+    <div class="review-bar">
+      ${iconButton("back", t("common.back"), icon("arrow-left"), back)}
+      <h1 tabindex="-1">${t("review.title")}</h1>
+      ${review.people.length > 1 ? personButton(review, actions) : nothing}
+      ${iconButton("swap-sides", t("review.swap"), icon("arrow-right-left"), actions.swapSides)}
+      ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}
+    </div>
+    ${findings(review, place, actions)} ${openTable(step, better)}
+    <div class="review-note ${better ? "is-mistake" : ""}"><b>${headline}</b><span>${detail}</span></div>
+    ${timeline(review, place, actions)}
+    <div class="review-steps">
+      ${stepButton("previous", icon("chevron-left"), place.step === 0, () => actions.moveTo(place.step - 1))}
+      <button type="button" class="button ${better ? "primary" : ""}" data-action="try-again" @click=${actions.retry}>
+        ${t("review.retry")}
+      </button>
+      ${stepButton("next", icon("chevron-right"), place.step === review.steps.length - 1, () => actions.moveTo(place.step + 1))}
+    </div>
+  </div>`;
+}
+
+/** Resolves to the seat that was picked, if any.
+ * @param {Review} review @param {number[]} seats @param {string} title @param {string} question */
+export async function pickSeat({ steps: [{ company }] }, seats, title, question) {
+  const picked = await openSheet(
+    title,
+    ({ close }) => html`<p class="muted">${question}</p>
+      ${seats.map(
+        (seat) => html`<button type="button" class="button review-seat ${seatClass(company, seat)}"
+          data-pick=${seat} @click=${() => close(seat)}>
+          ${avatar(company.players, seat)}<bdi>${playerName(company, seat)}</bdi>
+        </button>`,
+      )}`,
+  );
+  return typeof picked === "number" ? picked : null;
+}
+
+/** @param {Review} review @param {Actions} actions */
+function personButton({ seat, steps: [{ company }] }, { pickPerson }) {
+  return html`<button type="button" class="button review-seat ${seatClass(company, seat)}"
+    data-action="pick-person" @click=${pickPerson}>
+    <span class="unseen">${t("review.whose")}</span>
+    <bdi>${playerName(company, seat)}</bdi>${icon("chevron-down")}
+  </button>`;
+}
+
+/** @param {Place} place */
+function mistakes({ verdicts }) {
+  return Object.keys(verdicts)
+    .map(Number)
+    .filter((step) => verdicts[step].better);
+}
+
+/** @param {Review} review @param {Place} place @param {Actions} actions */
+function findings(review, place, { moveTo }) {
+  const found = mistakes(place);
+  const [done, all] = [Object.keys(place.verdicts).length, review.choices.length];
+  const status =
+    done < all
+      ? html`<label>${t("review.working")}<progress max=${all} value=${done}></progress></label>`
+      : html`<p>${t(found.length ? "review.found" : all ? "review.clean" : "review.noChoices")}</p>`;
+  return html`<div class="findings" data-judged=${done < all ? "some" : "all"}>
+    ${status}
+    ${found.map((step) => {
+      const { points } = place.verdicts[step];
+      return html`<button type="button" data-finding=${step} aria-current=${step === place.step} @click=${() => moveTo(step)}>
+        <span>${stageName(review, step)}</span>
+        <b aria-hidden="true">−${num(points)}</b><span class="unseen">${say("review.cost", { points })}</span>
+      </button>`;
+    })}
+  </div>`;
+}
+
+/** @param {Review} review @param {Place} place @param {Actions} actions */
+function timeline(review, place, { moveTo }) {
+  const last = review.steps.length - 1;
+  const stage = stageName(review, place.step);
+  /** @param {InputEvent} input */
+  const onInput = ({ target }) => moveTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
+  return html`<div class="timeline">
+    <span aria-hidden="true">${stage}</span>
+    <div>
+      <input type="range" min="0" max=${last} .value=${String(place.step)} aria-label=${t("review.timeline")}
+        aria-valuetext=${stage} @input=${onInput} />
+      ${mistakes(place).map((step) => html`<i .style=${`--share: ${step / last}`}></i>`)}
+    </div>
+  </div>`;
+}
+
+/** At either end it only looks disabled, so that the keyboard's focus stays on it.
+ * @param {string} action @param {unknown} picture @param {boolean} isAtEnd @param {() => void} onClick */
+function stepButton(action, picture, isAtEnd, onClick) {
+  return html`<button type="button" class="button" data-action=${action} aria-label=${t(`review.${action}`)}
+    aria-disabled=${isAtEnd} @click=${onClick}>${picture}</button>`;
+}

@@ -1,0 +1,46 @@
+// The shapes that belot/session/hints.py and review.py send.
+
+/** @import {Face, Frame, Sheet, TableEvent} from "../table/types.js" */
+
+/**
+ * @typedef {object} Advice
+ * @property {string} action
+ * @property {string} reason
+ * @property {string | null} card
+ * @property {string | null} kept
+ * @property {string} suit
+ * @property {number | null} points
+ */
+
+/**
+ * @typedef {object} OpenTable
+ * @property {Face[][]} hands
+ * @property {number} trickNumber 0 before the first card
+ * @property {TableEvent | null} won set when this step's card completes a trick
+ * @property {number} kept how many actions a retry from here keeps
+ */
+
+/** @typedef {Frame & OpenTable} Step */
+
+/**
+ * @typedef {object} Review
+ * @property {number} seat whose choices are judged
+ * @property {number[]} people
+ * @property {number[]} opponents
+ * @property {Step[]} steps
+ * @property {number[]} choices the steps to judge
+ * @property {Sheet["why"]} why
+ */
+
+/** @typedef {{better: Advice | null, points: number}} Verdict */
+
+/**
+ * @typedef {object} Place where the player is in a review; it survives a reload and a retry
+ * @property {string} record
+ * @property {number} deal
+ * @property {number} [seat]
+ * @property {number} step
+ * @property {Record<number, Verdict>} verdicts by step
+ */
+
+export {};
