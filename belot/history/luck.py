@@ -18,7 +18,7 @@ _CHANCES_IN_A_DEAL = [
     / comb(len(DECK), CARDS_BEFORE_BIDDING)
     for count in range(len(SUITS) + 1)
 ]
-MEAN_IN_A_DEAL = CARDS_BEFORE_BIDDING * len(SUITS) / len(DECK)
+_MEAN_IN_A_DEAL = CARDS_BEFORE_BIDDING * len(SUITS) / len(DECK)
 
 
 def fair_range(deals: int) -> tuple[int, int]:
@@ -41,13 +41,13 @@ def _exact_range(deals: int) -> tuple[int, int]:
 def _normal_range(deals: int) -> tuple[int, int]:
     # With the Cornish-Fisher term for skew, and half a card for continuity.
     variance, skew = _central_moment(2), _central_moment(3)
-    centre = deals * MEAN_IN_A_DEAL + (_NORMAL_QUANTILE**2 - 1) * skew / (6 * variance)
+    centre = deals * _MEAN_IN_A_DEAL + (_NORMAL_QUANTILE**2 - 1) * skew / (6 * variance)
     reach = _NORMAL_QUANTILE * sqrt(deals * variance)
     return floor(centre - reach + 0.5), ceil(centre + reach - 0.5)
 
 
 def _central_moment(power: int) -> float:
     return sum(
-        chance * (count - MEAN_IN_A_DEAL) ** power
+        chance * (count - _MEAN_IN_A_DEAL) ** power
         for count, chance in enumerate(_CHANCES_IN_A_DEAL)
     )

@@ -4,7 +4,7 @@ from collections import Counter
 
 from belot.bots.levels import LEVELS
 from belot.history.entry import LUCKY_RANKS, MIXED_LEVELS, ROLES
-from belot.history.luck import CONFIDENCE, MEAN_IN_A_DEAL, fair_range
+from belot.history.luck import CONFIDENCE, fair_range
 
 _TAKERS = {"you": ("you",), "partner": ("partner",), "opponents": ("right", "left")}
 _GAUGE_MARGIN = 0.4  # of the fair range's width, on either side of it
@@ -44,7 +44,6 @@ def _luck(counts: Counter[str]) -> dict[str, object]:
     return {
         "deals": deals,
         "confidence": CONFIDENCE,
-        "expected": round(deals * MEAN_IN_A_DEAL),
         "low": low,
         "high": high,
         "isUsual": all(rank["verdict"] == "usual" for rank in ranks),

@@ -17,7 +17,7 @@ from belot.session.sheet import deal_line
 from belot.sharing.challenge import Challenge, challenge_from, margin
 from belot.sharing.daily import TIMES, daily_challenge
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link
-from belot.sharing.notation import deal_from_text, deal_to_text
+from belot.sharing.notation import EXAMPLE, SEAT_NAMES, deal_from_text, deal_to_text
 
 
 def share_deal(record: Record | None, request: Fields) -> Reply:
@@ -57,18 +57,21 @@ def open_challenge(_record: Record | None, request: Fields) -> Reply:
         source, challenge = "text", _typed_challenge(deal_from_text(text), request)
     deal = challenge.deal
     record = _record_of(challenge, () if challenge.has_result else deal.actions, now)
+    record = replace(record, origin={**record.origin, "source": source})
     trump = record.deal.bidding.trump
     hand = sorted_hand(record.deal.hand(challenge.seat), trump)
     invitation = {
         "source": source,
         "name": challenge.name,
         "seat": challenge.seat,
+        "seats": SEAT_NAMES,
         "hand": [face(card, trump) for card in hand],
         "levels": list(dict.fromkeys(challenge.levels)),
         "rules": rule_names(deal.rules),
         "hasResult": challenge.has_result,
         "botsChanged": challenge.generation != GENERATION,
         "amongPeople": challenge.among_people,
+        "example": EXAMPLE,
         # Whoever pasted a deal's text has its cards already. A link keeps them for the end.
         "written": _result(challenge, now) if source == "text" and challenge.has_result else None,
     }
@@ -86,6 +89,7 @@ def challenge_result(record: Record | None, request: Fields) -> Reply:
     return Reply(
         data={
             "company": company(played),
+            "source": played.origin.get("source"),
             "name": challenge.name,
             "botsChanged": challenge.generation != GENERATION,
             "verdict": "ahead" if lead > 0 else "behind" if lead < 0 else "level",

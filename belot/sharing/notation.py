@@ -16,6 +16,15 @@ from belot.standing import Standing
 
 NOTATION_VERSION = 1
 SEAT_NAMES = ("south", "east", "north", "west")  # in the order of play
+EXAMPLE = """\
+dealer: west
+south:  JH 9H AS TS 7C
+east:   KS QS 8D 9D AC
+north:  AH 7H AD TD 8C
+west:   8H JS KD QD TC
+turned: KH
+stock:  QH 7S 8S 7D KC 9S JD QC TH 9C JC
+"""
 
 _TITLE = "belot"
 _DEFAULT_DEALER = 3

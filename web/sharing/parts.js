@@ -1,0 +1,60 @@
+// Small pieces that the history and challenge screens share.
+import { cardPicture } from "../cards/card.js";
+import { language, num, t } from "../i18n.js";
+import { icon } from "../ui/icon.js";
+import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import {Company, Face} from "../table/types.js" */
+
+/** What every one of these screens loads. */
+export const SHARED_STRINGS = ["sharing", "sheet"];
+export const SHARED_STYLES = ["fields", "score", "sharing"];
+
+/** @param {string} action its `data-action` @param {unknown} picture @param {unknown} label
+ * @param {() => unknown} onClick */
+export function button(action, picture, label, onClick, kind = "") {
+  return html`<button type="button" class="button ${kind}" data-action=${action}
+    @click=${() => onClick()}>${picture}${label}</button>`;
+}
+
+/** @param {Face[]} faces */
+export function cardRow(faces) {
+  return html`<span class="card-row">${faces.map(({ card, trump }) => cardPicture({ card, trump }))}</span>`;
+}
+
+/** Each team's number under its name. @param {Company} company @param {number[]} totals */
+export function teamTotals(company, totals) {
+  return html`<span class="team-totals">
+    ${teamsInOrder(company).map(
+      (team) => html`<span class=${teamClass(company, team)}>
+        <bdi>${teamName(company, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
+      </span>`,
+    )}
+  </span>`;
+}
+
+/** @param {number} time */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** The deal of the day changes at midnight UTC. @param {number} time */
+export function dayOfDeal(time) {
+  return new Date(time).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
+}
+
+/** @param {string} level */
+export function levelName(level) {
+  return t(`sharing.level.${level}`);
+}
+
+/** @param {string} label @param {number} share from 0 to 1 */
+export function progressBar(label, share) {
+  return html`<label class="work">${label}<progress value=${share}></progress></label>`;
+}
+
+/** Why two results may not be quite comparable. @param {string} cause */
+export function warning(cause) {
+  return html`<p class="warning" data-warning=${cause}>${icon("info")}${t(`sharing.${cause}`)}</p>`;
+}
