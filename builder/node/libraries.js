@@ -23,7 +23,7 @@ for (const [name, contents] of Object.entries(JSON.parse(libraries))) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome112", "firefox113", "safari16.4"],
+    target: ["chrome112", "firefox115", "safari16.4"],
     legalComments: "none", // The licences are shipped whole, in generated/licences/.
     plugins: [shareLit],
   });

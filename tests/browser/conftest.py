@@ -44,16 +44,17 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(playwright, browser, server):
     """Opens a blank page in a fresh phone profile; keywords override Playwright's context options.
 
     The test fails if any tab of the profile logs an error that `tolerate` (a regular expression)
-    does not match, or asks anything of another origin.
+    does not match, or asks anything of another origin. With `profile`, a folder, it is kept on
+    disk in a browser of its own.
     """
     contexts, faults = [], []
     ours = re.compile(rf"(blob:)?http://(127\.0\.0\.1|lan\.test):{server.port}/")
 
-    def open_page(tolerate=None, **options):
+    def open_page(tolerate=None, profile=None, **options):
         def report(text):
             if not (tolerate and re.search(tolerate, text)):
                 faults.append(text)
@@ -66,7 +67,11 @@ def new_page(browser, server):
             if not ours.match(request.url):
                 faults.append(f"Request to another origin: {request.url}")
 
-        context = browser.new_context(**PHONE | options)
+        if profile:
+            settings = chromium.launch_options(playwright) | PHONE | options
+            context = playwright.chromium.launch_persistent_context(profile, **settings)
+        else:
+            context = browser.new_context(**PHONE | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)
         context.on("weberror", lambda event: report(event.error.stack or event.error.message))

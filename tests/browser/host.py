@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -29,7 +30,7 @@ class Reply:
 class Host:
     def __init__(self, site: Path):
         self.site = site
-        self.fault = None  # A function that is given each Reply.
+        self.fault: Callable[[Reply], object] | None = None
         self.log = []  # Every Reply that was sent to its end.
         self.port = 0
         self._let_go = threading.Event()

@@ -8,6 +8,8 @@ import * as store from "./store.js";
 /** @import { ReleaseFile } from "./types.js" */
 
 const AT_ONCE = 4;
+// One bad file must not hold up the rest, and a dead link must not cost hundreds of requests.
+const MOST_FAILURES_IN_A_ROW = 6;
 // A link that crawls is fine. One that has gone silent is not.
 const SILENCE_MS = 30_000;
 
@@ -52,21 +54,30 @@ function packedBytes(files) {
 }
 
 /**
- * Each lane stops at its first failure, so a dead link costs a few requests, not hundreds.
+ * Returns the last problem, if there was one.
  * @param {ReleaseFile[]} files
  * @param {(bytes: number) => void} advance
  */
 async function round(files, advance) {
   // One lane takes the big files, so a cut loses little; the others overlap many small ones.
   const queue = files.toSorted((a, b) => a.packed - b.packed);
+  let failuresInARow = 0;
+  /** @type {unknown} */
+  let problem;
   const lane = async (/** @type {unknown} */ _, /** @type {number} */ index) => {
-    while (queue.length) {
+    while (queue.length && failuresInARow < MOST_FAILURES_IN_A_ROW) {
       const [file] = queue.splice(index ? 0 : -1, 1);
-      await store.keep(file, await unpack(file, await receive(file, advance)));
+      try {
+        await store.keep(file, await unpack(file, await receive(file, advance)));
+        failuresInARow = 0;
+      } catch (error) {
+        problem = error;
+        failuresInARow += 1;
+      }
     }
   };
-  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, lane));
-  return results.find((result) => result.status === "rejected")?.reason;
+  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  return problem;
 }
 
 /** @type {Set<string>} Hashes of files that came damaged, which the HTTP cache may now hold. */

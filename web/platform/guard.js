@@ -1,11 +1,11 @@
 // Speaks when nothing else can: the browser is too old, or the page's own scripts did not load.
-// So it is a classic script in old syntax, and carries its own words in both languages.
+// So it is a classic script in the syntax of 2015, and carries its own words in both languages.
 
 (() => {
   const WORDS = {
     old: [
       "این مرورگر برای بازی قدیمی است. به‌روزش کن، یا بازی را در مرورگر دیگری باز کن.",
-      "This browser is too old for Belot. It needs Chrome 112, Firefox 113, Safari 16.4 or newer.",
+      "This browser is too old for Belot. It needs Chrome 112, Firefox 115, Safari 16.4 or newer.",
     ],
     unloaded: [
       "بازی کامل بارگذاری نشد. اینترنت را بررسی کن و دوباره امتحان کن.",
@@ -46,17 +46,18 @@
 
   if (location.search === "?repair")
     history.replaceState(null, "", location.pathname + location.hash);
-  if (NEEDED.some((name) => !(name in window))) explain("old");
+  if (NEEDED.some((name) => !(name in window)) || !Array.prototype.toSorted) explain("old");
 
   let started = false;
   const failed = () => started || explain("unloaded");
   addEventListener("belot:screen", () => {
     started = true;
+    // Whatever failed was not needed after all.
+    for (const panel of document.querySelectorAll('[data-problem="unloaded"]')) panel.remove();
   });
   addEventListener("unhandledrejection", failed);
-  addEventListener(
-    "error",
-    (event) => (event.target === window || event.target instanceof HTMLScriptElement) && failed(),
-    true,
-  );
+  const onError = (/** @type {Event} */ { target }) => {
+    if (target === window || target instanceof HTMLScriptElement) failed();
+  };
+  addEventListener("error", onError, true);
 })();

@@ -1,6 +1,5 @@
-// Gets this page's release into the store, and switches to a newer one when that is safe.
+// Gets this page's release into the store, and hands Python out of it.
 
-import { currentScreen } from "../router.js";
 import { download, isIntact } from "./download.js";
 import { fetchRelease, ROOT } from "./release.js";
 import { RELEASE_ID } from "./release-id.js";
@@ -13,15 +12,12 @@ import * as store from "./store.js";
 const IN_USE = `belot:release:${ROOT.pathname}:`;
 
 navigator.locks?.request(IN_USE + RELEASE_ID, { mode: "shared" }, forever).catch(() => {});
-const served = registerWorker();
+export const served = registerWorker();
 
-/** @type {Release | undefined} */
-let own;
+/** @type {Release | undefined} This page's release, once it is known. */
+export let own;
 /** @type {Promise<Release> | undefined} */
 let filling;
-/** @type {Release | undefined} A newer release, all of whose files have arrived. */
-let pending;
-let refreshing = false;
 
 /** The parts of Python, downloaded first if need be. @returns {Promise<Record<string, Blob>>} */
 export async function runtimeParts() {
@@ -42,46 +38,8 @@ export async function discardDamaged() {
   }
 }
 
-/** Look for a new release now, on each return to Home or to the app, and when back online. */
-export function keepFresh() {
-  addEventListener("online", refresh);
-  addEventListener("belot:screen", () => currentScreen() === "home" && refresh());
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  refresh();
-}
-
-/** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
-async function refresh() {
-  if (refreshing) return;
-  refreshing = true;
-  try {
-    await switchIfIdle();
-    const release = await fill();
-    if (!(await served)) return;
-    const newest = await fetchRelease();
-    if (!(await otherTabsReleases()).some((id) => id !== release.id)) {
-      await store.keepOnly([release, newest]);
-    }
-    pending = undefined;
-    if (newest.id === release.id) return;
-    await download(Object.values(newest.files));
-    pending = newest;
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-  } finally {
-    refreshing = false;
-  }
-  await switchIfIdle();
-}
-
-async function switchIfIdle() {
-  const idle = () => currentScreen() === "home" && !document.querySelector("dialog[open]");
-  if (pending && (await mayMakeCurrent(pending)) && idle() && (await store.makeCurrent(pending))) {
-    location.reload();
-  }
-}
-
-function fill() {
+/** Get every file of this page's release into the store. Callers share one attempt. */
+export function fill() {
   filling ??= fillOnce().finally(() => {
     filling = undefined;
     setStatus({ download: null });
@@ -127,22 +85,18 @@ async function fillOnce() {
 async function settle(release, isCurrent) {
   if (isCurrent) return !(await store.notCached(Object.values(release.files))).length;
   navigator.storage?.persist?.().catch(() => {});
-  return (await mayMakeCurrent(release)) && store.makeCurrent(release);
+  return (await noOtherTabRunsAnother(release)) && store.makeCurrent(release);
 }
 
 /**
  * The service worker serves one release to all tabs, so none may be running another.
  * @param {Release} release
  */
-async function mayMakeCurrent(release) {
-  return (await otherTabsReleases()).every((id) => id === release.id);
-}
-
-async function otherTabsReleases() {
+export async function noOtherTabRunsAnother(release) {
   const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
   const names = held.map((lock) => lock.name ?? "").filter((name) => name.startsWith(IN_USE));
-  const ids = names.map((name) => name.slice(IN_USE.length));
-  return ids.filter((_, index) => index !== ids.indexOf(RELEASE_ID));
+  const ours = names.indexOf(IN_USE + RELEASE_ID);
+  return names.every((name, index) => index === ours || name === IN_USE + release.id);
 }
 
 /** Whether a service worker stands ready to serve the cache. */

@@ -9,6 +9,8 @@ const MATCH = "match";
 const ASIDE = "aside:";
 // "<release> <key>" of a save that this release refused, but another may open.
 const AWAITING_UPDATE = "awaiting-update";
+/** @type {Record<string, string | undefined>} */
+const UNREADABLE = { record_damaged: "damaged", record_newer: "newer", unknown_rule: "newer" };
 
 /** @type {string | null | undefined} What this tab last read or wrote. */
 let lastSeen;
@@ -40,19 +42,28 @@ export function clearMatch() {
 }
 
 /**
- * Make way for a new match without losing the save that the engine refused, and say why.
+ * If the engine refused because it cannot read the save, make way for a new match without losing
+ * that save, and say why.
  * @param {{code: string}} refusal
+ * @returns {boolean} Whether that was the reason.
  */
-export function setMatchAside({ code }) {
-  const record = lastSeen ?? loadMatch();
-  if (record === null) return;
+export function setMatchAside({ code }, record = lastSeen) {
+  const cause = UNREADABLE[code];
+  if (cause && typeof record === "string") keepAside(record, cause);
+  return cause !== undefined;
+}
+
+/**
+ * @param {string} record
+ * @param {string} cause
+ */
+function keepAside(record, cause) {
   let number = 1;
   while (![null, record].includes(readItem(ASIDE + number))) number += 1;
-  const damaged = code === "record_damaged";
   mustNotWrite = !writeItem(ASIDE + number, record);
-  if (!damaged && !mustNotWrite) writeItem(AWAITING_UPDATE, `${RELEASE_ID} ${ASIDE}${number}`);
-  clearMatch();
-  const cause = damaged ? "damaged" : "newer";
+  if (cause === "newer" && !mustNotWrite)
+    writeItem(AWAITING_UPDATE, `${RELEASE_ID} ${ASIDE}${number}`);
+  if (lastSeen === record) clearMatch();
   showNotice(`save-${cause}`, `platform.save.${cause}`, {
     name: "keep-copy",
     run: () => offerFile(record),

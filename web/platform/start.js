@@ -1,4 +1,6 @@
+import { reopen } from "../router.js";
 import { offerInstall } from "./install.js";
+import { loadMatch, setMatchAside } from "./save.js";
 import { untilRetry } from "./status.js";
 import { showProblemsEverywhere } from "./status-view.js";
 
@@ -6,16 +8,19 @@ import { showProblemsEverywhere } from "./status-view.js";
 export async function startPlatform() {
   offerInstall();
   showProblemsEverywhere();
-  const modules = await Promise.all([import("./engine.js"), import("./offline.js")]).catch(
-    async () => {
-      // A browser remembers a failed import until the page is loaded again.
-      await untilRetry("network");
-      location.reload();
-    },
-  );
+  const saved = loadMatch();
+  const modules = await Promise.all([import("./engine.js"), import("./updates.js")]).catch(() => {
+    // A browser remembers a failed import until the page is loaded again.
+    untilRetry("network").then(() => location.reload());
+  });
   if (!modules) return;
-  const [{ ask }, { keepFresh }] = modules;
-  const started = ask({ type: "ping" });
+  const [{ ask }, { isRestingOnHome, keepFresh }] = modules;
+  // Trying the save first means that a new match can never replace one that could not be read.
+  // It also leaves the engine with the match replayed, so that Resume is instant.
+  const answered = ask({ type: saved === null ? "ping" : "look" }, saved);
   keepFresh();
-  await started;
+  await answered.catch((error) => {
+    if (!setMatchAside(error, saved)) throw error;
+    if (isRestingOnHome()) reopen();
+  });
 }

@@ -34,6 +34,10 @@ export function setStatus(change) {
   for (const watcher of watchers) watcher(status);
 }
 
+export function currentProblem() {
+  return status.problem;
+}
+
 /**
  * Calls `watcher` now and after each change, until the returned function is called.
  * @param {(status: Status) => void} watcher
@@ -55,6 +59,7 @@ export function untilRetry(cause) {
       removeEventListener("online", retry);
       setStatus({ problem: null });
       resolve();
+      dispatchEvent(new Event("belot:retry"));
     };
     addEventListener("online", retry);
     setStatus({ problem: { cause, retry } });

@@ -9,7 +9,7 @@ import { Problem } from "./status.js";
 
 export class EngineWorker {
   alive = true;
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = spawn();
   /** @type {{resolve: (answer: string) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
 
@@ -51,5 +51,13 @@ export class EngineWorker {
     this.alive = false;
     this.#worker.terminate();
     this.#waiting?.reject(new Problem("engine"));
+  }
+}
+
+function spawn() {
+  try {
+    return new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  } catch {
+    throw new Problem("engine");
   }
 }

@@ -1,0 +1,204 @@
+"""Eviction, and new releases."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.faults import (
+    ENGINE_READY,
+    FAILED_REQUEST,
+    PORTAL,
+    QUICK_PLAY,
+    READY,
+    RESUME,
+    RETRY,
+    build_changed,
+    cached_hashes,
+    evict,
+    expect_problem,
+    hand,
+    only,
+    pack_of,
+    packs_sent,
+    release_of,
+    stored,
+    visit,
+)
+from tests.browser.playing import PLAYABLE, open_game, play_until
+
+# One file that loads at once and one that loads late, each of which says that it is new.
+CHANGED = {
+    "main.js": b"\nwindow.newMain = true;",
+    "screens/settings.js": b"\nwindow.newLate = true;",
+}
+IS_NEW = "() => window.newMain === true"
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    return build_changed(tmp_path_factory.mktemp("next"), endings=CHANGED)
+
+
+@pytest.fixture
+def playing(new_page, server):
+    """A page in mid-deal, on its player's turn, with everything cached."""
+    page = new_page(tolerate=FAILED_REQUEST)
+    open_game(page, server.url)
+    page.wait_for_selector(READY)
+    page.click(QUICK_PLAY)
+    play_until(page, PLAYABLE)
+    return page
+
+
+def newness(page):
+    return page.evaluate("""async () => {
+        await import("./screens/settings.js");
+        return [window.newMain === true, window.newLate === true];
+    }""")
+
+
+def wait_until_cached(page, site, paths):
+    wanted = {release_of(site)["files"][path]["hash"] for path in paths}
+    for _ in range(300):
+        if wanted <= cached_hashes(page):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{paths} never reached the cache")
+
+
+def test_a_partly_evicted_cache_says_so_offline_and_is_refilled_online(playing, server, site):
+    page, save, cards = playing, stored(playing), hand(playing)
+    server.stop()
+    evict(page, site, "icons/icon-512.png")
+    page.reload()
+    page.wait_for_selector('html[data-engine="ready"][data-offline="incomplete"]')
+    page.wait_for_selector(PLAYABLE)
+
+    evict(page, site, "runtime/wasm.0")
+    page.reload()
+    expect_problem(page, "evicted")
+    server.start()
+    server.log.clear()
+    page.click(RETRY)
+    page.wait_for_selector(READY)
+    page.wait_for_selector(PLAYABLE)
+    assert (stored(page), hand(page)) == (save, cards)
+    lost = ("icons/icon-512.png", "runtime/wasm.0")
+    assert packs_sent(server) == sorted(pack_of(site, path) for path in lost)
+
+    server.log.clear()
+    evict(page, site, "main.js")
+    page.reload()
+    page.wait_for_selector(READY)
+    assert packs_sent(server) == [pack_of(site, "main.js")]
+
+
+def test_a_wholly_evicted_cache_says_so_offline_and_is_refilled_online(playing, server):
+    page, save = playing, stored(playing)
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.evaluate("async () => (await caches.open('another app')).put('theirs', new Response('x'))")
+    server.stop()
+    page.reload()
+    expect_problem(page, "evicted")
+
+    server.fault = only("index.html", body=PORTAL)
+    server.start()
+    page.reload()
+    expect_problem(page, "evicted")
+
+    server.fault = None
+    page.click(RETRY)
+    page.wait_for_selector(READY)
+    assert stored(page) == save
+    assert page.evaluate("async () => (await caches.match('theirs')).text()") == "x"
+    server.stop()
+    visit(page, server.url)
+
+
+def test_a_release_waits_for_home_and_costs_only_its_changed_files(playing, server, next_site):
+    page, save, cards = playing, stored(playing), hand(playing)
+    server.site = next_site
+    server.log.clear()
+    page.reload()
+    changed = [*CHANGED, "index.html"]
+    wait_until_cached(page, next_site, changed)
+    page.wait_for_selector(PLAYABLE)
+    page.reload()
+    page.wait_for_selector(PLAYABLE)
+    assert newness(page) == [False, False]
+
+    page.go_back()
+    page.wait_for_function(IS_NEW)
+    page.wait_for_selector(READY)
+    fetched = {reply.path for reply in server.log} - {"release.json", "service-worker.js"}
+    assert fetched == {pack_of(next_site, path) for path in changed}
+    new_files = {file["hash"] for file in release_of(next_site)["files"].values()}
+    page.wait_for_function(
+        "async (n) => (await (await caches.open((await caches.keys())[0])).keys()).length == n",
+        arg=len(new_files) + 1,
+    )
+
+    server.stop()
+    page.reload()
+    page.click(RESUME)
+    page.wait_for_selector(PLAYABLE)
+    assert (newness(page), stored(page), hand(page)) == ([True, True], save, cards)
+    assert cached_hashes(page) == new_files, "the old release's files are gone"
+
+
+def test_a_release_that_is_cut_leaves_the_old_one_whole(new_page, server, next_site):
+    page = new_page(tolerate=FAILED_REQUEST)
+    visit(page, server.url)
+    server.site = next_site
+    late = pack_of(next_site, "screens/settings.js")
+    server.fault = only(late, cut_at=10)
+    visit(page, server.url)
+    wait_until_cached(page, next_site, ["main.js", "index.html"])
+    server.stop()
+    visit(page, server.url)
+    assert newness(page) == [False, False]
+
+    server.fault = None
+    server.log.clear()
+    server.start()
+    page.reload()
+    page.wait_for_function(IS_NEW)
+    assert packs_sent(server) == [late]
+
+
+def test_a_release_waits_for_a_match_in_another_tab(playing, server, next_site):
+    server.site = next_site
+    other = playing.context.new_page()
+    visit(other, server.url)
+    wait_until_cached(other, next_site, CHANGED)
+    visit(other, server.url)
+    assert newness(other) == newness(playing) == [False, False]
+
+    playing.close()
+    other.reload()
+    other.wait_for_function(IS_NEW)
+
+
+def test_a_release_that_lands_during_the_first_visit_is_not_mixed(page, server, next_site):
+    def deploy(reply):
+        if reply.path == "platform/offline.js":
+            server.site = next_site
+
+    server.fault = deploy
+    page.goto(server.url)
+    page.wait_for_function(IS_NEW)
+    page.wait_for_selector(READY)
+    assert newness(page) == [True, True]
+
+
+def test_a_release_whose_page_is_broken_can_be_replaced(new_page, server, site, tmp_path):
+    page = new_page(tolerate="broken release")
+    visit(page, server.url)
+    server.site = build_changed(tmp_path, endings={"i18n.js": b"\nthrow Error('broken release');"})
+    page.reload()
+    expect_problem(page, "unloaded")
+
+    server.site = site
+    page.click(RETRY)
+    expect(page.locator(ENGINE_READY)).to_be_attached()

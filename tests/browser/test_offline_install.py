@@ -1,0 +1,70 @@
+"""Installing the game."""
+
+import io
+import json
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.faults import QUICK_PLAY, READY, visit
+
+INSTALL = '[data-action="install"]'
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+
+
+def test_chromium_finds_it_installable_and_it_opens_offline_after_a_restart(
+    new_page, server, tmp_path
+):
+    page = new_page(profile=tmp_path)
+    visit(page, server.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    page.context.close()
+    server.stop()
+
+    page = new_page(profile=tmp_path)
+    visit(page, f"{server.url}index.html?from=launcher")
+    page.click(QUICK_PLAY)
+    page.wait_for_selector("[data-hand] [data-card]")
+
+
+def test_the_install_button_passes_on_the_browsers_offer_once(page, server):
+    page.goto(server.url)
+    page.wait_for_selector(QUICK_PLAY)
+    expect(page.locator(INSTALL)).to_have_count(0)
+    page.evaluate("""() => {
+        const offer = new Event("beforeinstallprompt", { cancelable: true });
+        dispatchEvent(Object.assign(offer, { prompt: () => { window.prompted = true } }));
+    }""")
+    page.click(INSTALL)
+    assert page.evaluate("() => window.prompted")
+    expect(page.locator(INSTALL)).to_have_count(0)
+
+
+def test_an_iphone_gets_instructions_and_an_engine_that_works(new_page, server):
+    page = new_page(user_agent=IPHONE)
+    page.goto(server.url)
+    page.click('[data-action="language"]')
+    page.wait_for_selector(READY)
+    page.click(INSTALL)
+    expect(page.locator("dialog[open]")).to_contain_text("Add to Home Screen")
+    expect(page.locator("dialog[open]")).to_contain_text("its own storage")
+
+
+def test_the_manifest_describes_its_pictures_truly(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_text("utf-8"))
+    assert manifest["screenshots"]
+    for entry in manifest["icons"] + manifest["screenshots"]:
+        picture = Image.open(io.BytesIO((site / entry["src"]).read_bytes()))
+        assert entry["sizes"] == "{}x{}".format(*picture.size)
+        assert entry["type"] == picture.get_format_mimetype()
+
+
+def test_the_maskable_icon_is_plain_and_opaque_outside_its_safe_circle(site):
+    icon = Image.open(site / "icons/icon-maskable.png").convert("RGBA")
+    centre, radius = complex(icon.width, icon.height) / 2, 0.4 * icon.width
+    places = ((x, y) for x in range(1, icon.width - 1) for y in range(1, icon.height - 1))
+    outside = {icon.getpixel(place) for place in places if abs(complex(*place) - centre) > radius}
+    assert len(outside) == 1
+    assert outside.pop()[3] == 255

@@ -1,0 +1,179 @@
+"""Killed tabs, two tabs, storage that refuses, and saves that cannot be read."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.faults import ENGINE_READY, QUICK_PLAY, READY, RESUME, hand, stored
+from tests.browser.playing import PLAYABLE, open_game, play_until, saved_record, take_turn
+
+UNSAVED = '[data-notice="unsaved"]'
+CONFIRM = '[data-action="confirm"]'
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)) } catch { size >>= 1 }
+    }
+}"""
+NEWER_SAVE = json.dumps({"version": 99})
+
+
+def start_match(page, url):
+    open_game(page, url)
+    page.click(QUICK_PLAY)
+    play_until(page, PLAYABLE)
+
+
+def play_a_card(page):
+    """Plays one card, and waits for the player's next turn."""
+    before = hand(page)
+    take_turn(page)
+    page.wait_for_selector(PLAYABLE)
+    assert len(hand(page)) == len(before) - 1
+
+
+def open_with_save(page, url, save):
+    page.add_init_script(
+        f"""if (location.protocol === "http:" && !sessionStorage.seeded) {{
+            sessionStorage.seeded = true;
+            localStorage.setItem("belot:match", {json.dumps(save)});
+        }}"""
+    )
+    open_game(page, url)
+
+
+def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
+    start_match(page, server.url)
+    save, cards = stored(page), hand(page)
+    page.reload()
+    page.wait_for_selector(PLAYABLE)
+    assert (stored(page), hand(page)) == (save, cards)
+
+    before, card = saved_record(page).deal, page.get_attribute(PLAYABLE, "data-card")
+    page.click(PLAYABLE)
+    # Killed as soon as the card has left the hand, while it is still in the air.
+    page.wait_for_selector(f'[data-hand] [data-card="{card}"]', state="detached")
+    page.close()
+    again = page.context.new_page()
+    again.goto(server.url)
+    again.click(RESUME)
+    again.wait_for_selector(PLAYABLE)
+    after = saved_record(again).deal
+    assert after.deck == before.deck
+    assert after.actions[: len(before.actions) + 1] == (*before.actions, card)
+    assert hand(again) == [other for other in cards if other != card]
+
+
+def test_play_goes_on_with_a_warning_while_storage_is_full(page, server):
+    start_match(page, server.url)
+    last_saved = stored(page)
+    page.evaluate(FILL_STORAGE)
+    play_a_card(page)
+    play_a_card(page)
+    expect(page.locator(UNSAVED)).to_be_visible()
+    assert stored(page).startswith(last_saved[:-10])
+
+    page.evaluate("() => localStorage.removeItem('filler 0')")
+    play_a_card(page)
+    expect(page.locator(UNSAVED)).to_have_count(0)
+    assert sorted(saved_record(page).deal.hand(0)) == sorted(hand(page))
+
+
+def test_play_goes_on_with_a_warning_when_all_storage_is_forbidden(new_page, server, tmp_path):
+    block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(block_site_data))
+    page = new_page(profile=tmp_path)
+    page.goto(server.url)
+    assert (
+        page.evaluate("() => { try { localStorage } catch (e) { return e.name } }")
+        == "SecurityError"
+    )
+    expect(page.locator('[data-status="unavailable"]')).to_be_visible()
+    page.click(QUICK_PLAY)
+    expect(page.locator(UNSAVED)).to_be_visible()
+    play_until(page, PLAYABLE)
+
+
+def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page, server):
+    quota = {"origin": f"http://127.0.0.1:{server.port}", "quotaSize": 2_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    open_game(page, server.url)
+    expect(page.locator('[data-status="unavailable"]')).to_be_visible()
+    page.click(QUICK_PLAY)
+    play_until(page, PLAYABLE)
+    assert not page.query_selector(READY)
+
+
+@pytest.mark.parametrize(
+    ("save", "cause"), [('{"version":1,"id', "damaged"), (NEWER_SAVE, "newer")]
+)
+def test_an_unreadable_save_is_kept_aside_and_a_new_match_starts(page, server, save, cause):
+    open_with_save(page, server.url, save)
+    expect(page.locator(f'[data-notice="save-{cause}"]')).to_be_visible()
+    expect(page.locator(RESUME)).to_have_count(0)
+    with page.expect_download() as copy:
+        page.click('[data-action="keep-copy"]')
+    assert copy.value.path().read_text() == save
+    page.click(QUICK_PLAY)
+    page.wait_for_selector("[data-hand] [data-card]")
+
+    page.evaluate("() => localStorage.setItem('belot:match', 'a second bad one')")
+    page.reload()
+    expect(page.locator('[data-notice="save-damaged"]')).to_be_visible()
+    assert [stored(page, f"aside:{n}") for n in (1, 2)] == [save, "a second bad one"]
+
+
+def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, server):
+    open_game(page, server.url)
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", NEWER_SAVE)
+    page.evaluate(FILL_STORAGE)
+    page.reload()
+    expect(page.locator('[data-notice="save-newer"]')).to_be_visible()
+    page.evaluate("() => localStorage.removeItem('filler 0')")
+    page.click(QUICK_PLAY)
+    page.wait_for_selector("[data-hand] [data-card]")
+    expect(page.locator(UNSAVED)).to_be_visible()
+    assert stored(page) == NEWER_SAVE
+
+
+def test_a_save_that_another_release_refused_is_tried_again(page, server):
+    start_match(page, server.url)
+    save = stored(page)
+    page.evaluate("""() => {
+        localStorage.setItem("belot:aside:1", localStorage.getItem("belot:match"));
+        localStorage.setItem("belot:awaiting-update", "0123456789abcdef aside:1");
+        localStorage.removeItem("belot:match");
+    }""")
+    page.reload()
+    page.wait_for_selector(PLAYABLE)
+    assert (stored(page), stored(page, "aside:1")) == (save, None)
+
+
+@pytest.mark.parametrize("address", ["url", "insecure_url"])
+def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server, address):
+    url = getattr(server, address)
+    start_match(page, url)
+    other = page.context.new_page()
+    other.goto(url)
+    other.wait_for_selector(ENGINE_READY)
+    other.click(RESUME)
+    other.click('[data-action="cancel"]')
+    other.click(RESUME)
+    other.wait_for_selector(CONFIRM)
+
+    play_a_card(page)
+    save, cards = stored(page), hand(page)
+    other.click(CONFIRM)
+    other.wait_for_selector(PLAYABLE)
+    page.wait_for_selector(RESUME)
+    assert (stored(other), hand(other)) == (save, cards)
+
+
+def test_a_tab_never_overwrites_moves_that_it_has_not_seen(page, server):
+    start_match(page, server.url)
+    newer = stored(page).replace('"assisted":false', '"assisted":true')
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", newer)
+    page.click(PLAYABLE)
+    page.wait_for_selector(RESUME)
+    assert stored(page) == newer

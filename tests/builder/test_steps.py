@@ -1,0 +1,82 @@
+import gzip
+import hashlib
+import io
+import json
+import lzma
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from builder import BuildError, font, release, runtime, site, stdlib, vendor
+
+PAGE = {"index.html": b"<head></head>", "main.js": b"1", "other.js": b"2", "screenshots/a.png": b""}
+
+
+def test_the_stdlib_follows_late_imports_and_named_codecs():
+    source = b"""
+import json
+from . import cards
+from belot.deal import Deal
+
+def rarely(data):
+    from urllib import parse
+    import datetime
+    return datetime.datetime.strptime(data.decode("windows-1256"), "%Y")
+"""
+    needs = stdlib.needs({"rare.py": source, "data.json": b"{"})
+    assert set(needs["modules"]) - stdlib.LATE_IMPORTS == {
+        "json",
+        "urllib",
+        "datetime",
+        "_strptime",
+    }
+    assert needs["members"] == ["urllib.parse"]
+    assert set(needs["codecs"]) - stdlib.LATE_CODECS == {"cp1256"}
+
+
+def test_a_syntax_error_in_the_engine_is_named():
+    with pytest.raises(BuildError, match=r"belot/bad\.py, line 2"):
+        stdlib.needs({"bad.py": b"\ndef"})
+
+
+def test_only_the_icons_in_use_are_shipped():
+    module = vendor.icons({"a.js": b'icon("x")', "b.css": b'icon("house")'})["icons.js"].decode()
+    assert '"x":svg`<path' in module
+    assert "house" not in module
+    with pytest.raises(BuildError, match=r'web/a\.js asks for the icon "no-such-icon"'):
+        vendor.icons({"a.js": b'icon("no-such-icon")'})
+
+
+def test_the_font_keeps_persian_and_tabular_figures():
+    shipped = TTFont(io.BytesIO(font.files()["vazirmatn.woff2"]))
+    assert set(map(ord, "پچژگکی۰۹آۀ«»،؟\u200cAz09")) <= set(shipped.getBestCmap())
+    features = {record.FeatureTag for record in shipped["GSUB"].table.FeatureList.FeatureRecord}
+    assert {"tnum", "init", "medi", "fina"} <= features
+
+
+def test_every_pack_unpacks_to_the_hash_that_names_it():
+    wasm = bytes(range(256)) * 5000
+    published = release.publish(PAGE, {"wasm": wasm})
+    listing = json.loads(published["release.json"])
+    contents = {}
+    for path, file in listing["files"].items():
+        pack = published[f"packs/{file['hash']}.{file['pack']}"]
+        contents[path] = {"gz": gzip, "xz": lzma}[file["pack"]].decompress(pack)
+        assert hashlib.sha256(contents[path]).hexdigest() == file["hash"]
+        assert (len(contents[path]), len(pack)) == (file["size"], file["packed"])
+    pieces = listing["runtime"]["wasm"]
+    assert set(contents) == {"index.html", "main.js", "other.js", *pieces}
+    assert len(pieces) == 2
+    assert b"".join(contents[path] for path in pieces) == wasm
+    assert listing["id"].encode() in contents["index.html"]
+
+
+def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
+    page = site.page()
+    published = release.publish(page, runtime.files())
+    files = json.loads(published["release.json"])["files"]
+    # Room is left for what Home fetches by name before the download begins.
+    assert sum(file["packed"] for file in files.values()) < 4_500_000
+    licences = json.loads(page["generated/about.json"])["licences"]
+    assert {"Pyodide", "CPython", "Vazirmatn"} <= {work["name"] for work in licences}
+    assert all(len(page[work["file"]]) > 400 for work in licences)

@@ -1,0 +1,57 @@
+"""Runs inside the shipped runtime, where there is no pytest and little of the standard library."""
+
+import contextlib
+import json
+from importlib import import_module
+
+from belot.errors import IllegalAction, Refusal
+from belot.session import answer
+
+
+def play(scenario_modules, engine_modules):
+    """Calls each public function of each scenario. Returns what the engine did and raised."""
+    answered, raised = set(), set()
+    for error in (Refusal, IllegalAction):
+        _note_codes(error, raised)
+
+    def ask(request_type, record=None, /, **fields):
+        record = fields.pop("record", record)
+        message = json.dumps({"record": record, "request": {"type": request_type, **fields}})
+        reply = json.loads(answer(message))
+        if "error" not in reply:
+            answered.add(request_type)
+        return reply
+
+    for name in scenario_modules:
+        for title, scenario in vars(import_module(name)).items():
+            if _is_scenario(title, scenario, name):
+                scenario(ask)
+    for name in engine_modules:
+        import_module(name)
+    return {"answered": sorted(answered), "raised": sorted(raised)}
+
+
+def importable(names):
+    found = []
+    for name in names:
+        with contextlib.suppress(ImportError):
+            found.append(import_module(name).__name__)
+    return found
+
+
+def _is_scenario(title, value, module_name):
+    is_own_function = hasattr(value, "__code__") and value.__module__ == module_name
+    takes_only_ask = is_own_function and value.__code__.co_varnames[
+        : value.__code__.co_argcount
+    ] == ("ask",)
+    return takes_only_ask and not title.startswith("_")
+
+
+def _note_codes(error, codes):
+    construct = error.__init__
+
+    def construct_and_note(self, code, /, *arguments, **details):
+        codes.add(code)
+        construct(self, code, *arguments, **details)
+
+    error.__init__ = construct_and_note
