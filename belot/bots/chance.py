@@ -9,19 +9,14 @@ from belot.view import View
 
 NAT = 256  # A logit of one, in the networks' fixed point.
 
-_STEP = 4
-_DECAY_PER_STEP = 64520  # e ** (-_STEP / NAT), in 65536ths.
-_DECAY = tuple(
-    accumulate(
-        range(12 * NAT // _STEP), lambda odds, _: odds * _DECAY_PER_STEP >> 16, initial=2**28
-    )
-)
+_RATIO = 16_711_808  # e ** (-1 / NAT), times 2 ** 24.
+_DECAY = tuple(accumulate(range(12 * NAT), lambda odds, _: odds * _RATIO >> 24, initial=2**28))
 
 
 def softmax(logits: Sequence[int]) -> list[int]:
     """Odds in proportion to the exponential of each logit. None is zero."""
     top = max(logits)
-    return [_DECAY[min((top - logit) // _STEP, len(_DECAY) - 1)] for logit in logits]
+    return [_DECAY[min(top - logit, len(_DECAY) - 1)] for logit in logits]
 
 
 def seeded(view: View, seed: int) -> Random:

@@ -1,16 +1,67 @@
-"""The expert: a network trained by self-play."""
+"""The expert: networks trained by self-play, an exact endgame, and an eye on the match score."""
 
-from belot.bots import club
+from belot.bidding import PASS
+from belot.bots.bits import cards_in
+from belot.bots.chance import NAT, seeded
+from belot.bots.endgame import POINT, endgame_values
+from belot.bots.forecast import ENDINGS, forecast
+from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND, suit_worths
 from belot.bots.knowledge import Knowledge
 from belot.bots.manners import sound_cards
 from belot.bots.policy import card_logits, favourite
+from belot.bots.stakes import match_chance
+from belot.scoring import Pair
+from belot.seats import team_of
 from belot.view import View
+
+_ENDGAME_TRICKS = 5
+_UNTHINKABLE = 7 * NAT  # A card this far below the policy's favourite is not searched.
+_CLEAR_GAIN = 5 * POINT
+# What a logit of one weighs against the endgame's values: more, the fewer worlds were solved.
+_INSTINCT, _INSTINCT_OVER_WORLDS = 2, 80
 
 
 def bid(view: View) -> str:
-    return club.bid(view)
+    """The bid with the best forecast, among those that a partner would find natural."""
+    worths = suit_worths(view)
+    bids = [suit for suit, worth in worths.items() if worth >= WEAK_HAND]
+    if max(worths.values()) < STRONG_HAND:
+        bids.append(PASS)
+    results = [ending.totals(view.rules, view.standing.held) for ending in ENDINGS]
+    values = [_result_value(view, totals) for totals in (*results, (0, 0))]
+
+    def expected(action: str) -> int:
+        odds = forecast(view, action)
+        return sum(share * value for share, value in zip(odds, values, strict=True)) // sum(odds)
+
+    return max(bids, key=expected)
 
 
-def play(view: View, _seed: int) -> str:
+def play(view: View, seed: int) -> str:
     known = Knowledge.of(view)
-    return known.name(favourite(card_logits(known), sound_cards(known)))
+    logits, sound = card_logits(known), sound_cards(known)
+    instinct = favourite(logits, sound)
+    cards = sum(1 << card for card in logits if logits[card] > logits[instinct] - _UNTHINKABLE)
+    if known.table.tricks_left > _ENDGAME_TRICKS or cards.bit_count() == 1:
+        return known.name(instinct)
+
+    values = endgame_values(view, known, cards, seeded(view, seed))
+    worlds = len(values[instinct])
+    trust = _INSTINCT * worlds + _INSTINCT_OVER_WORLDS
+    merits = {card: NAT * sum(values[card]) + trust * logits[card] for card in values}
+    choice = favourite(merits, cards & sound)
+    for card in cards_in(cards & ~sound):
+        # What looks like a blunder must gain clearly, and lose in no world.
+        gains = [its - usual for its, usual in zip(values[card], values[choice], strict=True)]
+        if min(gains) >= 0 and sum(gains) >= _CLEAR_GAIN * worlds:
+            choice = card
+    return known.name(choice)
+
+
+def _result_value(view: View, totals: Pair) -> int:
+    """The chance of winning the match, or for a lone deal the lead. `totals` has ours first."""
+    if view.standing.target is None:
+        return totals[0] - totals[1]
+    team = team_of(view.seat)
+    ours_first = view.standing.totals[team], view.standing.totals[1 - team]
+    return match_chance(view.standing._replace(totals=ours_first), totals)

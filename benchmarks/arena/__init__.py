@@ -1,0 +1,1 @@
+"""The parts of the bots' benchmark: opponents, duels and the blunder count."""

@@ -1,0 +1,61 @@
+"""`python -m training`: makes the expert's three networks from a seed."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import nn
+
+from belot.bots.network import FOLDER
+from training.beliefs import learn_beliefs
+from training.bidding import learn_bidding
+from training.export import write_network
+from training.selfplay import learn_play
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m training",
+        description="Train the expert. Run it again to go on from its last checkpoint.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
+    parser.add_argument("--deals", type=_positive, default=15_000_000, help="of self-play")
+    parser.add_argument(
+        "--study", type=_positive, default=300_000, help="decks for the other networks"
+    )
+    parser.add_argument("--workers", type=_positive, default=2, help="only 1 is exactly repeatable")
+    parser.add_argument("--checkpoints", type=Path, default=Path(".cache/training"), help="folder")
+    parser.add_argument("--out", type=Path, default=FOLDER, help="folder for the weights")
+    options = parser.parse_args()
+    for folder in (options.checkpoints, options.out):
+        folder.mkdir(parents=True, exist_ok=True)
+
+    torch.set_num_threads(1)
+    torch.manual_seed(options.seed)
+    checkpoint = options.checkpoints / f"seed-{options.seed}.pt"
+    policy = learn_play(checkpoint, deals=options.deals, seed=options.seed, workers=options.workers)
+    rng = np.random.default_rng(options.seed)
+    networks = {
+        "policy": policy,
+        "belief": learn_beliefs(policy, deals=options.study, rng=rng),
+        "bidding": learn_bidding(policy, decks=options.study, rng=rng),
+    }
+    for name, network in networks.items():
+        _write(options.out / f"{name}.bin", network)
+
+
+def _write(path: Path, network: nn.Module) -> None:
+    write_network(path, [tensor.detach().numpy() for tensor in network.parameters()])
+    print(f"Wrote {path}, {path.stat().st_size:,} bytes")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
+if __name__ == "__main__":
+    main()
