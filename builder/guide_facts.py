@@ -1,4 +1,7 @@
-"""guide.json: the guide's card tables, numbers and worked examples, from the engine itself."""
+"""What the page teaches before the engine has started, written by the engine itself.
+
+guide.json has the guide's card tables, numbers and worked examples; lessons.json lists the lessons.
+"""
 
 import json
 import random
@@ -9,6 +12,7 @@ from itertools import combinations
 
 from belot.cards import DECK, Suit, belote_pair, of_suit, points
 from belot.deal import Deal
+from belot.lessons.script import COURSE, lesson_named
 from belot.rules import RULE_NAMES, Rules, rules_named
 from belot.scoring import (
     BELOTE_BONUS,
@@ -51,7 +55,15 @@ TACTICS = {
 
 
 def files() -> Files:
-    return {"guide.json": json.dumps(facts(), separators=(",", ":")).encode()}
+    contents = {"guide.json": facts(), "lessons.json": course()}
+    return {name: json.dumps(content).encode() for name, content in contents.items()}
+
+
+def course() -> Json:
+    return {
+        heading: [{"id": lesson, "emblem": lesson_named(lesson).emblem} for lesson in lessons]
+        for heading, lessons in COURSE.items()
+    }
 
 
 def facts() -> Json:

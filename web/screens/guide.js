@@ -1,9 +1,10 @@
 // The guide. It needs no engine: its facts are written when the site is built.
 import { aboutChapter } from "../guide/about.js";
 import { chapters } from "../guide/chapters.js";
+import { generated, notDownloaded } from "../guide/generated.js";
 import { rulesNote } from "../guide/house-rules.js";
 import { t } from "../i18n.js";
-import { go, reopen, setParams } from "../router.js";
+import { go, setParams } from "../router.js";
 import { page } from "../ui/page.js";
 import { html, render } from "../vendor/lit-html.js";
 
@@ -32,18 +33,11 @@ export function open(root, { rules = [], chapter }) {
   draw("");
   Promise.all([generated("guide"), generated("about")]).then(
     ([facts, about]) => {
-      draw(
-        guideView(
-          { ...chapters(facts, rules, openLesson), about: aboutChapter(about) },
-          rules,
-          jumpTo,
-        ),
-      );
+      const contents = { ...chapters(facts, rules, openLesson), about: aboutChapter(about) };
+      draw(guideView(contents, rules, jumpTo));
       if (chapter) jumpTo(chapter);
     },
-    () =>
-      draw(html`<p role="alert">${t("common.screenFailed")}</p>
-        <button type="button" class="button primary" data-action="retry" @click=${reopen}>${t("common.retry")}</button>`),
+    () => draw(notDownloaded()),
   );
 }
 
@@ -61,9 +55,4 @@ function guideView(contents, rules, jumpTo) {
         <h2 tabindex="-1">${t(`guide.${name}`)}</h2>${content}
       </section>`,
     )}`;
-}
-
-/** @param {string} name */
-async function generated(name) {
-  return (await fetch(`generated/${name}.json`)).json();
 }

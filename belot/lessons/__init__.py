@@ -1,0 +1,1 @@
+"""The lessons: scripted deals, as data (docs/lessons.md). Private."""

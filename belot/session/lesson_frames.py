@@ -1,0 +1,108 @@
+"""The table's usual frames, paced by a lesson's script and with its words under "lesson"."""
+
+from typing import cast
+
+from belot.lessons.run import Run
+from belot.lessons.script import LEARNER, Note, Question
+from belot.record import Record
+from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS
+from belot.session.flow import Next
+from belot.session.frames import frames_of_action, turn_frame
+from belot.session.messages import Json
+from belot.session.picture import hand_picture, public_picture
+
+
+def opening_frames(run: Run, record: Record) -> list[Json]:
+    dealt = {**_hands_off(record, Next.WAIT), "event": {"type": "dealt"}}
+    return _ending_at_rest([dealt], run, record)
+
+
+def frames_after_action(run: Run, record: Record) -> list[Json]:
+    moments = frames_of_action(record)[:-1]
+    return _ending_at_rest(moments[:1] if _holds_trick(run) else moments, run, record)
+
+
+def frames_after_pause(paused: Run, run: Run, record: Record) -> list[Json]:
+    if run.scene_number != paused.scene_number:
+        return opening_frames(run, record)
+    sweeps = _holds_trick(paused) and not paused.shows_mistake
+    return _ending_at_rest(frames_of_action(record)[-2:-1] if sweeps else [], run, record)
+
+
+def resting_frame(run: Run, record: Record) -> Json:
+    """Where play stops: at a note, a question or the score sheet, or before a scripted move."""
+    if _holds_trick(run):
+        _played, won, *_ = frames_of_action(record)
+        # The text may quote the points, so the race already counts the trick.
+        frame = {**won, "table": {**cast(Json, won["table"]), "race": _race(run)}}
+    elif run.is_asking or run.beat is None:
+        frame = turn_frame(record)
+    else:
+        frame = _hands_off(record, Next.STEP if run.scripted_action else Next.WAIT)
+    return {**frame, "lesson": _lesson(run, run.say)}
+
+
+def _hands_off(record: Record, upcoming: Next) -> Json:
+    """The table with nothing to play, even if it is the learner's turn."""
+    hand = hand_picture(record.deal.view(LEARNER), may_act=False)
+    return {**turn_frame(record), "next": upcoming, "hand": hand, "sheet": None}
+
+
+def _ending_at_rest(moments: list[Json], run: Run, record: Record) -> list[Json]:
+    passing = _lesson(run, say=None)
+    return [*({**moment, "lesson": passing} for moment in moments), resting_frame(run, record)]
+
+
+def _holds_trick(run: Run) -> bool:
+    """A trick stays on the table while the text that follows it is read."""
+    deal = run.deal
+    if not deal.tricks or deal.trick.cards or run.say is None:
+        return False
+    past = run.scene.beats[: run.beat_number]
+    follows_a_card = bool(past) and not isinstance(past[-1], Note)
+    return run.shows_mistake or (isinstance(run.beat, Note) and follows_a_card)
+
+
+def _lesson(run: Run, say: str | None) -> Json:
+    return {
+        "id": run.lesson.id,
+        "say": say,
+        "mood": _mood(run, say),
+        "numbers": _numbers(run) if say else {},
+        "button": _button(run) if say else None,
+        "progress": run.progress,
+        "hasBids": run.scene.opens_in_bidding,
+        "isFinished": run.is_finished,
+    }
+
+
+def _mood(run: Run, say: str | None) -> str:
+    if run.mistake:
+        return "wrong"
+    if say and run.is_asking:
+        return "ask"
+    stops = [beat for beat in run.scene.beats[: run.beat_number] if not isinstance(beat, str)]
+    return "right" if stops and isinstance(stops[-1], Question) else "watch"
+
+
+def _button(run: Run) -> str | None:
+    if run.is_asking:
+        return None
+    if run.shows_mistake:
+        return "retry"
+    return "finish" if run.is_finished else "continue"
+
+
+def _numbers(run: Run) -> Json:
+    """What a text may quote, so that it cannot disagree with the table."""
+    numbers: Json = {"belote": BELOTE_BONUS, "lastTrick": LAST_TRICK_BONUS}
+    if race := _race(run):
+        ours, theirs = cast(list[int], race["points"])
+        numbers |= {"ours": ours, "theirs": theirs, "needed": race["needed"]}
+    if run.deal.tricks:
+        numbers["trick"] = run.deal.tricks[-1].points(run.deal.bidding.trump)
+    return numbers
+
+
+def _race(run: Run) -> Json | None:
+    return cast(Json | None, public_picture(run.deal.view(LEARNER))["race"])

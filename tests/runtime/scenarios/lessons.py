@@ -1,0 +1,19 @@
+from belot.lessons.script import LESSON_IDS
+
+
+def every_lesson_opens(ask):
+    for lesson in LESSON_IDS:
+        assert ask("lesson_start", lesson=lesson)["frames"][-1]["lesson"]["id"] == lesson
+
+
+def a_mistake_and_another_try(ask):
+    question = ask("lesson_start", lesson="order")
+    reply = ask("lesson_act", question["record"], action="AS")
+    while reply["frames"][-1]["next"] == "step":
+        reply = ask("lesson_step", reply["record"])
+    assert ask("lesson_look", reply["record"])["frames"][-1]["lesson"]["say"] == "ace"
+    assert ask("lesson_continue", reply["record"])["record"] == question["record"]
+
+
+def an_unknown_lesson(ask):
+    assert ask("lesson_start", lesson="none")["error"]["code"] == "bad_request"

@@ -1,0 +1,30 @@
+// The end of a lesson: what to remember, and where to go now.
+import { generated } from "../guide/generated.js";
+import { t } from "../i18n.js";
+import { back, go } from "../router.js";
+import { icon } from "../ui/icon.js";
+import { openSheet } from "../ui/sheet.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { nextLesson } from "./progress.js";
+
+/** @param {string} id */
+export async function openFarewell(id) {
+  const next = nextLesson(await generated("lessons"), id);
+  if (document.querySelector("dialog[open]")) return;
+  const answer = await openSheet(t("lessons.finished"), ({ close }) => {
+    /** @param {string} choice */
+    const choose = (choice) => (/** @type {MouseEvent} */ click) =>
+      click.detail < 2 && close(choice);
+    return html`<div class="recap panel">
+        ${icon("badge-check")}<h3>${t(`lessons.${id}.title`)}</h3><p>${t(`lessons.${id}.recap`)}</p>
+      </div>
+      ${next ? nothing : html`<p>${t("lessons.ready")}</p>`}
+      <button type="button" class="button primary" data-action="onward" autofocus @click=${choose("onward")}>
+        ${next ? t("lessons.next", { title: t(`lessons.${next}.title`) }) : t("common.newMatch")}
+      </button>
+      <button type="button" class="button quiet" data-action="enough" @click=${choose("enough")}>${t("lessons.enough")}</button>`;
+  });
+  if (answer === "enough") back();
+  else if (answer && next) go("lesson", { lesson: next }, { replace: true });
+  else if (answer) go("new-match", {}, { replace: true });
+}

@@ -1,0 +1,49 @@
+// The teacher's words above the carpet, and the button that goes on from them.
+import { t } from "../i18n.js";
+import { icon } from "../ui/icon.js";
+import { playerName } from "../ui/players.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @typedef {object} Talk what belot/session/lesson_frames.py adds to a frame
+ * @property {string} id
+ * @property {string | null} say null while cards are moving
+ * @property {"watch" | "ask" | "right" | "wrong"} mood
+ * @property {Record<string, number>} numbers
+ * @property {"continue" | "retry" | "finish" | null} button
+ * @property {number} progress
+ * @property {boolean} hasBids
+ * @property {boolean} isFinished
+ */
+/** @typedef {import("../table/types.js").Frame & {lesson: Talk}} LessonFrame */
+
+const BUTTON_ICONS = {
+  continue: icon("chevron-right"),
+  retry: icon("rotate-ccw"),
+  finish: icon("check"),
+};
+
+/** @param {LessonFrame} frame */
+export function talkText({ lesson, company }) {
+  if (!lesson.say) return t(`lessons.meanwhile.${lesson.mood}`);
+  const [, after, partner, before] = company.players.map((_, seat) => playerName(company, seat));
+  return t(`lessons.${lesson.id}.${lesson.say}`, { ...lesson.numbers, after, partner, before });
+}
+
+/** @param {LessonFrame} frame @param {() => void} onButton */
+export function talkView(frame, onButton) {
+  const { say, mood, button, progress, hasBids } = frame.lesson;
+  const label = button ? t(`lessons.button.${button}`) : "";
+  // The second half of a double tap must not skip the next text.
+  const onClick = (/** @type {MouseEvent} */ click) => click.detail < 2 && onButton();
+  return html`<div class="talk ${hasBids ? "has-bids" : ""}" data-mood=${mood} data-say=${say ?? nothing}
+    .style=${`--progress: ${progress}`}>
+    <p>${talkText(frame)}</p>
+    ${
+      button
+        ? html`<button type="button" class="button primary" data-lesson-button=${button}
+            aria-label=${label} title=${label} @click=${onClick}>${BUTTON_ICONS[button]}</button>`
+        : nothing
+    }
+  </div>`;
+}
