@@ -8,7 +8,7 @@ from belot.view import View
 # By card number: trumps are 7 8 Q K T A 9 J, and each side suit is 7 8 9 J Q K T A.
 CARD_WORTH = (10, 10, 13, 13, 14, 17, 30, 45) + (0, 0, 0, 0, 0, 1, 4, 14) * 3
 BELOTE_WORTH = 12
-WEAK_HAND = 50  # Less than a jack with one other trump: no level takes.
+WEAK_HAND = 55  # The jack and one other trump: no level takes with less.
 STRONG_HAND = 92  # The jack, the nine and the ace: every level takes.
 
 

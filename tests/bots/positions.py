@@ -1,0 +1,36 @@
+"""Positions for the bots' tests, from seeded random play."""
+
+import random
+
+from belot import Deal, Rules
+from belot.bots.bits import mask_of
+from belot.cards import DECK
+from belot.rules import STANDARD
+from tests.positions import play, random_deals
+
+LENIENT = Rules(discard_under_trump=True)
+
+
+def card_choices(deals, *, rules=STANDARD, seed=0):
+    """Every position in which a card is to be played."""
+    rng = random.Random(seed)
+    for _ in range(deals):
+        for deal in random_deals(rng, rules=rules):
+            if deal.bidding.trump and deal.to_act is not None:
+                yield deal
+
+
+def bidding(hand, turned, passes=0):
+    """A deal in which the seat to bid holds `hand`."""
+    others = [card for card in DECK if card not in (*hand.split(), turned)]
+    before = 5 * (passes % 4)
+    deck = [*others[:before], *hand.split(), *others[before:15], turned, *others[15:]]
+    return play(Deal.start(deck), "pass " * passes)
+
+
+def own_view(deal):
+    return deal.view(deal.to_act)
+
+
+def hand_masks(deal):
+    return [mask_of(hand, deal.bidding.trump) for hand in deal.hands]

@@ -1,0 +1,16 @@
+"""The same view and seed give the same action, everywhere. See golden.py to renew the games."""
+
+import json
+
+from builder import shipped
+from tests.bots import golden
+
+EXPECTED = json.loads(golden.FIXTURE.read_text())
+
+
+def test_the_golden_games_natively():
+    assert golden.games() == EXPECTED
+
+
+def test_the_golden_games_in_pyodide():
+    assert shipped.call("tests.bots.golden", "games") == EXPECTED

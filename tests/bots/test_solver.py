@@ -1,0 +1,57 @@
+import pytest
+
+from belot.bots.bits import card_numbers
+from belot.bots.policy import play_out
+from belot.bots.solver import Solver, haul_of
+from belot.bots.stakes import card_lead, totals_of
+from belot.bots.table import Table
+from belot.rules import STANDARD
+from belot.seats import team_of
+from benchmarks.arena import duels
+from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
+from tests.positions import ALL_RULES, play
+
+
+def minimax(deal):
+    """Team 0's lead with perfect play, by trying everything in the engine."""
+    if deal.to_act is None:
+        return duels.card_lead(deal)
+    best = min if team_of(deal.to_act) else max
+    return best(minimax(deal.apply(card)) for card in deal.legal_actions())
+
+
+@pytest.mark.parametrize("rules", [STANDARD, LENIENT])
+def test_the_solver_agrees_with_trying_everything(rules):
+    for deal in card_choices(15, rules=rules):
+        if sum(map(len, deal.hands)) <= 13:
+            solver = Solver(Table(own_view(deal)), hand_masks(deal))
+            for card in deal.legal_actions():
+                haul = solver.haul_after(card_numbers(deal.bidding.trump)[card])
+                assert card_lead(haul) == minimax(deal.apply(card))
+
+
+def test_a_haul_is_scored_as_the_engine_scores_the_deal():
+    outcomes = set()
+    for seed, rules in enumerate(ALL_RULES):
+        for deal in card_choices(12, rules=rules, seed=seed):
+            if sum(map(len, deal.hands)) == 1:
+                over = play(deal, deal.legal_actions()[0])
+                totals = totals_of(
+                    haul_of(Table(over.view(0))),
+                    taker=over.bidding.taker,
+                    belote_seat=over.belote_seat,
+                    rules=rules,
+                    held=0,
+                )
+                assert totals == over.score().totals
+                outcomes.add(over.score().outcome)
+    assert outcomes == {"made", "inside", "capot", "litige"}
+
+
+def test_a_playout_stops_where_it_is_told_and_leaves_its_table_alone():
+    deal = next(card_choices(1))
+    table, hands = Table(own_view(deal)), hand_masks(deal)
+    card = card_numbers(deal.bidding.trump)[deal.legal_actions()[0]]
+    assert play_out(table, hands, card, tricks_left=3).live.bit_count() == 12
+    assert sum(play_out(table, hands, card).points) == 162
+    assert vars(table) == vars(Table(own_view(deal)))

@@ -1,0 +1,75 @@
+"""The trainer's C copy of the rules and features, against the engine and the bots."""
+
+import ctypes
+import random
+import shutil
+
+import pytest
+
+from belot import Deal
+from belot.bots.bits import card_names, card_numbers
+from belot.bots.features import arranged, planes_of, suit_order
+from belot.bots.knowledge import Knowledge
+from benchmarks.arena.duels import card_lead
+from tests.bots.positions import hand_masks, own_view
+from tests.positions import play, shuffled
+from training import native
+
+pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="needs a C compiler")
+
+
+def started(deal, habit_seats=0):
+    bidding = deal.bidding
+    turned = card_numbers(bidding.trump)[bidding.turned]
+    setup = native.Setup(
+        tuple(hand_masks(deal)), bidding.taker, bidding.round - 1, turned, habit_seats
+    )
+    game = ctypes.create_string_buffer(native.library().game_size())
+    native.library().start_games(game, 1, ctypes.byref(setup), ctypes.byref(ctypes.c_uint64(1)))
+    return game
+
+
+def result_of(game):
+    result = native.Result()
+    native.library().score_games(game, 1, ctypes.byref(result))
+    return result
+
+
+def random_contract(rng):
+    deal = play(Deal.start(shuffled(rng)), "pass " * rng.randrange(8))
+    return deal.apply(rng.choice(deal.legal_actions()[1:]))
+
+
+def after_forced_cards(deal):
+    while len(deal.legal_actions()) == 1:
+        deal = deal.apply(deal.legal_actions()[0])
+    return deal
+
+
+def test_random_deals_are_seen_played_and_scored_alike():
+    rng, library, decision, outcomes = random.Random(0), native.library(), native.Decision(), set()
+    for _ in range(400):
+        deal = random_contract(rng)
+        game = started(deal)
+        while library.next_decisions(game, 1, ctypes.byref(decision)):
+            known = Knowledge.of(own_view(deal))
+            order = suit_order(known)
+            assert decision.seat == deal.to_act
+            assert decision.legal == arranged(known.legal, order)
+            assert list(decision.policy) == planes_of(known, order)
+            logits = (ctypes.c_float * 32)(*(rng.random() for _ in range(32)))
+            library.decide(game, 1, ctypes.byref(decision), logits, False)
+            deal = after_forced_cards(deal.apply(card_names(deal.bidding.trump)[decision.card]))
+        result = result_of(game)
+        assert tuple(result.scores) == deal.score().totals
+        assert result.card_points[0] - result.card_points[1] == card_lead(deal)
+        outcomes.add(deal.score().outcome)
+    assert outcomes == {"made", "inside", "capot"}
+
+
+def test_habit_seats_play_every_card_themselves():
+    rng = random.Random(1)
+    for _ in range(200):
+        game = started(random_contract(rng), habit_seats=0b1111)
+        assert native.library().next_decisions(game, 1, ctypes.byref(native.Decision())) == 0
+        assert sum(result_of(game).card_points) in (162, 252)
