@@ -4,6 +4,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from belot.bots.bits import POINTS, card_numbers
+from belot.bots.chance import NAT
+from belot.bots.policy import card_logits
 from belot.cards import Card
 from belot.coach.advice import Advice
 from belot.coach.card_reasons import explained_card
@@ -11,19 +13,17 @@ from belot.coach.hints import hint
 from belot.coach.outlook import SOLVED_TRICKS, Outlook
 from belot.view import View
 
-WORTH_MENTIONING = 8  # Points.
-
+_WORTH_MENTIONING = 8  # Points.
 _NOISE = 2  # Standard errors. A smaller difference is never called a mistake.
-_GIVE_UP = 1.5  # Standard errors below WORTH_MENTIONING at which a rival is dropped.
-_CONVINCED = 2  # Standard errors above it at which no more worlds are drawn.
+_GIVE_UP = 1.5  # Standard errors short of a mention at which a rival leaves the race.
 # A few worlds may agree by chance, so one imagined swing of this size is added to their spread.
 _DOUBT = 25
+# The network's liking for one card over another is worth about a point a logit, give or take this.
+_INSTINCT_ERROR = 6
 
-# How many worlds have been drawn by the end of each round of the race.
-_SLOW_ROUNDS = (8, 12, 16, 24, 32, 48, 64)
-_QUICK_ROUNDS = (16, 32, 64, 128)
-_ENOUGH_TO_RANK = 16
-_FINALISTS = 2
+# Each round of the race: the worlds drawn by its end, and the most rivals that go on.
+_SLOW_ROUNDS = ((8, 7), (16, 3), (24, 2), (32, 2), (48, 1))
+_QUICK_ROUNDS = ((16, 3), (32, 3), (64, 2), (128, 1))
 
 
 class Mistake(NamedTuple):
@@ -32,52 +32,55 @@ class Mistake(NamedTuple):
 
 
 class _Gain(NamedTuple):
-    """How much more a rival card brings in than the one played, on average."""
+    """How many more points a rival card brings in than the one played, and the standard error."""
 
     mean: float
     error: float
 
-    def reach(self, errors: float) -> float:
-        return self.mean + errors * self.error
+    @property
+    def is_clear(self) -> bool:
+        return self.mean >= max(_WORTH_MENTIONING, _NOISE * self.error)
+
+    @property
+    def is_promising(self) -> bool:
+        return self.mean + _GIVE_UP * self.error >= _WORTH_MENTIONING
+
+    def combined(self, other: "_Gain") -> "_Gain":
+        """Two independent estimates as one, each weighted by its precision."""
+        share = self.error**2 / (self.error**2 + other.error**2)
+        return _Gain(self.mean + share * (other.mean - self.mean), sqrt(share) * other.error)
 
 
 class Judge:
-    """Races the other legal cards against the one played, until the difference is plain."""
+    """Races the other legal cards against the one played, dropping those that fall behind."""
 
     def __init__(self, view: View) -> None:
         self._view = view
+        self._hinted = hint(view).action
         self._outlook = Outlook(view)
+        self._known = self._outlook.known
+        self._logits = card_logits(self._known)
 
     def mistake(self, name: Card) -> Mistake | None:
         """What playing this legal card gives up, if that is clearly worth a mention."""
-        known = self._outlook.known
-        gains = self._race(card_numbers(known.table.trump)[name])
-        clear = [
-            card
-            for card, gain in gains.items()
-            if gain.mean >= max(WORTH_MENTIONING, _NOISE * gain.error)
-        ]
-        # The coach never scolds a player for doing what its own hint says.
-        if not clear or hint(self._view).action == name:
+        if name == self._hinted:  # The coach never scolds a player for following it.
+            return None
+        gains = self._race(card_numbers(self._known.table.trump)[name])
+        clear = [card for card, gain in gains.items() if gain.is_clear]
+        if not clear:
             return None
         best = max(clear, key=lambda card: (gains[card].mean, -POINTS[card]))
-        return Mistake(explained_card(self._view, known.name(best)), round(gains[best].mean))
+        return Mistake(explained_card(self._view, self._known.name(best)), round(gains[best].mean))
 
     def _race(self, played: int) -> dict[int, _Gain]:
-        """The rivals that are left at the end, each with its gain."""
-        outlook = self._outlook
-        is_early = outlook.known.table.tricks_left >= SOLVED_TRICKS
-        rivals = [card for card in outlook.cards if card != played]
+        """The rivals that last to the final round, each with its gain."""
+        is_slow = self._known.table.tricks_left >= SOLVED_TRICKS
+        rivals = [card for card in self._outlook.cards if card != played]
         gains: dict[int, _Gain] = {}
-        for worlds in _SLOW_ROUNDS if is_early else _QUICK_ROUNDS:
+        for worlds, most in _SLOW_ROUNDS if is_slow else _QUICK_ROUNDS:
             gains = {card: self._gain(card, played, worlds) for card in rivals}
-            rivals = [card for card in rivals if gains[card].reach(_GIVE_UP) >= WORTH_MENTIONING]
-            rivals.sort(key=lambda card: -gains[card].mean)
-            if worlds >= _ENOUGH_TO_RANK:
-                del rivals[_FINALISTS:]
-            is_plain = rivals and gains[rivals[0]].reach(-_CONVINCED) >= WORTH_MENTIONING
-            if not rivals or (is_plain and worlds >= _ENOUGH_TO_RANK):
-                break
+            promising = (card for card in rivals if gains[card].is_promising)
+            rivals = sorted(promising, key=lambda card: -gains[card].mean)[:most]
         return gains
 
     def _gain(self, rival: int, played: int, worlds: int) -> _Gain:
@@ -85,4 +88,9 @@ class Judge:
         gains = [points(rival, world) - points(played, world) for world in range(worlds)]
         total = sum(gains)
         spread = sum(gain * gain for gain in gains) - total * total / worlds
-        return _Gain(total / worlds, sqrt(spread + _DOUBT**2) / worlds)
+        sampled = _Gain(total / worlds, sqrt(spread + _DOUBT**2) / worlds)
+        if self._known.table.tricks_left <= SOLVED_TRICKS:
+            return sampled
+        # A few dozen playouts are a rough guide, and the network has seen millions.
+        liking = (self._logits[rival] - self._logits[played]) / NAT
+        return sampled.combined(_Gain(liking, _INSTINCT_ERROR))

@@ -13,6 +13,7 @@ from belot.session.flow import choices_of
 from belot.session.frames import frames_of_action, frames_of_new_deal
 from belot.session.hints import advice_picture
 from belot.session.messages import Json, Reply, required
+from belot.session.picture import public_picture
 from belot.session.practice import finished_deal
 from belot.session.sheet import deal_sheet
 
@@ -79,6 +80,7 @@ def _step(moment: Record, whole: Deal) -> Json:
         **frames[0],
         "hand": None,
         "hands": [_open_hand(deal, whole, seat) for seat in SEATS],
+        "race": public_picture(deal.view(0))["race"],  # A full trick's points count at once.
         "trickNumber": len(deal.tricks) + bool(deal.trick.cards),
         "won": frames[1]["event"] if played and not deal.trick.cards else None,
     }

@@ -24,7 +24,7 @@ export function openTable(step, better) {
 }
 
 /** @param {Step} step */
-function facts({ table: { trump, race }, company }) {
+function facts({ table: { trump }, race, company }) {
   if (!trump || !race) return nothing;
   return html`<div class="open-facts">
     <p><span class="unseen">${t("table.trump")}</span>${suitDisc(trump)}</p>

@@ -15,6 +15,7 @@
 /**
  * @typedef {object} OpenTable
  * @property {Face[][]} hands
+ * @property {Frame["table"]["race"]} race
  * @property {number} trickNumber 0 before the first card
  * @property {TableEvent | null} won set when this step's card completes a trick
  * @property {number} kept how many actions a retry from here keeps

@@ -1,0 +1,118 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import CONTINUE, SHEET, axe_violations, open_game, play_until
+from tests.saves import FOUR_PEOPLE, save_after
+from tests.written_deals import MADE_100_TO_62
+
+WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
+FINDING = f'[data-finding="{WASTED_NINE}"]'
+JUDGED = '[data-judged="all"]'
+SIZES = [(360, 640), (320, 568), (640, 360)]
+
+# Holds the engine's verdicts back, so that a test can let them through one at a time.
+HOLD_VERDICTS = """{
+  window.held = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    const send = () => post.apply(this, message);
+    if (JSON.stringify(message).includes("judge")) held.push(send);
+    else send();
+  };
+}"""
+
+
+def open_review(page, server, language="en", **options):
+    save = save_after(MADE_100_TO_62, **options)
+    open_game(page, server.url, save=save, language=language)
+    page.click('[data-action="review"]')
+    page.wait_for_selector(".review")
+    return save
+
+
+def expect_step(page, step):
+    expect(page.locator(".review")).to_have_attribute("data-step", str(step))
+
+
+def own_cards(page):
+    page.wait_for_selector("[data-hand] [data-card]")
+    return {
+        card.get_attribute("data-card") for card in page.locator("[data-hand] [data-card]").all()
+    }
+
+
+def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
+    save = open_review(page, server)
+    page.tap(FINDING)
+    expect(page.locator(".review-note")).to_contain_text("Better: eight of clubs, by about")
+    expect(page.locator(".review-note")).to_contain_text("you need not trump")
+    expect(page.locator(".south .is-better [data-motion]")).to_have_attribute("data-motion", "8C")
+
+    page.tap('[data-action="try-again"]')
+    assert own_cards(page) == {"9H", "AH", "7H", "8C"}
+    play_until(page, SHEET)
+    page.click(CONTINUE)
+    expect_step(page, WASTED_NINE)
+    page.reload()
+    expect_step(page, WASTED_NINE)
+    assert page.evaluate("() => localStorage.getItem('belot:match')") == save
+
+
+def test_the_first_finding_comes_before_the_end_and_leaving_stops_the_work(page, server):
+    page.add_init_script(HOLD_VERDICTS)
+    open_review(page, server)
+    progress = page.locator(".findings progress")
+    expect(progress).to_have_attribute("value", "0")
+    page.wait_for_function("() => held.length === 1")
+    page.evaluate("() => held.pop()()")
+    expect(page.locator(FINDING)).to_be_visible()
+    expect(progress).to_have_attribute("value", "1")
+    expect(progress).to_have_attribute("max", "4")
+
+    page.tap('[data-action="back"]')
+    page.wait_for_selector(".table-waiting")
+    page.evaluate("() => held.pop()()")
+    page.wait_for_selector(SHEET)
+    assert page.evaluate("() => held.length") == 0
+
+
+@pytest.mark.parametrize(("language", "onward"), [("fa", "ArrowLeft"), ("en", "ArrowRight")])
+def test_it_works_by_keyboard_and_fits_small_screens(page, server, language, onward):
+    open_review(page, server, language, players=FOUR_PEOPLE)
+    page.keyboard.press(onward)
+    expect_step(page, 1)
+    expect(page.locator(".open-hand .card")).to_have_count(32)
+    page.press('[data-action="next"]', "Enter")
+    page.press(".timeline input", onward)
+    expect_step(page, 3)
+    page.press(".timeline input", "End")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect_step(page, 32)
+
+    page.wait_for_selector(JUDGED)
+    page.press(FINDING, "Enter")
+    assert axe_violations(page) == []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        used = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
+        assert used == [width, height]
+
+
+def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
+    open_review(page, server, players=FOUR_PEOPLE)
+    page.wait_for_selector(FINDING)
+    page.tap('[data-action="pick-person"]')
+    page.tap('[data-pick="1"]')
+    expect(page.locator(".south .seat-name")).to_have_text("Bijan")
+    page.wait_for_selector(JUDGED)
+    expect(page.locator(FINDING)).to_have_count(0)
+
+    cyrus = page.locator('[data-seat="2"] [data-motion]').all()
+    cards = {card.get_attribute("data-motion") for card in cyrus}
+    page.tap('[data-action="swap-sides"]')
+    page.tap('[data-pick="2"]')
+    assert own_cards(page) >= cards
+    assert len(cards) == 5
+    page.go_back()
+    expect(page.locator(".review .south .seat-name")).to_have_text("Bijan")

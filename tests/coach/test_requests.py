@@ -1,0 +1,90 @@
+import pytest
+
+from belot.errors import IllegalAction, Refusal
+from belot.record import record_from_text
+from belot.session import handle
+from tests.saves import FOUR_PEOPLE, save_after, save_at
+from tests.written_deals import CAPOT, MADE_100_TO_62
+
+SAVE = save_after(MADE_100_TO_62)
+WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
+
+
+def ask(record, kind, **fields):
+    return handle(record, {"type": kind, **fields})
+
+
+def test_a_hint_marks_the_record_as_assisted_and_plays_nothing():
+    save = save_at({})
+    reply = ask(save, "hint", seat=0)
+    before, after = record_from_text(save), record_from_text(reply["record"])
+    assert (before.assisted, after.assisted, reply["frames"]) == (False, True, [])
+    assert after.match == before.match
+    assert reply["data"]["action"] in before.deal.legal_actions()
+
+
+@pytest.mark.parametrize(
+    ("save", "seat"),
+    [
+        (save_at({0: "7S"}, "7S"), 1),  # a bot's turn
+        (save_at({0: "7S"}, "7S"), 0),
+        (save_at({}, players=FOUR_PEOPLE), 2),
+        (SAVE, 0),
+    ],
+)
+def test_a_hint_is_only_for_the_person_whose_turn_it_is(save, seat):
+    with pytest.raises(IllegalAction, match="not_your_turn"):
+        ask(save, "hint", seat=seat)
+
+
+def test_a_review_shows_every_hand_at_every_step():
+    steps = ask(SAVE, "review", deal=0)["data"]["steps"]
+    deal = record_from_text(SAVE).deal
+    assert [sum(map(len, step["hands"])) for step in steps] == [20, *range(32, -1, -1)]
+    assert [step["event"]["card"] for step in steps[2:]] == list(deal.actions[1:])
+    assert [step["trickNumber"] for step in steps[:7]] == [0, 0, 1, 1, 1, 1, 2]
+    assert [number for number, step in enumerate(steps) if step["won"]] == list(range(5, 34, 4))
+    assert steps[-1]["race"]["points"] == [100, 62]
+
+
+def test_only_the_persons_unforced_cards_are_judged():
+    assert ask(SAVE, "review", deal=0)["data"]["choices"] == [WASTED_NINE, 16, 9, 2]
+
+
+def test_a_verdict_names_the_better_card_and_leaves_the_record_alone():
+    reply = ask(SAVE, "judge", deal=0, step=WASTED_NINE)
+    assert reply["record"] == SAVE
+    assert reply["data"]["better"]["reason"] == "spare_trumps"
+    assert reply["data"]["points"] > 10
+
+
+def test_a_retry_starts_before_the_card_on_show_and_never_after_the_last_choice():
+    steps = ask(SAVE, "review", deal=0)["data"]["steps"]
+    assert [steps[number]["kept"] for number in (0, 2, 3, WASTED_NINE, 33)] == [0, 1, 3, 20, 20]
+    table = ask(SAVE, "practise", deal=0, seat=0, kept=steps[WASTED_NINE]["kept"])["frames"][-1]
+    assert "9H" in [card["card"] for card in table["hand"]["cards"] if card["playable"]]
+
+
+def test_any_person_can_be_reviewed_in_any_finished_deal():
+    save = save_after(CAPOT, None, players=FOUR_PEOPLE)
+    first, thrown_in = (ask(save, "review", deal=deal, seat=3)["data"] for deal in (0, 1))
+    assert (first["people"], first["opponents"]) == ([0, 1, 2, 3], [0, 2])
+    assert {first["steps"][step]["event"]["seat"] for step in first["choices"]} == {3}
+    assert {step["bottom"] for step in first["steps"]} == {3}
+    assert (len(thrown_in["steps"]), thrown_in["choices"]) == (9, [])
+
+
+@pytest.mark.parametrize("kind", ["review", "judge"])
+def test_a_deal_in_play_stays_hidden(kind):
+    with pytest.raises(IllegalAction, match="deal_in_progress"):
+        ask(save_at({0: "7S"}, "7S"), kind, deal=0, step=2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "value"),
+    [("review", "seat", 1), ("review", "deal", 1), ("judge", "step", 1), ("judge", "step", 34)],
+)
+def test_a_bad_request_names_its_field(kind, field, value):
+    with pytest.raises(Refusal) as refusal:
+        ask(SAVE, kind, **{"deal": 0, field: value})
+    assert refusal.value.details == {"field": field}
