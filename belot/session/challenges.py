@@ -68,12 +68,10 @@ def open_challenge(_record: Record | None, request: Fields) -> Reply:
         "hand": [face(card, trump) for card in hand],
         "levels": list(dict.fromkeys(challenge.levels)),
         "rules": rule_names(deal.rules),
-        "hasResult": challenge.has_result,
         "botsChanged": challenge.generation != GENERATION,
         "amongPeople": challenge.among_people,
         "example": EXAMPLE,
-        # Whoever pasted a deal's text has its cards already. A link keeps them for the end.
-        "written": _result(challenge, now) if source == "text" and challenge.has_result else None,
+        "theirs": _result(challenge, now) if challenge.has_result else None,
     }
     return Reply(record, frames_of_new_deal(record), invitation)
 
@@ -88,7 +86,6 @@ def challenge_result(record: Record | None, request: Fields) -> Reply:
         lead -= margin(challenge.deal, challenge.seat)
     return Reply(
         data={
-            "company": company(played),
             "source": played.origin.get("source"),
             "name": challenge.name,
             "botsChanged": challenge.generation != GENERATION,
@@ -127,9 +124,10 @@ def _record_of(challenge: Challenge, actions: tuple[str, ...], now: int) -> Reco
 def _result(challenge: Challenge, now: int) -> Json:
     """How the challenge's deal ended, with a record of it for the review."""
     deal = challenge.deal
+    record = replace(_record_of(challenge, deal.actions, now), assisted=challenge.assisted)
     return {
         **deal_line(deal),
         "margin": margin(deal, challenge.seat),
-        "assisted": challenge.assisted,
-        "record": record_to_text(_record_of(challenge, deal.actions, now)),
+        "company": company(record),
+        "record": record_to_text(record),
     }

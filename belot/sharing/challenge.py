@@ -32,6 +32,7 @@ def challenge_from(record: Record, deal: Deal, seat: int, name: str) -> Challeng
     others = [record.players[other].bot for other in (*SEATS[seat + 1 :], *SEATS[:seat])]
     stand_in = next(filter(None, others), USUAL_LEVEL)
     generation = record.origin.get("generation")
+    has_seen_the_cards = record.kind == "practice" or record.origin.get("source") == "text"
     return Challenge(
         deal=deal,
         seat=seat,
@@ -39,7 +40,7 @@ def challenge_from(record: Record, deal: Deal, seat: int, name: str) -> Challeng
         seed=record.seed,
         generation=generation if isinstance(generation, int) else GENERATION,
         name=name,
-        assisted=record.assisted or record.kind == "practice",
+        assisted=record.assisted or has_seen_the_cards,
         among_people=None in others,
     )
 

@@ -57,5 +57,5 @@ function row(summary) {
       <small>${facts.join(t("common.comma"))}</small>
       <small>${dateAndTime(started)}</small>
     </span>
-    ${teamTotals(company, totals)}`;
+    ${teamTotals(company, totals, { isNarrow: true })}`;
 }

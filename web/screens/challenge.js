@@ -2,6 +2,7 @@
 import { say, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { go, setParams } from "../router.js";
+import { dealResult, senderName } from "../sharing/deal-result.js";
 import { loadPage } from "../sharing/loading.js";
 import {
   button,
@@ -13,6 +14,7 @@ import {
 } from "../sharing/parts.js";
 import { choiceField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
+import { openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
@@ -24,10 +26,9 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {import("../table/types.js").Face[]} hand
  * @property {string[]} levels
  * @property {string[]} rules
- * @property {boolean} hasResult
  * @property {boolean} botsChanged
  * @property {boolean} amongPeople
- * @property {{record: string} | null} written a typed deal's own ending
+ * @property {import("../sharing/deal-result.js").Result | null} theirs
  */
 
 export const strings = [...SHARED_STRINGS, "rules"];
@@ -55,7 +56,11 @@ export function open(root, { link, seat }) {
 
 /** @param {Invitation} invitation @param {() => unknown} play @param {(seat: number) => void} sitAt */
 function invitationView(invitation, play, sitAt) {
-  const { source, name, seat, seats, hand, levels, rules, hasResult, written } = invitation;
+  const { source, seat, seats, hand, levels, rules, theirs } = invitation;
+  const name = senderName(invitation);
+  // For the one who sent the deal first, and now gets an answer.
+  const peek = () =>
+    theirs && openSheet(t("sharing.result"), () => dealResult("theirs", name, theirs));
   const seatField = choiceField({
     name: "seat",
     legend: t("sharing.seat"),
@@ -65,16 +70,16 @@ function invitationView(invitation, play, sitAt) {
   });
   return html`<section class="hero rug" data-invitation=${source}>
       ${icon("swords")}
-      <h2>${source === "link" ? say("sharing.invites", { name: name || t("sharing.friend") }) : t("sharing.typedDeal")}</h2>
+      <h2>${source === "link" ? say("sharing.invites", { name }) : t("sharing.typedDeal")}</h2>
       ${cardRow(hand)}
-      <p class="note">${t(hasResult ? `sharing.task.${source}` : "sharing.task.open")}</p>
+      <p class="note">${t(theirs ? `sharing.task.${source}` : "sharing.task.open")}</p>
       <p class="chips">${levels.map((level) => html`<span class="chip">${levelName(level)}</span>`)}</p>
     </section>
     ${source === "text" ? seatField : nothing}
     ${invitation.botsChanged ? warning("botsChanged") : nothing}
     ${invitation.amongPeople ? warning("amongPeople") : nothing}
     ${button("accept", icon("play"), t("sharing.play"), play, "primary")}
-    ${written ? button("review", icon("search"), t("sharing.reviewWritten"), () => go("review", { record: written.record, deal: 0 })) : nothing}
+    ${theirs ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
     ${rules.length ? houseRules(rules) : nothing}
     <p class="muted note">${t("sharing.matchIsSafe")}</p>`;
 }

@@ -91,7 +91,7 @@ class Archive {
     });
     const list = html`${matchList(this.rows)}${this.rows.length < this.keys.length ? more : nothing}`;
     this.drawBody(html`${tabs}${this.tab === "matches" ? list : this.statistics}
-      <div class="button-row">${backupButton()}${deleteEverythingButton()}</div>`);
+      ${backupButton()}${deleteEverythingButton()}`);
   }
 }
 

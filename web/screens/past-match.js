@@ -72,7 +72,7 @@ function dealRow(company, { outcome, trump, takers, scores }, deal) {
       <small>${t("history.deal", { number: deal + 1 })}</small>
       <b>${t(`sheet.outcome.${outcome}`)}</b>
     </span>
-    ${teamTotals(company, scores)}`;
+    ${teamTotals(company, scores, { isNarrow: true })}`;
 }
 
 /** @param {string} record @param {Company} company @param {number} deal */

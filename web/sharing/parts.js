@@ -23,12 +23,14 @@ export function cardRow(faces) {
   return html`<span class="card-row">${faces.map(({ card, trump }) => cardPicture({ card, trump }))}</span>`;
 }
 
-/** Each team's number under its name. @param {Company} company @param {number[]} totals */
-export function teamTotals(company, totals) {
+/** Each team's number under its name. In a narrow place, people's names are only read out.
+ * @param {Company} company @param {number[]} totals */
+export function teamTotals(company, totals, { isNarrow = false } = {}) {
+  const nameClass = isNarrow && company.alone === null ? "unseen" : "";
   return html`<span class="team-totals">
     ${teamsInOrder(company).map(
       (team) => html`<span class=${teamClass(company, team)}>
-        <bdi>${teamName(company, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
+        <bdi class=${nameClass}>${teamName(company, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
       </span>`,
     )}
   </span>`;

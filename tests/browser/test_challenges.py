@@ -1,0 +1,118 @@
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from belot.bots.levels import GENERATION
+from belot.record import record_from_text
+from belot.sharing.challenge import Challenge
+from belot.sharing.link import challenge_from_link, challenge_to_fragment
+from tests.browser.playing import CONTINUE, SHEET, open_game, play_until, take_turn
+from tests.browser.test_history import LIVE, MARKUP, assert_accessible, press
+from tests.history.records import against, finished
+from tests.positions import ALL_RULES
+from tests.sharing.test_link import DEAL_TEXT
+
+SAVED = "() => localStorage.getItem('belot:match')"
+
+
+def scanned(page):
+    picture = Image.open(io.BytesIO(page.locator(".qr-code").screenshot()))
+    (code,) = zxingcpp.read_barcodes(picture)
+    return code.text
+
+
+def scores(page, whose):
+    return [int(n) for n in page.locator(f'[data-result="{whose}"] [data-total]').all_inner_texts()]
+
+
+def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(new_page, server):
+    record = finished(5, players=against("beginner", name="Sara"), rules=ALL_RULES[-1])
+    sender, friend = new_page(tolerate="ERR_"), new_page(tolerate="ERR_")
+    open_game(sender, server.url, language="en", save=record)
+    open_game(friend, server.url)
+    friend.evaluate("(save) => localStorage.setItem('belot:match', save)", LIVE)
+    for phone in (sender, friend):
+        phone.wait_for_selector('html[data-offline="ready"]')
+    server.stop()
+
+    press(sender, "share")
+    link = scanned(sender)
+    assert link == sender.input_value('[name="link"]')
+    friend.goto("about:blank")
+    friend.goto(link + ").")
+    expect(friend.locator("[data-invitation] h2")).to_contain_text("Sara")
+    press(friend, "accept")
+    take_turn(friend)
+    friend.reload()
+    play_until(friend, SHEET)
+    mine = [int(n) for n in friend.locator('[data-row="score"] td').all_inner_texts()]
+    friend.click(CONTINUE)
+    friend.wait_for_selector("[data-result]")
+    assert scores(friend, "mine") == mine
+    assert scores(friend, "theirs") == list(record_from_text(record).deal.score().totals)
+    assert friend.evaluate(SAVED) == LIVE
+    assert_accessible(friend, "[data-verdict]")
+
+    press(friend, "share")
+    sender.goto(scanned(friend))
+    press(sender, "peek")
+    sender.wait_for_selector("[data-result]")
+    assert scores(sender, "theirs") == mine
+
+
+def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page, server):
+    page.add_init_script(
+        """navigator.share = async (data) => { window.shared = data };
+        Object.defineProperty(navigator, "clipboard", { value: undefined });
+        addEventListener("copy", () => { window.copied = document.activeElement.value });"""
+    )
+    open_game(page, server.url, language="en", save=finished(5))
+    press(page, "share")
+    page.fill('[name="name"]', "a name that is far too long")
+    expect(page.locator("#problem")).not_to_be_empty()
+    page.fill('[name="name"]', "نیما")
+    expect(page.locator("#problem")).to_be_empty()
+    press(page, "send", "copy-link")
+    expect(page.locator(".toast")).to_have_text("Copied.")
+    link = page.evaluate("() => shared.url")
+    assert link.startswith(f"{server.url}#")
+    assert link == page.evaluate("() => copied")
+    assert challenge_from_link(link).name == "نیما"
+    assert_accessible(page, "details[open]")
+
+
+@pytest.mark.parametrize(("language", "card"), [("fa", "شاه خشت"), ("en", "king of diamonds")])
+def test_typed_deals_bad_links_and_the_deal_of_the_day(page, server, language, card):
+    open_game(page, server.url, language=language)
+    press(page, "challenges")
+    typo = DEAL_TEXT.replace("TD", "KD", 1)
+    page.fill("textarea", typo)
+    press(page, "open")
+    expect(page.locator("#problem")).to_contain_text(card)
+    expect(page.locator("textarea")).to_have_value(typo)
+    assert_accessible(page, "textarea")
+
+    page.fill("textarea", DEAL_TEXT.replace("TS", "۱۰♠").upper())
+    press(page, "open")
+    assert_accessible(page, '[data-invitation="text"]')
+    page.check('[name="seat"][value="3"]')
+    page.wait_for_selector(".card-row .rank-J.suit-S")
+    press(page, "accept")
+    page.wait_for_selector('[data-hand] [data-card="JS"]')
+
+    deal = record_from_text(finished(5)).deal
+    challenge = Challenge(deal, 0, name=MARKUP, generation=GENERATION + 1)
+    link = f"{server.url}#{challenge_to_fragment(challenge)}"
+    page.goto(link)
+    assert_accessible(page, '[data-warning="botsChanged"]')
+    expect(page.locator("[data-invitation] h2 bdi")).to_have_text(MARKUP)
+    page.goto(link[:-5])
+    expect(page.locator(".blank p")).to_contain_text({"fa": "نصفه", "en": "cut short"}[language])
+    assert_accessible(page, ".blank")
+
+    press(page, "home", "challenges", "daily")
+    page.wait_for_selector("[data-hand] [data-card]")
+    assert page.evaluate(SAVED) is None

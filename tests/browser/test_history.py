@@ -1,0 +1,194 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from belot.record import record_from_text
+from tests.browser.playing import CONTINUE, RESULT, axe_violations, open_game
+from tests.history.phone import Phone
+from tests.history.records import against, finished
+from tests.saves import FOUR_PEOPLE, save_at
+
+MARKUP = "<img src=x>"
+ROWS = '[data-action="open-match"]'
+LESSONS = '{"version":1,"done":["first"]}'
+LIVE = save_at({0: "JH 9H"})
+EVERYTHING = """async () => {
+  const { archivedKeys, readParts } = await import("./history/archive.js");
+  const stored = (key) => localStorage.getItem("belot:" + key);
+  return {
+    records: await readParts("record", await archivedKeys()),
+    live: stored("match"),
+    lessons: stored("lessons"),
+    settings: JSON.parse(stored("settings")),
+  };
+}"""
+# The archive's third write fails, as on a phone that fills up half-way.
+FILL_UP = """() => {
+  const put = IDBObjectStore.prototype.put;
+  let room = 2;
+  IDBObjectStore.prototype.put = function (...entry) {
+    if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
+    return put.apply(this, entry);
+  };
+}"""
+
+
+def press(page, *actions):
+    for action in actions:
+        page.click(f'[data-action="{action}"]')
+
+
+def choose_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "import")
+    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": content})
+
+
+def import_file(page, content):
+    choose_file(page, content)
+    return page.locator('[data-job="import"] .outcome')
+
+
+def assert_accessible(page, selector):
+    """No axe violation, and nothing spills sideways when the text is doubled."""
+    page.wait_for_selector(selector)
+    assert axe_violations(page) == []
+    widest = page.evaluate("""() => {
+      document.documentElement.style.fontSize = "200%";
+      const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+      const widest = Math.max(...boxes.map((box) => box.scrollWidth));
+      document.documentElement.style.fontSize = "";
+      return widest;
+    }""")
+    assert widest <= page.viewport_size["width"]
+
+
+def test_a_finished_match_is_listed_replayed_from_another_seat_and_deleted(page, server):
+    record = finished(1)
+    open_game(page, server.url, language="en", save=record)
+    page.click(CONTINUE)
+    page.wait_for_selector(RESULT)
+    press(page, "home", "history")
+    expect(page.locator(ROWS)).to_have_count(1)
+    match = record_from_text(record).match
+    expect(page.locator("[data-total]")).to_have_text([str(total) for total in match.totals])
+
+    page.click(ROWS)
+    page.click('[data-deal="0"]')
+    press(page, "review")
+    page.wait_for_selector('[data-screen="review"]')
+    page.go_back()
+    page.click('[data-deal="0"]')
+    page.click('.dealt-hand[data-seat="1"]')
+    deal = match.deals[0]
+    turn = (1 - deal.bidding.dealer - 1) % 4
+    for card in deal.deck[5 * turn : 5 * turn + 5]:
+        page.wait_for_selector(f'[data-hand] [data-card="{card}"]')
+    page.go_back()
+
+    press(page, "delete-match", "cancel")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert page.evaluate(EVERYTHING)["records"] == [record]
+    press(page, "delete-match", "confirm")
+    expect(page.get_by_text("No matches yet")).to_be_visible()
+
+
+def test_a_backup_carries_everything_to_another_phone(new_page, server):
+    records = [finished(1), finished(2, players=against("club", name="مهسا"))]
+    old, new = new_page(), new_page()
+    open_game(old, server.url, language="en", fourColour=True)
+    press(old, "settings", "backup")
+    outcome = import_file(old, Phone(records, live=LIVE, lessons=LESSONS).export())
+    expect(outcome).to_contain_text("Matches added: 2")
+    with old.expect_download() as download:
+        press(old, "export")
+    file = download.value.path().read_bytes()
+    everything = old.evaluate(EVERYTHING)
+    assert everything | {"settings": None} == {
+        "records": records,
+        "live": LIVE,
+        "lessons": LESSONS,
+        "settings": None,
+    }
+
+    new.goto(server.url)
+    press(new, "history", "backup")
+    as_notepad_saves_it = json.dumps(json.loads(file), indent=2, ensure_ascii=False).encode(
+        "utf-16"
+    )
+    expect(import_file(new, as_notepad_saves_it)).to_contain_text("Matches added: 2")
+    assert new.evaluate(EVERYTHING) == everything
+    expect(import_file(new, file)).to_contain_text("Nothing new was added")
+    assert new.evaluate(EVERYTHING) == everything
+
+    press(new, "delete-everything", "confirm")
+    expect(new.locator(".toast")).to_have_text("Everything has been deleted.")
+    left = new.evaluate(EVERYTHING)
+    assert (left["records"], left["live"], left["lessons"]) == ([], None, None)
+    assert left["settings"]["fourColour"] is False
+
+
+def test_a_failed_or_stopped_import_changes_nothing(page, server):
+    open_game(page, server.url, language="en")
+    press(page, "settings", "backup")
+    before = page.evaluate(EVERYTHING)
+    file = Phone(map(finished, range(12)), live=LIVE, lessons=LESSONS, sound=False).export()
+    start, _, end = file.rpartition(b'"actions":"')
+    faults = {
+        "cut short": file[:-40],
+        "Match 12 in the file: Move 1 (seven of spades)": start + b'"actions":"7S ' + end,
+        "not a Belot backup": b"",
+    }
+    for message, content in faults.items():
+        expect(import_file(page, content)).to_contain_text(message)
+
+    data = json.loads(file)
+    many = [data["matches"][0] | {"id": f"copy{number}"} for number in range(2000)]
+    outcome = import_file(page, json.dumps(data | {"matches": many}).encode())
+    page.wait_for_function("() => document.querySelector('.work')?.innerText.includes('Checking')")
+    press(page, "stop")
+    expect(outcome).to_contain_text("Stopped")
+
+    page.evaluate(FILL_UP)
+    expect(import_file(page, file)).to_contain_text("The phone may be full")
+    assert page.evaluate(EVERYTHING) == before
+
+
+def test_a_match_that_cannot_be_archived_stays_saved(page, server):
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    open_game(page, server.url, language="en", save=finished(1))
+    expect(page.locator("#notices")).to_contain_text("could not be added to History")
+    page.click(CONTINUE)
+    page.wait_for_selector(RESULT)
+    assert page.evaluate("() => localStorage.getItem('belot:match')") == finished(1)
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
+    named = (FOUR_PEOPLE[0]._replace(name=MARKUP), *FOUR_PEOPLE[1:])
+    phone = Phone([*map(finished, range(26)), finished(30, players=named)])
+    open_game(page, server.url, language=language)
+    assert page.evaluate("() => indexedDB.databases()") == [], "Home must not open the archive"
+    press(page, "history")
+    assert_accessible(page, ".blank")
+    press(page, "backup")
+    choose_file(page, phone.export())
+    assert_accessible(page, '[data-added="27"]')
+    press(page, "history")
+    assert_accessible(page, ROWS)
+    press(page, "more")
+    expect(page.locator(ROWS)).to_have_count(27)
+    expect(page.locator(ROWS).nth(25)).to_be_focused()
+
+    page.check('[value="statistics"]')
+    assert_accessible(page, '[data-figures="luck"]')
+    shown = [int(count) for count in page.locator("[data-count]").all_inner_texts()]
+    assert shown == [rank["count"] for rank in phone.statistics()["luck"]["ranks"]]
+
+    page.check('[value="matches"]')
+    page.click(ROWS)
+    assert_accessible(page, "[data-deal]")
+    page.click("[data-deal]")
+    assert_accessible(page, ".dealt-hand")
+    expect(page.locator(".dealt-hand bdi").first).to_have_text(MARKUP)

@@ -1,0 +1,86 @@
+"""The archive, backups and challenges."""
+
+from belot.sharing.link import sealed
+from belot.sharing.notation import EXAMPLE
+from tests.history.phone import NOW, Phone, Refused
+from tests.runtime.matches import next_request, replies, setup
+
+HEAD = b'{"format":"belot-backup","version":1,'
+
+
+def a_match_is_archived_counted_shared_and_backed_up(ask):
+    first, *_, last = (reply["record"] for reply in replies(ask, **setup()))
+    assert ask("archive_entry", first)["error"]["code"] == "match_unfinished"
+    phone = Phone([last], ask=ask, lessons='{"version":1,"done":["a"]}')
+    assert phone.ask("list_matches", summaries=phone.summaries())[0]["level"] == "beginner"
+    assert phone.statistics()["wins"]["of"] == 1
+    assert phone.ask("statistics", counts={"deals": 1000})["luck"]["low"] > 500
+    assert len(phone.ask("show_hands", last, deal=0)["hands"]) == 4
+
+    phone.settings = {"sound": False}
+    file = phone.export()
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        other = Phone(ask=ask)
+        other.restore(file.decode().encode(encoding))
+        assert other.archive == phone.archive
+    assert _import_fault(ask, file.replace(b'"deck":"', b'"deck":"XX ')) == "not_a_card"
+
+    link = "#" + phone.ask("share_deal", last, deal=0, name="مهسا")["fragment"]
+    reply = ask("open_challenge", text=link, now=NOW)
+    while reply["frames"][-1]["next"] != "sheet":
+        request_type, fields = next_request(reply)
+        reply = ask(request_type, reply["record"], **fields)
+    result = phone.ask("challenge_result", reply["record"], deal=0)
+    assert (result["name"], result["verdict"]) == ("مهسا", "level")
+    wizard = sealed(link.split(".", 3)[3].replace("beginner", "wizard"))
+    assert _text_fault(ask, wizard) == "unknown_level"
+
+
+def the_deal_of_the_day_is_the_same_as_anywhere(ask):
+    hand = ask("open_challenge", now=NOW)["data"]["hand"]
+    assert [face["card"] for face in hand] == ["JS", "KH", "QC", "8C", "QD"]
+
+
+def bad_text_is_refused(ask):
+    faults = {
+        "": "text_empty",
+        " " * 20_000: "text_too_long",
+        "belot ۲": "text_newer",
+        "hello": "unknown_word",
+        "bids bids": "repeated_label",
+        "score 1": "wrong_count",
+        "J♥ J♥": "repeated_card",
+        "J♥": "missing_cards",
+        EXAMPLE + "bids: S": "illegal_move",
+        EXAMPLE + "target: 7": "impossible_score",
+        "https://example.org/": "not_a_link",
+        "#v1.9": "link_cut",
+        "#v1.1.00000000.a": "link_damaged",
+        "#v2.": "link_newer",
+    }
+    assert {text: _text_fault(ask, text) for text in faults} == faults
+
+
+def bad_files_are_refused(ask):
+    faults = {
+        b"hello": "not_a_backup",
+        HEAD: "backup_cut",
+        HEAD + b'"\xff': "backup_encoding",
+        HEAD + b'"live":' + b"[" * 100_000: "backup_too_deep",
+        HEAD + b'"live":?}': "backup_damaged",
+        HEAD + b'"lessons":7}': "backup_part_damaged",
+        HEAD.replace(b"1,", b"2}"): "backup_newer",
+    }
+    assert {file: _import_fault(ask, file) for file in faults} == faults
+    assert ask("scan_backup", size=10**8)["error"]["code"] == "backup_too_large"
+
+
+def _text_fault(ask, text):
+    return ask("open_challenge", text=text, now=NOW)["error"]["code"]
+
+
+def _import_fault(ask, file):
+    try:
+        Phone(ask=ask).restore(file)
+    except Refused as refused:
+        return refused.code

@@ -1,0 +1,110 @@
+"""Challenges through the session, as the page plays them."""
+
+import hashlib
+from dataclasses import replace
+
+import pytest
+
+from belot.bots.levels import GENERATION
+from belot.record import Player, record_from_text, record_to_text
+from belot.sharing.notation import EXAMPLE
+from belot.shuffle import deck_from_number
+from tests.history.phone import NOW, ask_engine, data_of
+from tests.history.records import against, finished
+from tests.runtime.matches import next_request, replies, setup
+from tests.saves import FOUR_PEOPLE, save_at
+
+DAY = 86_400_000
+
+
+def opened(text=None, now=NOW, **fields):
+    return ask_engine("open_challenge", text=text, now=now, **fields)
+
+
+def played_out(reply):
+    while reply["frames"][-1]["next"] != "sheet":
+        request_type, fields = next_request(reply)
+        reply = ask_engine(request_type, reply["record"], **fields)
+    return reply["record"]
+
+
+def shared(record, deal=0, **fields):
+    return data_of(ask_engine("share_deal", record, deal=deal, **fields))
+
+
+def result_of(record):
+    return data_of(ask_engine("challenge_result", record, deal=0))
+
+
+@pytest.mark.parametrize("level", ["beginner", "club"])
+def test_a_friend_who_makes_the_same_moves_meets_the_same_bots(level):
+    *_, last = replies(ask_engine, **setup(level, rules=["litige"], seed=4))
+    sent = record_from_text(last["record"]).match.deals
+    assert any(sent[-1].standing.totals)
+    for number, deal in enumerate(sent):
+        record = played_out(opened(shared(last["record"], number)["fragment"]))
+        assert record_from_text(record).deal == deal
+        assert (result_of(record)["verdict"], result_of(record)["lead"]) == ("level", 0)
+
+
+def test_both_results_are_compared_from_the_senders_seat():
+    sender = finished(7, players=against("beginner", seat=3, name="Sara"), assisted=True)
+    record = played_out(opened(shared(sender)["fragment"]))
+    theirs = record_from_text(sender).match.deals[0].score().totals
+    mine = record_from_text(record).deal.score().totals
+    lead = (mine[1] - mine[0]) - (theirs[1] - theirs[0])
+    result = result_of(record)
+    assert record_from_text(record).players == against("beginner", seat=3)
+    assert (result["name"], result["theirs"]["company"]["assisted"]) == ("Sara", True)
+    assert (result["mine"]["scores"], result["theirs"]["scores"]) == (list(mine), list(theirs))
+    assert (result["verdict"], result["lead"]) == ("ahead" if lead > 0 else "behind", abs(lead))
+
+
+@pytest.mark.parametrize("generation", [GENERATION - 1, GENERATION, GENERATION + 1])
+def test_it_plays_and_says_so_when_the_bots_have_changed(generation):
+    sender = replace(record_from_text(finished(7)), origin={"generation": generation})
+    reply = opened(shared(record_to_text(sender))["fragment"])
+    has_changed = generation != GENERATION
+    assert reply["data"]["botsChanged"] is has_changed
+    assert result_of(played_out(reply))["botsChanged"] is has_changed
+
+
+def test_bots_stand_in_for_the_other_people():
+    players = (FOUR_PEOPLE[0], Player(bot="beginner"), *FOUR_PEOPLE[2:])
+    reply = opened(shared(finished(7, players=players), seat=2)["fragment"])
+    assert (reply["data"]["name"], reply["data"]["amongPeople"]) == ("Cyrus", True)
+    assert record_from_text(reply["record"]).players == against("beginner", seat=2)
+
+
+def test_a_name_that_is_too_long_stays_out_of_the_link():
+    share = shared(finished(7), name="x" * 17)
+    assert share["isNameTooLong"]
+    assert opened(share["fragment"])["data"]["name"] == ""
+
+
+def test_a_deal_in_play_cannot_be_shared_or_shown():
+    for request_type in ("share_deal", "show_hands"):
+        error = ask_engine(request_type, save_at({0: "JH"}), deal=0)["error"]
+        assert error["details"] == {"reason": "deal_in_progress"}
+
+
+def test_a_typed_deal_goes_on_from_where_it_stops():
+    text = EXAMPLE + "bids: H play: JH"
+    assert record_from_text(opened(text)["record"]).people == [1]
+    record = played_out(opened(text, seat=2))
+    assert record_from_text(record).people == [2]
+    assert record_from_text(record).deal.actions[:2] == ("H", "JH")
+    assert result_of(record)["theirs"] is None
+    assert opened(shared(record)["fragment"])["data"]["theirs"]["company"]["assisted"]
+
+
+def test_the_deal_of_the_day_follows_the_utc_date():
+    def dealt(now):
+        record = record_from_text(opened(now=now)["record"])
+        return record.deal, record.seed, record.players
+
+    midnight = 1_774_051_200_000
+    digest = hashlib.sha256(b"2026-03-21").hexdigest()
+    assert dealt(midnight)[0].deck == deck_from_number(int(digest, 16))
+    assert dealt(midnight) == dealt(midnight + DAY - 1)
+    assert dealt(midnight - 1) != dealt(midnight) != dealt(midnight + DAY)

@@ -1,0 +1,36 @@
+// How one person's try at a challenge ended.
+import { suitDisc } from "../cards/suits.js";
+import { num, say, t } from "../i18n.js";
+import { go } from "../router.js";
+import { icon } from "../ui/icon.js";
+import { teamName } from "../ui/players.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { button, teamTotals } from "./parts.js";
+
+/** @import {Company, DealLine} from "../table/types.js" */
+/** @typedef {DealLine & {margin: number, company: Company, record: string}} Result */
+
+/** @param {{name: string, source: string}} challenge */
+export function senderName({ name, source }) {
+  return name || t(source === "text" ? "sharing.written" : "sharing.friend");
+}
+
+/** @param {"mine" | "theirs"} whose @param {string} name @param {Result} result */
+export function dealResult(
+  whose,
+  name,
+  { outcome, trump, takers, scores, margin, company, record },
+) {
+  const signed = (margin > 0 ? "+" : "") + num(margin);
+  return html`<section class="panel deal-result" data-result=${whose}>
+    <h3><bdi>${name}</bdi></h3>
+    <b class="margin" dir="ltr">${signed}</b>
+    ${teamTotals(company, scores)}
+    <p class="note">
+      ${trump && takers !== null ? html`${suitDisc(trump)} ${say("sheet.takers", { team: teamName(company, takers) })}<br />` : nothing}
+      <span class="muted">${t(`sheet.outcome.${outcome}`)}</span>
+    </p>
+    ${company.assisted ? html`<span class="chip">${t("sharing.assisted")}</span>` : nothing}
+    ${button("review", icon("search"), t("sheet.review"), () => go("review", { record, deal: 0 }))}
+  </section>`;
+}
