@@ -7,6 +7,13 @@ from tests.positions import opening, play, written_deal
 
 ALONE = (Player(), Player(bot="beginner"), Player(bot="beginner"), Player(bot="beginner"))
 FOUR_PEOPLE = (Player("Ana"), Player("Bijan"), Player("Cyrus"), Player("Dara"))
+# With hearts as trump, seat 0 holds belote.
+HANDS = {
+    0: "KH QH 7H AS 7S AD 7D 7C",
+    1: "JH 8H KS 8S KD 8D AC 8C",
+    2: "9H TH QS 9S QD 9D KC 9C",
+    3: "AH TS JS TD JD TC QC JC",
+}
 
 
 def save_of(match, players=ALONE):

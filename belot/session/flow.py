@@ -40,12 +40,16 @@ def last_person_to_act(record: Record) -> int:
     return seats[-1] if seats else people[0]
 
 
+def offers_undo(record: Record) -> bool:
+    """Only to a person alone, and not where the result is compared or scripted."""
+    return len(record.people) == 1 and record.kind in (MATCH, "practice")
+
+
 def can_undo(record: Record) -> bool:
-    """Alone against bots, in a deal that is still in play, once the person has made a choice."""
-    people = record.people
-    if len(people) > 1 or record.kind not in (MATCH, "practice") or record.deal.to_act is None:
+    """In a deal that is still in play, once the person has made a choice."""
+    if not offers_undo(record) or record.deal.to_act is None:
         return False
-    return next(choices_of(record.deal, people[0]), None) is not None
+    return next(choices_of(record.deal, record.people[0]), None) is not None
 
 
 def choices_of(deal: Deal, seat: int) -> Iterator[int]:

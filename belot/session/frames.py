@@ -8,7 +8,7 @@ from belot.record import Record
 from belot.rules import rule_names
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import TEAM_SEATS, team_of
-from belot.session.flow import Next, can_undo, last_person_to_act, next_step, open_hand
+from belot.session.flow import Next, can_undo, last_person_to_act, next_step, offers_undo, open_hand
 from belot.session.messages import Json
 from belot.session.picture import belote_calls, hand_picture, public_picture
 from belot.session.sheet import score_sheet
@@ -67,7 +67,7 @@ def _frame(record: Record, event: Json, view: View, upcoming: Next, *, shows_han
         "bottom": view.seat,
         "table": table,
         "hand": hand_picture(view, may_act=may_act) if shows_hand else None,
-        "canUndo": may_act and can_undo(record),
+        "canUndo": (may_act and can_undo(record)) if offers_undo(record) else None,
         "sheet": None,
     }
 

@@ -66,8 +66,12 @@ def play_until(page, selector, *, by="click"):
     raise AssertionError(f"{selector} never appeared")
 
 
-def axe_violations(page):
+def settle(page):
     page.wait_for_function("() => document.getAnimations().every((a) => a.playState != 'running')")
+
+
+def axe_violations(page):
+    settle(page)
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
     found = page.evaluate("() => axe.run({preload: false})")["violations"]

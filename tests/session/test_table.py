@@ -10,15 +10,8 @@ from belot.cards import DECK
 from belot.record import Player, record_from_text
 from belot.session import answer
 from belot.session.faces import sorted_hand
-from tests.saves import ALONE, FOUR_PEOPLE, save_after, save_at
+from tests.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
 from tests.written_deals import MADE_82_TO_80
-
-HANDS = {
-    0: "KH QH 7H AS 7S AD 7D 7C",
-    1: "JH 8H KS 8S KD 8D AC 8C",
-    2: "9H TH QS 9S QD 9D KC 9C",
-    3: "AH TS JS TD JD TC QC JC",
-}
 
 
 def ask(kind, record=None, **fields):

@@ -31,8 +31,8 @@ export function cardFace({ card, points, trump, belote }) {
     : html`<span class="card-pip">${suitSign(suit)}</span>`;
   return html`<span class="card suit-${suit} rank-${rank} ${trump ? "is-trump" : ""}" aria-hidden="true">
     ${art}
-    <span class="card-index"><b>${rankIndex(rank)}</b>${suitSign(suit)}</span>
-    ${points === undefined ? nothing : html`<span class="card-points">${num(points)}</span>`}
+    <span class="card-index"><b data-print=${rankIndex(rank)}></b>${suitSign(suit)}</span>
+    ${points === undefined ? nothing : html`<span class="card-points" data-print=${num(points)}></span>`}
     ${belote ? html`<span class="card-belote"></span>` : nothing}
   </span>`;
 }

@@ -1,18 +1,39 @@
-// The strip above the hand: bids on a person's turn, and the memory aids during play.
+// The strip above the hand: bids or the memory aids, between undo and the hint.
 import { cardName, rankIndex } from "../cards/card.js";
 import { suitDisc, suitName } from "../cards/suits.js";
 import { num, t } from "../i18n.js";
 import { settings } from "../settings.js";
+import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {Frame, Table} from "./types.js" */
-/** @typedef {(action: string, click: MouseEvent) => void} OnBid */
+/** @import {Controls, Frame, Table} from "./types.js" */
+/** @typedef {Controls["onBid"]} OnBid */
 
-/** @param {Frame} frame @param {string | null} advised @param {OnBid} onBid */
-export function dock({ table, hand }, advised, onBid) {
-  if (hand?.bids.length) return html`<div class="dock">${bids(hand.bids, advised, onBid)}</div>`;
-  if (table.trump && settings.goneCards) return html`<div class="dock">${goneCards(table)}</div>`;
-  return html`<div class="dock">${settings.aids ? trumpOrder(table) : nothing}</div>`;
+/** @param {Frame} frame @param {Controls} controls */
+export function dock(frame, controls) {
+  const { canUndo, next } = frame;
+  /** @param {string} action @param {unknown} picture @param {boolean} isOffered
+   * @param {(click: MouseEvent) => void} onClick */
+  const tool = (
+    action,
+    picture,
+    isOffered,
+    onClick,
+  ) => html`<button type="button" class="icon-button"
+    data-action=${action} aria-label=${t(`table.${action}`)} title=${t(`table.${action}`)}
+    ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
+  return html`<div class="dock">
+    ${canUndo === null ? nothing : tool("undo", icon("undo-2"), canUndo, controls.onUndo)}
+    <div class="dock-middle">${middle(frame, controls)}</div>
+    ${controls.mode.withoutHints ? nothing : tool("hint", icon("lightbulb"), next === "person", controls.onHint)}
+  </div>`;
+}
+
+/** @param {Frame} frame @param {Controls} controls */
+function middle({ table, hand }, { lifted, onBid }) {
+  if (hand?.bids.length) return bids(hand.bids, lifted, onBid);
+  if (table.trump && settings.goneCards) return goneCards(table);
+  return settings.aids ? trumpOrder(table) : nothing;
 }
 
 /** @param {string[]} offered @param {string | null} advised @param {OnBid} onBid */
@@ -31,9 +52,9 @@ function bids([pass, ...suits], advised, onBid) {
 }
 
 /** @param {Table} table */
-function trumpOrder({ order }) {
+function trumpOrder({ order, trump }) {
   return html`<div class="trump-order">
-    <span>${t("table.trumpOrder")}</span>
+    <span class="unseen">${t("table.trumpOrder")}</span>${trump ? suitDisc(trump) : nothing}
     <dl>${order.map(({ rank, points }) => html`<div><dt>${rankIndex(rank)}</dt><dd>${num(points)}</dd></div>`)}</dl>
   </div>`;
 }

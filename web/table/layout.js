@@ -1,7 +1,7 @@
 // Puts the table's parts in their places. Each has reserved space, so nothing ever shifts.
 import { say, t } from "../i18n.js";
 import { home } from "../router.js";
-import { icon } from "../ui/icon.js";
+import { icon, iconButton } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { afterDealActions } from "./after-deal.js";
 import { centre, seats } from "./carpet.js";
@@ -26,13 +26,13 @@ export function tableView(frame, controls) {
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
       <div class="carpet">
         <div class="field rug">
-          ${seats(frame)} ${centre(frame)} ${tools(frame, controls)}
+          ${seats(frame)} ${centre(frame)} ${corners(frame)}
           <p class="prompt ${remark ? "is-remark" : ""} ${next === "person" ? "is-own" : ""}">
             <span>${remark ?? (prompt ? say(...prompt) : nothing)}</span>
           </p>
         </div>
       </div>
-      ${hand ? [dock(frame, lifted, controls.onBid), handView(frame, hand, lifted, controls)] : cover(frame, controls.onContinue)}
+      ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls.onContinue)}
     </div>
     ${sheet && record ? scoreSheet(frame, sheet, afterDealActions(record, frame, sheet), controls.onContinue) : nothing}`;
 }
@@ -56,20 +56,15 @@ export function failureView(cause, onRetry) {
   </div>`;
 }
 
-/** @param {Frame} frame @param {Controls} controls */
-function tools(frame, { mode, onHint, onUndo }) {
-  /** @param {string} action @param {string} label @param {unknown} picture
-   * @param {(click: MouseEvent) => void} onClick */
-  const tool = (action, label, picture, onClick) => html`<button type="button"
-    class="icon-button tool" data-action=${action} aria-label=${label} title=${label} @click=${onClick}>${picture}</button>`;
-  const offersHint = frame.next === "person" && !mode.withoutHints;
-  return html`
-    ${frame.table.lastTrick.length ? tool("last-trick", t("table.lastTrick"), icon("layers"), () => openLastTrick(frame)) : nothing}
-    ${
-      frame.company.rules.length
-        ? html`<button type="button" class="tool" data-action="house-rules" @click=${() => openHouseRules(frame)}>${t("rules.title")}</button>`
-        : nothing
-    }
-    ${frame.canUndo ? tool("undo", t("table.undo"), icon("undo-2"), onUndo) : nothing}
-    ${offersHint ? tool("hint", t("table.hint"), icon("lightbulb"), onHint) : nothing}`;
+/** @param {Frame} frame */
+function corners(frame) {
+  const lastTrick = iconButton("last-trick", t("table.lastTrick"), icon("layers"), () =>
+    openLastTrick(frame),
+  );
+  const houseRules = html`<button type="button" data-action="house-rules"
+    @click=${() => openHouseRules(frame)}>${t("rules.title")}</button>`;
+  return [
+    frame.table.lastTrick.length ? lastTrick : nothing,
+    frame.company.rules.length ? houseRules : nothing,
+  ];
 }

@@ -4,7 +4,7 @@ import { num, say, t } from "../i18n.js";
 import { go } from "../router.js";
 import { settings } from "../settings.js";
 import { icon, iconButton } from "../ui/icon.js";
-import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Frame} from "./types.js" */
@@ -39,8 +39,12 @@ export function raceBar({ table: { race }, company }) {
 
 /** @param {Frame} frame @param {number} team */
 function score({ company, table }, team) {
-  return html`<p class="team-score ${teamClass(company, team)}">
-    <span>${teamName(company, team)}</span>
+  const isPair = company.alone === null;
+  const lines = isPair
+    ? company.teams[team].map((seat) => playerName(company, seat))
+    : [teamName(company, team)];
+  return html`<p class="team-score ${teamClass(company, team)} ${isPair ? "is-pair" : ""}">
+    ${lines.map((line) => html`<span dir="auto">${line}</span>`)}
     <b data-total=${team}>${num(table.totals[team])}</b>
   </p>`;
 }

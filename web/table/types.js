@@ -74,7 +74,7 @@
  * @property {number} bottom the seat drawn nearest the player
  * @property {Table} table
  * @property {Hand | null} hand null unless its owner is holding the phone
- * @property {boolean} canUndo
+ * @property {boolean | null} canUndo null where there is no undo at all
  * @property {Sheet | null} sheet
  */
 

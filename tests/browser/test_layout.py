@@ -1,0 +1,154 @@
+"""The table at every size, and every screen under axe."""
+
+import pytest
+
+from belot import Rules
+from belot.record import Player
+from tests import written_deals as deals
+from tests.browser.playing import CONTINUE, RESULT, axe_violations, open_game, settle, take_turn
+from tests.positions import play
+from tests.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_at, save_of
+
+SIZES = [(320, 568), (360, 512), (360, 640), (640, 360), (768, 1024), (1280, 800)]
+LONG_NAMES = (
+    Player("W" * 16),
+    Player("محمدرضا‌پورحسینی"),
+    Player("😀" * 16),
+    Player("<b>Mixed نام</b>"),
+)
+FRENCH = Rules(litige=True)
+
+FAULTS = """() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) => element.dataset.card ?? element.dataset.action ?? element.className;
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const root = document.documentElement;
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("scrolls");
+  const labels = ".seat-name, .badge, .avatar, .prompt span, .field > button, .round";
+  for (const part of all(`.table :is(.card, button, .team-score, .gone p, ${labels})`)) {
+    const { left, top, right, bottom } = box(part);
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
+      faults.push(`off screen: ${name(part)}`);
+  }
+  const parts = all(`[data-played], .turned, .hand, .dock button, ${labels}`);
+  for (const [place, one] of parts.entries())
+    for (const other of parts.slice(place + 1))
+      if (meet(box(one), box(other))) faults.push(`${name(one)} meets ${name(other)}`);
+  for (const button of all(".table button:enabled")) {
+    const { x, y, width, height } = box(button);
+    if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      faults.push(`cannot be hit: ${name(button)}`);
+    if (height < 47.5 || width < (button.dataset.card ? 28 : 47.5))
+      faults.push(`small: ${name(button)}`);
+  }
+  for (const card of all("[data-card]"))
+    if (box(card.querySelector(".card-index")).right > box(card).right + 0.5)
+      faults.push(`index hidden: ${name(card)}`);
+  for (const text of all(".table *"))
+    if ([...text.childNodes].some((node) => node.nodeType === 3 && node.data.trim())
+        && parseFloat(getComputedStyle(text).fontSize) < 13) faults.push(`tiny: ${name(text)}`);
+  return faults;
+}"""
+
+
+def second_round():
+    deck = match_of(deals.CAPOT).current.deck
+    return save_of(play(match_of(rules=FRENCH).deal(deck), "pass " * 7), LONG_NAMES)
+
+
+POSITIONS = {
+    "second round": second_round(),
+    "taker with belote": save_at(HANDS, "KH JH 9H", players=LONG_NAMES, rules=FRENCH),
+    "every badge on one seat": save_at(
+        {3: "KH QH 7S 8S 9S AD KD QD", 0: "7H 8H AS", 1: "9H TH KS", 2: "JH AH QS"},
+        "7H 9H JH KH / QS 7S AS",
+        taker=3,
+        players=LONG_NAMES,
+        rules=FRENCH,
+    ),
+    "alone": save_at(HANDS),
+}
+
+
+def switch_to(page, save):
+    page.go_back()
+    page.wait_for_selector('[data-action="resume"]')
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
+    page.click('[data-action="resume"]')
+    page.wait_for_selector("[data-next]")
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_the_table_fits_every_size(page, server, language):
+    open_game(
+        page,
+        server.url,
+        save=POSITIONS["alone"],
+        language=language,
+        goneCards=language == "en",
+        reducedMotion=True,
+    )
+    faults = {}
+    for position, save in POSITIONS.items():
+        switch_to(page, save)
+        for stage in ("covered", "open"):
+            for width, height in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                settle(page)
+                faults[position, stage, width, height] = page.evaluate(FAULTS)
+            if not page.query_selector(CONTINUE):
+                break
+            take_turn(page)
+    assert not any(faults.values()), str({place: found for place, found in faults.items() if found})
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_axe_finds_nothing(page, server, language):
+    open_game(page, server.url, language=language, reducedMotion=True)
+    found = {}
+
+    def check(name, selector):
+        page.wait_for_selector(selector)
+        found[name] = axe_violations(page)
+
+    def visit(action, selector):
+        page.click(f'[data-action="{action}"]')
+        check(action, selector)
+        page.go_back()
+
+    check("home", ".home")
+    visit("settings", ".switch")
+    page.click('[data-action="new-match"]')
+    check("new match", ".setup")
+    visit("house-rules", "dialog")
+    page.click('[data-action="start"]')
+    page.wait_for_selector("[data-next]")
+    switch_to(page, POSITIONS["second round"])
+    check("cover", "[data-cover]")
+    take_turn(page)
+    check("bidding", "[data-bid]")
+    switch_to(page, save_at(HANDS, "AS 8S 9S TS / 7D", players=FOUR_PEOPLE, rules=FRENCH))
+    take_turn(page)
+    check("play", ".is-dim")
+    visit("menu", "dialog")
+    visit("last-trick", "dialog")
+    switch_to(page, save_after(deals.CAPOT, deals.BROKEN_BY_BELOTE))
+    check("score sheet", ".score-sheet")
+    take_turn(page)
+    check("result", RESULT)
+    assert not any(found.values()), str({name: rules for name, rules in found.items() if rules})
+
+
+def test_text_at_twice_the_size_needs_no_sideways_scrolling(page, server):
+    open_game(page, server.url, language="en")
+    page.evaluate("() => document.documentElement.style.setProperty('font-size', '200%')")
+    width = "() => document.documentElement.scrollWidth"
+    assert page.evaluate(width) == 360
+    for screen, selector in (("settings", ".switch"), ("new-match", ".setup")):
+        page.click(f'[data-action="{screen}"]')
+        page.wait_for_selector(selector)
+        assert page.evaluate(width) == 360, screen
+        page.go_back()

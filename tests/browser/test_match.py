@@ -1,0 +1,241 @@
+"""One person against the bots."""
+
+import pytest
+from playwright.sync_api import expect
+
+from belot import Rules
+from builder import ROOT
+from tests import written_deals as deals
+from tests.browser.playing import (
+    AWAITING_A_PERSON,
+    CONTINUE,
+    DOUBLE_TAP_MS,
+    PLAYABLE,
+    RESULT,
+    SETTLING_MS,
+    SHEET,
+    open_game,
+    play_until,
+    saved_record,
+)
+from tests.saves import ALONE, HANDS, save_after, save_at
+
+BEGINNERS_TO_301 = {"seats": [seat._asdict() for seat in ALONE], "target": 301, "rules": []}
+
+
+def card(page, name):
+    return page.locator(f'[data-hand] [data-card="{name}"]')
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def lit(page):
+    return set(page.eval_on_selector_all(PLAYABLE, "cards => cards.map(card => card.dataset.card)"))
+
+
+def cards_played(page):
+    return saved_record(page).deal.view(0).played()
+
+
+def shown_totals(page):
+    return [int(page.inner_text(f'{RESULT} [data-total="{team}"]')) for team in (0, 1)]
+
+
+def test_a_match_by_tapping_with_the_server_stopped(page, server):
+    open_game(page, server.url)
+    page.wait_for_selector('html[data-offline="ready"]')
+    server.stop()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    page.tap('[data-action="new-match"]')
+    page.tap('[name="target"][value="301"]')
+    page.tap('[data-action="start"]')
+    play_until(page, f'{SHEET} {CONTINUE}:text("دیدن نتیجه")', by="tap")
+    match = saved_record(page).match
+    play_until(page, RESULT, by="tap")
+    assert match.winner is not None
+    assert match.standing.target == 301
+    assert tuple(shown_totals(page)) == match.totals  # int() reads Persian digits
+    page.tap('[data-action="rematch"]')
+    page.wait_for_selector(AWAITING_A_PERSON.replace(f", {RESULT}", ""))
+    assert saved_record(page).match.totals == (0, 0)
+
+
+def test_a_match_by_keyboard_is_read_out(new_page, server):
+    page = new_page(has_touch=False, is_mobile=False, reduced_motion="reduce")
+    open_game(page, server.url, language="en", setup=BEGINNERS_TO_301)
+    page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_attribute("data-action", "quick-play")
+    heard = set()
+    while not page.query_selector(RESULT):
+        pressed = page.query_selector(":focus")
+        page.keyboard.press("Enter")
+        page.wait_for_function("(old) => !old.isConnected", arg=pressed)
+        page.wait_for_selector(f":is({AWAITING_A_PERSON}):focus, {RESULT}")
+        heard |= set(page.locator("#live p").all_text_contents())
+        assert (
+            page.evaluate("() => document.querySelector('[data-motion]')?.getAnimations()[0]")
+            is None
+        )
+    assert max(shown_totals(page)) >= 301
+    for words in ("New deal", "as trump", "Rostam: ", "won the trick", "Your turn", "Us: "):
+        assert any(words in line for line in heard), words
+
+
+def test_only_legal_cards_are_lit_and_a_dim_one_says_why(page, server):
+    players = (ALONE[1], ALONE[0], ALONE[2], ALONE[3])
+    open_game(page, server.url, save=save_at(HANDS, "7S", players=players), language="en")
+    assert lit(page) == {"KS", "8S"}
+    expect(card(page, "JH")).to_have_attribute("aria-label", "jack of hearts, trump")
+    page.wait_for_timeout(SETTLING_MS)
+    page.touchscreen.tap(*middle(card(page, "JH")))
+    expect(page.locator(".prompt")).to_contain_text("You must follow suit: spades")
+    card(page, "JH").press("ArrowRight")
+    expect(card(page, "8H")).to_be_focused()
+    assert cards_played(page) == ["7S"]
+
+
+def test_a_tap_lifts_a_second_plays_and_belote_is_called(page, server):
+    open_game(page, server.url, save=save_at(HANDS), language="en")
+    expect(page.locator(".prompt")).to_contain_text("belote")
+    expect(page.locator(".card-belote")).to_have_count(2)
+    page.wait_for_timeout(SETTLING_MS)
+    card(page, "AS").tap()
+    card(page, "QH").tap()
+    expect(card(page, "QH")).to_have_attribute("aria-pressed", "true")
+    assert cards_played(page) == []
+    card(page, "QH").tap()
+    expect(page.locator('[data-seat="0"] .call')).to_have_text("Belote")
+    assert cards_played(page)[0] == "QH"
+
+
+def test_a_long_drag_plays_and_a_short_one_does_not(page, server):
+    open_game(page, server.url, save=save_at(HANDS))
+    for name, height in (("AS", 25), ("AD", 90)):
+        x, y = middle(card(page, name))
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y - height, steps=3)
+        page.mouse.up()
+    expect(card(page, "AD")).to_have_count(0)
+    assert cards_played(page)[0] == "AD"
+
+
+def test_a_finger_that_came_down_while_a_bot_moved_plays_nothing(page, server):
+    players = (ALONE[1], ALONE[2], ALONE[3], ALONE[0])
+    save = save_at(HANDS, "7S", players=players)
+    open_game(page, server.url, save=save, hurry=False, speed="slow", oneTap=True)
+    x, y = middle(card(page, "TS"))
+    touch = page.context.new_cdp_session(page)
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    page.wait_for_selector(PLAYABLE)
+    page.wait_for_timeout(SETTLING_MS)
+    card(page, "TS").dispatch_event("click", {"detail": 1})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    assert len(cards_played(page)) == 3
+    card(page, "TS").tap()
+    expect(card(page, "TS")).to_have_count(0)
+
+
+def test_undo_and_the_last_trick_and_back(page, server):
+    open_game(page, server.url, save=save_at(HANDS, "AS 8S 9S TS"), language="en")
+    page.click('[data-action="last-trick"]')
+    expect(page.locator("dialog .is-winning")).to_have_attribute(
+        "aria-label", "You: ace of spades, winning."
+    )
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.click('[data-action="undo"]')
+    expect(card(page, "AS")).to_be_visible()
+    assert (cards_played(page), saved_record(page).assisted) == ([], True)
+    page.go_back()
+    page.click('[data-action="resume"]')
+    assert page.wait_for_selector(PLAYABLE) and len(lit(page)) == 8
+
+
+def test_a_new_match_over_an_unfinished_one_asks_first(page, server):
+    open_game(page, server.url, save=save_at(HANDS))
+    page.go_back()
+    page.click('[data-action="quick-play"]')
+    page.click('[data-action="cancel"]')
+    expect(page.locator("dialog")).to_have_count(0)
+    assert saved_record(page).id == "test"
+    page.click('[data-action="quick-play"]')
+    page.click('[data-action="confirm"]')
+    page.wait_for_selector(AWAITING_A_PERSON)
+    started = saved_record(page).id
+    page.reload()
+    page.wait_for_selector(AWAITING_A_PERSON)
+    assert "test" != started == saved_record(page).id
+
+
+def test_settings_last(page, server):
+    open_game(page, server.url, save=save_at(HANDS))
+    expect(page.locator(".hand .card-points")).to_have_count(8)
+    page.click('[data-action="menu"]')
+    page.click('dialog [data-action="settings"]')
+    for name in ("fourColour", "aids", "clockwise", "goneCards"):
+        page.click(f'[name="{name}"]')
+    page.click('[name="language"][value="en"]')
+    expect(page.locator("h1")).to_have_text("Settings")
+    page.click('[data-action="back"]')
+    page.wait_for_selector(PLAYABLE)
+    page.reload()
+    expect(card(page, "AD").locator(".card")).to_have_css("color", "rgb(11, 87, 208)")
+    expect(page.locator('.west[data-seat="1"]')).to_contain_text("Rostam")
+    expect(page.locator(".gone p")).to_have_count(4)
+    expect(page.locator(".card-points")).to_have_count(0)
+
+
+def test_settings_version_1_open_whole(page, server):
+    stored = (ROOT / "tests/fixtures/settings-v1.json").read_text(encoding="utf-8")
+    page.goto(server.url)
+    loaded = page.evaluate(
+        """async (text) => {
+          const { soundSettings } = await import("./settings.js");
+          return [soundSettings(text), JSON.parse(text), soundSettings('{"speed":1,"aids":false}')];
+        }""",
+        stored,
+    )
+    assert loaded[0] == loaded[1]
+    assert (loaded[2]["speed"], loaded[2]["aids"]) == ("normal", False)
+
+
+def test_house_rules_are_chosen_behind_one_entry_and_shown_at_the_table(page, server):
+    open_game(page, server.url, language="en")
+    page.click('[data-action="new-match"]')
+    page.click('[data-action="house-rules"]')
+    page.click('[name="preset"][value="french"]')
+    page.click('[name="round_to_tens"]')
+    page.click('[name="litige"]')
+    page.click('[name="litige"]')
+    page.click('[data-action="done"]')
+    expect(page.locator('[data-action="house-rules"]')).to_contain_text("Custom")
+    page.click('[data-action="start"]')
+    page.click('.table [data-action="house-rules"]')
+    expect(page.locator("dialog .panel")).to_have_count(4)
+    french = {"belote_survives": True, "litige": True, "defenders_capot": True}
+    assert saved_record(page).match.rules == Rules(**french, round_to_tens=True)
+
+
+@pytest.mark.parametrize(
+    ("played", "rows"),
+    [
+        ([deals.INSIDE_WITH_BELOTE], {"inside": "−50 +50", "belote_lost": "−20 –"}),
+        (
+            [deals.LEVEL_AT_81, None, deals.MADE_100_TO_62],
+            {"held_paid": "+81 –", "rounding": "−1 −2", "score": "180 60", "match": "180 140"},
+        ),
+    ],
+)
+def test_the_score_sheet_itemises(page, server, played, rows):
+    save = save_after(*played, rules=Rules(litige=True, round_to_tens=True))
+    open_game(page, server.url, save=save, language="en")
+    for code, amounts in rows.items():
+        expect(page.locator(f'[data-row="{code}"] td')).to_have_text(amounts.split())
