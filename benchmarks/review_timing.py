@@ -18,6 +18,8 @@ def review_seconds(record: str, seats: list[int]) -> list[float]:
     for seat in seats:
         start = process_time()
         for step in ask(type="review", seat=seat)["choices"]:
-            ask(type="judge", step=step)
+            rounds = 1
+            while not ask(type="judge", step=step, rounds=rounds):
+                rounds += 1
         seconds.append(process_time() - start)
     return seconds

@@ -1,6 +1,8 @@
 """Judges a card by what its player could know: the View alone, never the hands as they lay."""
 
-from math import sqrt
+from collections.abc import Iterator
+from itertools import islice
+from math import inf, sqrt
 from typing import NamedTuple
 
 from belot.bots.bits import POINTS, card_numbers
@@ -20,10 +22,11 @@ _GIVE_UP = 1.5  # Standard errors short of a mention at which a rival leaves the
 _DOUBT = 25
 # The network's liking for one card over another is worth about a point a logit, give or take this.
 _INSTINCT_ERROR = 6
+_HINTS_EDGE = 3  # Points. Of two better cards this close, the one that a hint would give is named.
 
 # Each round of the race: the worlds drawn by its end, and the most rivals that go on.
-_SLOW_ROUNDS = ((8, 7), (16, 3), (24, 2), (32, 2), (48, 1))
-_QUICK_ROUNDS = ((16, 3), (32, 3), (64, 2), (128, 1))
+_SLOW_ROUNDS = ((8, 7), (16, 3), (24, 2), (32, 2), (48, 2))
+_QUICK_ROUNDS = ((16, 3), (32, 3), (64, 2), (128, 2))
 
 
 class Mistake(NamedTuple):
@@ -51,37 +54,53 @@ class _Gain(NamedTuple):
         return _Gain(self.mean + share * (other.mean - self.mean), sqrt(share) * other.error)
 
 
+_UNKNOWN = _Gain(0, inf)
+
+
 class Judge:
     """Races the other legal cards against the one played, dropping those that fall behind."""
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._hinted = hint(view).action
         self._outlook = Outlook(view)
         self._known = self._outlook.known
+        self._numbers = card_numbers(self._known.table.trump)
+        self._hinted = self._numbers[hint(view).action]
         self._logits = card_logits(self._known)
+        is_slow = self._known.table.tricks_left >= SOLVED_TRICKS
+        self._rounds = _SLOW_ROUNDS if is_slow else _QUICK_ROUNDS
 
     def mistake(self, name: Card) -> Mistake | None:
         """What playing this legal card gives up, if that is clearly worth a mention."""
-        if name == self._hinted:  # The coach never scolds a player for following it.
-            return None
-        gains = self._race(card_numbers(self._known.table.trump)[name])
-        clear = [card for card, gain in gains.items() if gain.is_clear]
+        *_, gains = self._race(name)
+        clear = [card for card in gains if gains[card].is_clear]
         if not clear:
             return None
-        best = max(clear, key=lambda card: (gains[card].mean, -POINTS[card]))
+        best = clear[0]
         return Mistake(explained_card(self._view, self._known.name(best)), round(gains[best].mean))
 
-    def _race(self, played: int) -> dict[int, _Gain]:
-        """The rivals that last to the final round, each with its gain."""
-        is_slow = self._known.table.tricks_left >= SOLVED_TRICKS
-        rivals = [card for card in self._outlook.cards if card != played]
-        gains: dict[int, _Gain] = {}
-        for worlds, most in _SLOW_ROUNDS if is_slow else _QUICK_ROUNDS:
-            gains = {card: self._gain(card, played, worlds) for card in rivals}
-            promising = (card for card in rivals if gains[card].is_promising)
-            rivals = sorted(promising, key=lambda card: -gains[card].mean)[:most]
-        return gains
+    def is_settled(self, name: Card, rounds: int) -> bool:
+        """Does some rounds of `mistake`'s work ahead of it, and tells whether none is left."""
+        running = list(islice(self._race(name), rounds + 1))[-1]
+        return not running or rounds >= len(self._rounds)
+
+    def _race(self, name: Card) -> Iterator[dict[int, _Gain]]:
+        """The rivals that are still running, best first, before each round and at the end."""
+        played = self._numbers[name]
+        # The coach never scolds a player for following its hint.
+        rivals = [] if played == self._hinted else self._outlook.cards
+        gains = {card: _UNKNOWN for card in rivals if card != played}
+        for worlds, most in self._rounds:
+            yield gains
+            gains = self._leaders({card: self._gain(card, played, worlds) for card in gains}, most)
+        yield gains
+
+    def _leaders(self, gains: dict[int, _Gain], most: int) -> dict[int, _Gain]:
+        def merit(card: int) -> tuple[float, int]:
+            return gains[card].mean + _HINTS_EDGE * (card == self._hinted), -POINTS[card]
+
+        promising = [card for card in gains if gains[card].is_promising]
+        return {card: gains[card] for card in sorted(promising, key=merit, reverse=True)[:most]}
 
     def _gain(self, rival: int, played: int, worlds: int) -> _Gain:
         points = self._outlook.points

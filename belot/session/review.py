@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from belot.coach.review import Judge
 from belot.deal import Deal
@@ -16,6 +17,11 @@ from belot.session.messages import Json, Reply, required
 from belot.session.picture import public_picture
 from belot.session.practice import finished_deal
 from belot.session.sheet import deal_sheet
+
+_ROUNDS = range(1, 100)
+
+# Remembering the last judge lets each round of a verdict go on from the one before.
+_judge_of = lru_cache(maxsize=1)(Judge)
 
 
 def review(record: Record | None, request: Fields) -> Reply:
@@ -48,14 +54,21 @@ def review(record: Record | None, request: Fields) -> Reply:
 
 
 def judge(record: Record | None, request: Fields) -> Reply:
-    """The verdict on the card that "step" of "deal" shows: a better one, or none."""
+    """The verdict on the card that "step" of "deal" shows: a better one, or none.
+
+    Each request does little, so that leaving is quick: while the answer is null, the page asks
+    again with one more of "rounds".
+    """
     deal = finished_deal(required(record), request)
     step = request.number("step", range(len(deal.bidding.bids) + 1, len(deal.actions) + 1))
     before = Deal.start(deal.deck, dealer=deal.bidding.dealer, rules=deal.rules)
     for action in deal.actions[: step - 1]:
         before = before.apply(action)
     view = replace(before.view(before.trick.to_play), standing=deal.standing)
-    mistake = Judge(view).mistake(deal.actions[step - 1])
+    card = deal.actions[step - 1]
+    if not _judge_of(view).is_settled(card, request.number("rounds", _ROUNDS)):
+        return Reply()
+    mistake = _judge_of(view).mistake(card)
     if mistake is None:
         return Reply(data={"better": None, "points": 0})
     return Reply(data={"better": advice_picture(view, mistake.better), "points": mistake.points})

@@ -10,7 +10,7 @@ FINDING = f'[data-finding="{WASTED_NINE}"]'
 JUDGED = '[data-judged="all"]'
 SIZES = [(360, 640), (320, 568), (640, 360)]
 
-# Holds the engine's verdicts back, so that a test can let them through one at a time.
+# Holds the requests for verdicts back, so that a test can let them through one at a time.
 HOLD_VERDICTS = """{
   window.held = [];
   const post = Worker.prototype.postMessage;
@@ -63,9 +63,8 @@ def test_the_first_finding_comes_before_the_end_and_leaving_stops_the_work(page,
     open_review(page, server)
     progress = page.locator(".findings progress")
     expect(progress).to_have_attribute("value", "0")
-    page.wait_for_function("() => held.length === 1")
-    page.evaluate("() => held.pop()()")
-    expect(page.locator(FINDING)).to_be_visible()
+    while page.wait_for_function("() => held.length") and not page.query_selector(FINDING):
+        page.evaluate("() => held.pop()()")
     expect(progress).to_have_attribute("value", "1")
     expect(progress).to_have_attribute("max", "4")
 

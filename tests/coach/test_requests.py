@@ -52,10 +52,19 @@ def test_only_the_persons_unforced_cards_are_judged():
 
 
 def test_a_verdict_names_the_better_card_and_leaves_the_record_alone():
-    reply = ask(SAVE, "judge", deal=0, step=WASTED_NINE)
+    reply = ask(SAVE, "judge", deal=0, step=WASTED_NINE, rounds=9)
     assert reply["record"] == SAVE
     assert reply["data"]["better"]["reason"] == "spare_trumps"
     assert reply["data"]["points"] > 10
+
+
+def test_a_verdict_comes_in_rounds_and_is_the_same_as_in_one_go():
+    def verdict(step, rounds):
+        return ask(SAVE, "judge", deal=0, step=step, rounds=rounds)["data"]
+
+    whole = verdict(WASTED_NINE, 9)
+    assert verdict(33, 1) == {"better": None, "points": 0}  # a forced card needs no work
+    assert [verdict(WASTED_NINE, rounds) for rounds in (1, 2, 3, 4)] == [None, None, None, whole]
 
 
 def test_a_retry_starts_before_the_card_on_show_and_never_after_the_last_choice():
@@ -82,9 +91,15 @@ def test_a_deal_in_play_stays_hidden(kind):
 
 @pytest.mark.parametrize(
     ("kind", "field", "value"),
-    [("review", "seat", 1), ("review", "deal", 1), ("judge", "step", 1), ("judge", "step", 34)],
+    [
+        ("review", "seat", 1),
+        ("review", "deal", 1),
+        ("judge", "step", 1),
+        ("judge", "step", 34),
+        ("judge", "rounds", 0),
+    ],
 )
 def test_a_bad_request_names_its_field(kind, field, value):
     with pytest.raises(Refusal) as refusal:
-        ask(SAVE, kind, **{"deal": 0, field: value})
+        ask(SAVE, kind, **{"deal": 0, "step": 2, field: value})
     assert refusal.value.details == {"field": field}

@@ -1,4 +1,4 @@
-// Steps through a finished deal while the engine judges one person's cards, a request for each.
+// Steps through a finished deal while the engine judges one person's cards.
 import { pickSeat, reviewView } from "../coach/review-view.js";
 import { stageName, stepWords } from "../coach/review-words.js";
 import { t } from "../i18n.js";
@@ -96,12 +96,15 @@ class Reviewer {
       this.#draw();
       if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
       for (const step of review.choices.filter((choice) => !verdicts[choice])) {
-        const { data } = await ask({ type: "judge", deal, step }, record);
-        if (run !== this.#run) return;
-        verdicts[step] = data;
+        for (let rounds = 1; !verdicts[step]; rounds++) {
+          const { data } = await ask({ type: "judge", deal, step, rounds }, record);
+          if (run !== this.#run) return;
+          if (data) verdicts[step] = data;
+        }
         this.#draw();
         this.#rememberSoon();
-        if (data.better) announce(`${stageName(review, step)}: ${t("review.cost", data)}`);
+        if (verdicts[step].better)
+          announce(`${stageName(review, step)}: ${t("review.cost", verdicts[step])}`);
       }
       announce(t("review.finished"));
     } catch (error) {
