@@ -36,6 +36,7 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     commands.add_parser("test", help="run every check; with more arguments, only pytest")
     commands.add_parser("browsers", help="play an offline deal in Firefox and in WebKit")
+    commands.add_parser("screenshots", help="retake the pictures in web/screenshots/")
     bench = commands.add_parser("bench", help="run benchmarks/NAME.py")
     bench.add_argument("name", metavar="NAME", choices=_benchmarks(), help="one of: %(choices)s")
     bench.add_argument("arguments", nargs=argparse.REMAINDER)
@@ -53,7 +54,9 @@ def _benchmarks() -> list[str]:
 
 
 def _tools_for(command: str | None) -> str:
-    return {"test": "test", "browsers": "test", "bench": "bench"}.get(command or "", "build")
+    if command in ("test", "browsers", "screenshots"):
+        return "test"
+    return "bench" if command == "bench" else "build"
 
 
 def _run(options: argparse.Namespace, extra: list[str]) -> int:
@@ -65,6 +68,8 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
         return checks.run_pytest(extra) if extra else checks.run_all()
     if options.command == "browsers":
         return checks.run_pytest(["tests/browser/other_browsers.py", "-v", *extra])
+    if options.command == "screenshots":
+        return toolchain.run_python("-m", "tests.browser.screenshots")
     if options.command == "bench":
         return toolchain.run_python("-m", f"benchmarks.{options.name}", *options.arguments)
     site.build(options.out)
