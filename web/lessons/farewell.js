@@ -1,7 +1,7 @@
 // The end of a lesson: what to remember, and where to go now.
 import { generated } from "../guide/generated.js";
 import { t } from "../i18n.js";
-import { back, go } from "../router.js";
+import { back, currentScreen, go } from "../router.js";
 import { icon } from "../ui/icon.js";
 import { openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -10,7 +10,7 @@ import { nextLesson } from "./progress.js";
 /** @param {string} id */
 export async function openFarewell(id) {
   const next = nextLesson(await generated("lessons"), id);
-  if (document.querySelector("dialog[open]")) return;
+  if (currentScreen() !== "lesson" || document.querySelector("dialog[open]")) return;
   const answer = await openSheet(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>
