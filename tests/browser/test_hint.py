@@ -8,7 +8,7 @@ from belot.cards import DECK
 from belot.coach import hint
 from belot.record import record_from_text
 from builder import ROOT
-from tests.browser.playing import open_game, saved_record
+from tests.browser.playing import axe_violations, open_game, saved_record
 from tests.saves import save_at, save_of
 
 HINT = '[data-action="hint"]'
@@ -30,6 +30,7 @@ def test_a_hint_lifts_the_experts_card_and_one_tap_plays_it(page, server):
     expect(page.locator(".prompt")).to_contain_text(opening_words)
     expect(page.locator("#live")).to_contain_text(opening_words)
     assert saved_record(page).assisted
+    assert axe_violations(page) == []
     card.tap()
     expect(card).to_have_count(0)
     assert saved_record(page).deal.actions[1] == advice.action
