@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from belot.cli.server import DEFAULT_PORT, CannotServe, open_server, serve_until_stopped
 from builder import ROOT, BuildError, output, toolchain
 
 
@@ -33,7 +34,7 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the static site to DIR")
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build the game, serve it and print its address")
-    serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     commands.add_parser("test", help="run every check; with more arguments, only pytest")
     commands.add_parser("browsers", help="play an offline deal in Firefox and in WebKit")
     commands.add_parser("screenshots", help="retake the pictures in web/screenshots/")
@@ -78,7 +79,6 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
 
 
 def _serve(port: int) -> int:
-    from belot.cli.server import CannotServe, open_server, serve_until_stopped
     from builder import site
 
     with tempfile.TemporaryDirectory(prefix="belot-") as folder:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from belot.cli.server import CannotServe, open_server, serve_until_stopped
+from belot.cli.server import DEFAULT_PORT, CannotServe, open_server, serve_until_stopped
 
 SITE = Path(__file__).parent / "site"
 
@@ -12,7 +12,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="belot", description="Belote, offline, in a browser.")
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="serve the game and print its address")
-    serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     port = parser.parse_args().port
     if not SITE.is_dir():
         parser.exit(1, "error: this copy has no built site. Run `python3 build.py serve`.\n")

@@ -9,6 +9,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+# Not 8000: the game's service worker would go on answering for whatever is served there next.
+DEFAULT_PORT = 8162
+
 # Stated here because the system's own table varies, and is wrong for .js on some Windows machines.
 MEDIA_TYPES = {
     ".css": "text/css",

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from builder import output, release, runtime
 from builder import site as site_builder
+from tests.browser.playing import PLAYABLE, open_game
+from tests.saves import HANDS, save_at
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
 ENGINE_READY = 'html[data-engine="ready"]'
@@ -20,6 +22,12 @@ PORTAL = b"<!doctype html><title>Sign in</title><h1>Sign in to this Wi-Fi</h1>"
 def visit(page, url):
     page.goto(url)
     page.wait_for_selector(READY)
+
+
+def resume_a_deal(page, url, **options):
+    """Opens a saved deal in which the player is to lead."""
+    open_game(page, url, save=save_at(HANDS), **options)
+    page.wait_for_selector(PLAYABLE)
 
 
 def expect_problem(page, cause):

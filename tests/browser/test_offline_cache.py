@@ -7,7 +7,6 @@ from tests.browser.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     PORTAL,
-    QUICK_PLAY,
     READY,
     RESUME,
     RETRY,
@@ -20,10 +19,11 @@ from tests.browser.faults import (
     pack_of,
     packs_sent,
     release_of,
+    resume_a_deal,
     stored,
     visit,
 )
-from tests.browser.playing import PLAYABLE, open_game, play_until
+from tests.browser.playing import PLAYABLE
 
 # One file that loads at once and one that loads late, each of which says that it is new.
 CHANGED = {
@@ -42,10 +42,8 @@ def next_site(tmp_path_factory):
 def playing(new_page, server):
     """A page in mid-deal, on its player's turn, with everything cached."""
     page = new_page(tolerate=FAILED_REQUEST)
-    open_game(page, server.url)
+    resume_a_deal(page, server.url)
     page.wait_for_selector(READY)
-    page.click(QUICK_PLAY)
-    play_until(page, PLAYABLE)
     return page
 
 

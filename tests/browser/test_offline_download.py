@@ -21,7 +21,7 @@ from tests.browser.faults import (
     release_of,
     visit,
 )
-from tests.browser.playing import PLAYABLE, open_game, play_until
+from tests.browser.playing import open_game
 
 WASM = "runtime/wasm.1"
 
@@ -153,7 +153,7 @@ def test_wrong_media_types_and_added_content_encoding_do_no_harm(page, server):
     server.stop()
     visit(page, server.url)
     page.click(QUICK_PLAY)
-    play_until(page, PLAYABLE)
+    page.wait_for_selector("[data-hand] [data-card]")
     assert page.evaluate("""async () => {
         const court = Object.assign(new Image(), { src: "vendor/courts/KH.svg" });
         return court.decode().then(() => true);

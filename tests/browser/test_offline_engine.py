@@ -13,10 +13,10 @@ from tests.browser.faults import (
     expect_problem,
     in_cache,
     release_of,
-    stored,
+    resume_a_deal,
     visit,
 )
-from tests.browser.playing import PLAYABLE, SHEET, open_game, play_until, saved_record
+from tests.browser.playing import PLAYABLE, SHEET, play_until, saved_record
 
 DEATHS = {
     "killed": "() => void setTimeout(close)",
@@ -28,8 +28,7 @@ DEATHS = {
 def test_the_match_goes_on_however_its_worker_dies(new_page, server):
     page = new_page(tolerate="out of memory")
     page.clock.install()
-    open_game(page, server.url, hurry=False)
-    page.click(QUICK_PLAY)
+    resume_a_deal(page, server.url, hurry=False)
     for death, cause_it in DEATHS.items():
         play_until(page, PLAYABLE)
         before, worker = saved_record(page).deal.actions, page.workers[-1]
@@ -83,12 +82,15 @@ def test_a_host_that_forbids_wasm_ends_in_retry(new_page, server):
 
 
 def test_plain_http_plays_and_says_that_offline_needs_https(page, server):
-    open_game(page, server.insecure_url, language="en")
+    resume_a_deal(page, server.insecure_url, language="en")
     assert not page.evaluate("() => isSecureContext")
+    play_until(page, SHEET)
+    assert sum(saved_record(page).match.totals) >= 162
+    page.go_back()
     expect(page.locator('[data-status="insecure"]')).to_contain_text("HTTPS")
     page.click(QUICK_PLAY)
-    play_until(page, SHEET)
-    assert stored(page)
+    page.click('[data-action="confirm"]')
+    page.wait_for_selector("[data-bid]")
 
 
 @pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream"])

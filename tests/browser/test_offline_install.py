@@ -6,7 +6,8 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.faults import QUICK_PLAY, READY, visit
+from tests.browser.faults import QUICK_PLAY, READY, resume_a_deal, visit
+from tests.browser.playing import settle
 
 INSTALL = '[data-action="install"]'
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -68,3 +69,22 @@ def test_the_maskable_icon_is_plain_and_opaque_outside_its_safe_circle(site):
     outside = {icon.getpixel(place) for place in places if abs(complex(*place) - centre) > radius}
     assert len(outside) == 1
     assert outside.pop()[3] == 255
+
+
+def test_controls_keep_clear_of_the_notch_and_the_home_bar(page, server):
+    insets = {"top": 44, "bottom": 34, "left": 8, "right": 8}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    page.set_viewport_size({"width": 390, "height": 844})
+    in_the_margins = """(buttons, { top, bottom, left, right }) => buttons.filter((button) => {
+        const box = button.getBoundingClientRect();
+        return box.width && (box.top < top || box.bottom > innerHeight - bottom
+            || box.left < left || box.right > innerWidth - right);
+    }).map((button) => button.outerHTML.slice(0, 120))"""
+    resume_a_deal(page, server.url)
+    settle(page)
+    assert page.locator("button").evaluate_all(in_the_margins, insets) == []
+    page.go_back()
+    page.wait_for_selector(QUICK_PLAY)
+    assert page.locator("button").evaluate_all(in_the_margins, insets) == []

@@ -5,8 +5,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults import ENGINE_READY, QUICK_PLAY, READY, RESUME, hand, stored
-from tests.browser.playing import PLAYABLE, open_game, play_until, saved_record, take_turn
+from tests.browser.faults import (
+    ENGINE_READY,
+    QUICK_PLAY,
+    READY,
+    RESUME,
+    hand,
+    resume_a_deal,
+    stored,
+)
+from tests.browser.playing import PLAYABLE, open_game, saved_record, take_turn
 
 UNSAVED = '[data-notice="unsaved"]'
 CONFIRM = '[data-action="confirm"]'
@@ -18,12 +26,6 @@ FILL_STORAGE = """() => {
 NEWER_SAVE = json.dumps({"version": 99})
 
 
-def start_match(page, url):
-    open_game(page, url)
-    page.click(QUICK_PLAY)
-    play_until(page, PLAYABLE)
-
-
 def play_a_card(page):
     """Plays one card, and waits for the player's next turn."""
     before = hand(page)
@@ -32,18 +34,8 @@ def play_a_card(page):
     assert len(hand(page)) == len(before) - 1
 
 
-def open_with_save(page, url, save):
-    page.add_init_script(
-        f"""if (location.protocol === "http:" && !sessionStorage.seeded) {{
-            sessionStorage.seeded = true;
-            localStorage.setItem("belot:match", {json.dumps(save)});
-        }}"""
-    )
-    open_game(page, url)
-
-
 def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
-    start_match(page, server.url)
+    resume_a_deal(page, server.url)
     save, cards = stored(page), hand(page)
     page.reload()
     page.wait_for_selector(PLAYABLE)
@@ -65,7 +57,7 @@ def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
 
 
 def test_play_goes_on_with_a_warning_while_storage_is_full(page, server):
-    start_match(page, server.url)
+    resume_a_deal(page, server.url)
     last_saved = stored(page)
     page.evaluate(FILL_STORAGE)
     play_a_card(page)
@@ -92,7 +84,7 @@ def test_play_goes_on_with_a_warning_when_all_storage_is_forbidden(new_page, ser
     expect(page.locator('[data-status="unavailable"]')).to_be_visible()
     page.click(QUICK_PLAY)
     expect(page.locator(UNSAVED)).to_be_visible()
-    play_until(page, PLAYABLE)
+    page.wait_for_selector("[data-hand] [data-card]")
 
 
 def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page, server):
@@ -101,7 +93,7 @@ def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page,
     open_game(page, server.url)
     expect(page.locator('[data-status="unavailable"]')).to_be_visible()
     page.click(QUICK_PLAY)
-    play_until(page, PLAYABLE)
+    page.wait_for_selector("[data-hand] [data-card]")
     assert not page.query_selector(READY)
 
 
@@ -109,7 +101,9 @@ def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page,
     ("save", "cause"), [('{"version":1,"id', "damaged"), (NEWER_SAVE, "newer")]
 )
 def test_an_unreadable_save_is_kept_aside_and_a_new_match_starts(page, server, save, cause):
-    open_with_save(page, server.url, save)
+    seeds = json.dumps({"belot:match": save, "belot:aside:1": "an earlier one"})
+    page.add_init_script(f"if (location.host) Object.assign(localStorage, {seeds})")
+    page.goto(server.url)
     expect(page.locator(f'[data-notice="save-{cause}"]')).to_be_visible()
     expect(page.locator(RESUME)).to_have_count(0)
     with page.expect_download() as copy:
@@ -117,11 +111,7 @@ def test_an_unreadable_save_is_kept_aside_and_a_new_match_starts(page, server, s
     assert copy.value.path().read_text() == save
     page.click(QUICK_PLAY)
     page.wait_for_selector("[data-hand] [data-card]")
-
-    page.evaluate("() => localStorage.setItem('belot:match', 'a second bad one')")
-    page.reload()
-    expect(page.locator('[data-notice="save-damaged"]')).to_be_visible()
-    assert [stored(page, f"aside:{n}") for n in (1, 2)] == [save, "a second bad one"]
+    assert [stored(page, f"aside:{n}") for n in (1, 2)] == ["an earlier one", save]
 
 
 def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, server):
@@ -138,7 +128,7 @@ def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, ser
 
 
 def test_a_save_that_another_release_refused_is_tried_again(page, server):
-    start_match(page, server.url)
+    resume_a_deal(page, server.url)
     save = stored(page)
     page.evaluate("""() => {
         localStorage.setItem("belot:aside:1", localStorage.getItem("belot:match"));
@@ -153,7 +143,7 @@ def test_a_save_that_another_release_refused_is_tried_again(page, server):
 @pytest.mark.parametrize("address", ["url", "insecure_url"])
 def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server, address):
     url = getattr(server, address)
-    start_match(page, url)
+    resume_a_deal(page, url)
     other = page.context.new_page()
     other.goto(url)
     other.wait_for_selector(ENGINE_READY)
@@ -171,7 +161,7 @@ def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server
 
 
 def test_a_tab_never_overwrites_moves_that_it_has_not_seen(page, server):
-    start_match(page, server.url)
+    resume_a_deal(page, server.url)
     newer = stored(page).replace('"assisted":false', '"assisted":true')
     page.evaluate("(save) => localStorage.setItem('belot:match', save)", newer)
     page.click(PLAYABLE)

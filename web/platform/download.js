@@ -38,12 +38,12 @@ export async function download(files, onProgress) {
 
 /**
  * @param {ReleaseFile} file
- * @param {Blob} content
+ * @param {ArrayBuffer} content
  */
 export async function isIntact(file, content) {
   // Plain HTTP has no crypto.subtle. There, the pack's own checksum and the size must do.
-  if (!crypto.subtle) return content.size === file.size;
-  const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
+  if (!crypto.subtle) return content.byteLength === file.size;
+  const digest = await crypto.subtle.digest("SHA-256", content);
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
   return hex.join("") === file.hash;
 }
@@ -100,12 +100,16 @@ async function receive(file, advance) {
     if (!response.ok || !response.body) throw new Problem("host");
     // With Content-Encoding more bytes may come out than went over the wire.
     let uncounted = file.packed;
-    return await drain(response.body, (bytes) => {
-      clearTimeout(watchdog);
-      watchdog = watch();
-      advance(Math.min(uncounted, bytes));
-      uncounted = Math.max(0, uncounted - bytes);
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        advance(Math.min(uncounted, chunk.length));
+        uncounted = Math.max(0, uncounted - chunk.length);
+        onward.enqueue(chunk);
+      },
     });
+    return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("network");
   } finally {
@@ -115,41 +119,26 @@ async function receive(file, advance) {
 
 /**
  * @param {ReleaseFile} file
- * @param {Blob} received
+ * @param {ArrayBuffer} received
  */
 async function unpack(file, received) {
-  const inflate = file.pack === "xz" ? unxz : gunzip;
-  const content = await inflate(received).catch((error) => {
+  const content = await inflate(file, received).catch((error) => {
     if (error instanceof WebAssembly.CompileError) throw new Problem("engine");
   });
-  if (content && (await isIntact(file, content))) return new Blob([content], { type: file.type });
+  if (content && (await isIntact(file, content))) return content;
   suspect.add(file.hash);
   throw new Problem("damaged");
 }
 
-/** @param {Blob} received */
-async function gunzip(received) {
-  const [first, second] = new Uint8Array(await received.slice(0, 2).arrayBuffer());
+/**
+ * @param {ReleaseFile} file
+ * @param {ArrayBuffer} received
+ */
+async function inflate(file, received) {
+  const packed = /** @type {ReadableStream} */ (new Response(received).body);
+  if (file.pack === "xz") return new Response(new XzReadableStream(packed)).arrayBuffer();
+  const [first, second] = new Uint8Array(received);
   // A host that adds Content-Encoding has had the browser do it already.
   if (first !== 0x1f || second !== 0x8b) return received;
-  return drain(received.stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** @param {Blob} received */
-function unxz(received) {
-  return drain(new XzReadableStream(received.stream()));
-}
-
-/**
- * @param {ReadableStream} stream
- * @param {(bytes: number) => void} [onChunk]
- */
-async function drain(stream, onChunk) {
-  const reader = stream.getReader();
-  const chunks = [];
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    chunks.push(chunk.value);
-    onChunk?.(chunk.value.length);
-  }
-  return new Blob(chunks);
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

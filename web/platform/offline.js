@@ -34,7 +34,7 @@ export async function runtimeParts() {
 export async function discardDamaged() {
   for (const file of Object.values(own?.files ?? {})) {
     const content = await store.read(file);
-    if (!content || !(await isIntact(file, content))) await store.discard(file);
+    if (!content || !(await isIntact(file, await content.arrayBuffer()))) await store.discard(file);
   }
 }
 

@@ -28,12 +28,10 @@ async function withCache(use) {
 
 /**
  * @param {string} key
- * @param {Blob} content
+ * @param {Response} content
  */
 async function put(key, content) {
-  return (
-    (await withCache((cache) => cache.put(key, new Response(content)).then(() => true))) ?? false
-  );
+  return (await withCache((cache) => cache.put(key, content).then(() => true))) ?? false;
 }
 
 async function cachedKeys() {
@@ -42,11 +40,12 @@ async function cachedKeys() {
 
 /**
  * @param {ReleaseFile} file
- * @param {Blob} content
+ * @param {ArrayBuffer} content
  */
 export async function keep(file, content) {
-  if (await put(keyOf(file.hash), content)) inMemory.delete(file.hash);
-  else inMemory.set(file.hash, content);
+  const headers = { "Content-Type": file.type ?? "application/octet-stream" };
+  if (await put(keyOf(file.hash), new Response(content, { headers }))) inMemory.delete(file.hash);
+  else inMemory.set(file.hash, new Blob([content]));
 }
 
 /** @param {ReleaseFile} file */
@@ -84,7 +83,7 @@ export function currentRelease() {
  */
 export async function makeCurrent(release) {
   if ((await notCached(Object.values(release.files))).length) return false;
-  return put(CURRENT, new Blob([JSON.stringify(release)]));
+  return put(CURRENT, new Response(JSON.stringify(release)));
 }
 
 /** @param {Release[]} releases */
