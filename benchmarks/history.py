@@ -1,6 +1,6 @@
 """How Home, History, the statistics and a backup scale with the archive, in Chromium.
 
-python3 build.py bench history [--rounds N]
+python3 build.py bench history [--only screens|import|limits] [--rounds N]
 """
 
 import argparse
@@ -8,30 +8,34 @@ import json
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page
 
-from belot.history.backup import CLOSING, match_lines, opening
+from belot.documents import read_json
+from belot.history.backup import CLOSING, checked_entry, match_lines, opening
+from belot.history.entry import Entry, key_of
 from belot.history.scanner import MAX_BACKUP_BYTES
-from builder import chromium, site
-from tests.browser.host import Host
+from tests.browser.stage import served_game
 from tests.history.records import finished
 
 FEW, MANY = 500, 5000
 DISTINCT_MATCHES = 50
 PATIENCE_MS = 3_600_000
+AT_REST = 'html[data-engine="ready"][data-offline="ready"]'
 OUTCOME = '[data-job="import"] .outcome p'
-NOTE_WHEN_HOME_OPENS = (
-    "addEventListener('belot:screen', () => (window.homeAt ??= performance.now()))"
-)
+NOTE_WHEN_HOME_OPENS = "addEventListener('belot:screen', () => window.homeAt ??= performance.now())"
+GO = "async ([screen, params]) => (await import('./router.js')).go(screen, params)"
+STORE = "async (text) => (await import('./history/archive.js')).addEntries(JSON.parse(text))"
+
+NewPhone = Callable[[], Page]
 
 
 class Cost(NamedTuple):
-    """In seconds. The CPU's are those of all the browser's processes, and mind other work less."""
+    """In seconds. CPU time is that of all the browser's processes, and suffers less from load."""
 
     clock: float
     cpu: float
@@ -39,57 +43,101 @@ class Cost(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["screens", "import", "limits"])
     parser.add_argument("--rounds", type=int, default=7, help="interleaved timings of each screen")
-    rounds = parser.parse_args().rounds
-    records = [finished(seed, target=501) for seed in range(DISTINCT_MATCHES)]
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        folder = Path(scratch)
-        site.build(folder / "site")
-        host = Host(folder / "site")
-        with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
-            print(f"Chromium {browser.version}")
-            pages = {count: _new_phone(browser, host.url) for count in (0, FEW, MANY)}
-            files = {count: _backup(folder, records, count) for count in (FEW, MANY)}
-            print(f"A backup of {MANY} matches is {files[MANY].stat().st_size / 1e6:.1f} MB")
-            print(f"Engine memory at rest: {_engine_megabytes(pages[0]):.0f} MB")
-            _compare_backups(browser, pages, files)
-            print(f"Engine memory after {MANY} matches: {_engine_megabytes(pages[MANY]):.0f} MB")
-            _compare_screens(browser, pages, rounds)
-            _refuse_the_largest_file(browser, pages[0], folder, records)
-            _compare_home(pages, rounds)
-        host.stop()
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, served_game() as (new_page, url):
+
+        def new_phone() -> Page:
+            page: Page = new_page()
+            page.set_default_timeout(PATIENCE_MS)
+            page.add_init_script(NOTE_WHEN_HOME_OPENS)
+            page.goto(url)
+            page.wait_for_selector(AT_REST)
+            return page
+
+        if options.only in (None, "screens"):
+            _compare_screens(new_phone, options.rounds)
+        if options.only in (None, "import"):
+            _compare_backups(new_phone, Path(scratch))
+        if options.only in (None, "limits"):
+            _refuse_the_largest_files(new_phone(), Path(scratch))
 
 
-def _backup(folder: Path, records: list[str], count: int) -> Path:
-    """A file of `count` matches: the records over and over, each under an id of its own."""
-    parsed = [json.loads(record) for record in records]
-    copies = (json.dumps(parsed[n % len(parsed)] | {"id": f"{n:024x}"}) for n in range(count))
-    file = folder / f"{count}.json"
-    file.write_text(opening(0, {}) + "".join(match_lines(copies, 0)) + CLOSING)
-    return file
+def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
+    pages = {count: new_phone() for count in (0, FEW, MANY)}
+    for count, page in pages.items():
+        page.evaluate(STORE, json.dumps([_entry(number)._asdict() for number in range(count)]))
+
+    times: dict[int, list[float]] = {count: [] for count in pages}
+    for count in [*pages] * rounds:
+        pages[count].reload()
+        pages[count].wait_for_selector(AT_REST)
+        times[count].append(pages[count].evaluate("() => homeAt"))
+    for count, runs in times.items():
+        ratio = median(runs) / median(times[0])
+        print(f"Home with {count} matches: {median(runs):.0f} ms (x{ratio:.2f})")
+
+    for tab, shown in {"matches": ".match-row", "statistics": "[data-figures]"}.items():
+        costs: dict[int, list[Cost]] = {FEW: [], MANY: []}
+        for count in [FEW, MANY] * rounds:
+            costs[count].append(_cost(pages[count], partial(_open_history, tab=tab, shown=shown)))
+        medians = (Cost(*map(median, zip(*runs, strict=True))) for runs in costs.values())
+        _report(f"History, {tab}", *medians)
 
 
-def _new_phone(browser: Browser, url: str) -> Page:
-    page = browser.new_context(viewport={"width": 360, "height": 640}).new_page()
-    page.set_default_timeout(PATIENCE_MS)
-    page.add_init_script(NOTE_WHEN_HOME_OPENS)
-    page.goto(url)
-    _wait_for_rest(page)
-    return page
+def _compare_backups(new_phone: NewPhone, folder: Path) -> None:
+    costs: dict[str, list[Cost]] = {}
+    for count in (FEW, MANY):
+        page, file = new_phone(), folder / "backup.json"
+        file.write_bytes(_backup(count))
+        jobs: dict[str, Callable[[Page], None]] = {
+            "Import": partial(_import, file=file, shown=f'[data-added="{count}"]'),
+            "Import again": partial(_import, file=file, shown='[data-added="0"]'),
+            "Export": _export,
+        }
+        for title, job in jobs.items():
+            costs.setdefault(title, []).append(_cost(page, job))
+        print(f"{count} matches: a file of {file.stat().st_size / 1e6:.1f} MB; {_memory(page)}")
+        page.context.close()
+    for title, pair in costs.items():
+        _report(title, *pair)
 
 
-def _wait_for_rest(page: Page) -> None:
-    page.wait_for_selector('html[data-engine="ready"][data-offline="ready"]')
+def _refuse_the_largest_files(page: Page, folder: Path) -> None:
+    print(f"At rest: {_memory(page)}")
+    whole = _backup(int(1.1 * FEW * MAX_BACKUP_BYTES / len(_backup(FEW))))
+    for title, size in {"Too large": MAX_BACKUP_BYTES + 1, "Cut": MAX_BACKUP_BYTES}.items():
+        file = folder / f"{size}.json"
+        file.write_bytes(whole[:size])
+        cost = _cost(page, partial(_import, file=file, shown=".outcome .error"))
+        print(f"{title} at 50 MB: {cost.clock:.2f} s, CPU {cost.cpu:.2f} s; {_memory(page)}")
 
 
-def _open(page: Page, screen: str, shown: str, **params: str) -> None:
-    go = "async ([screen, params]) => (await import('./router.js')).go(screen, params)"
-    page.evaluate(go, [screen, params])
-    page.wait_for_selector(shown)
+@cache
+def _distinct_entry(seed: int) -> Entry:
+    return checked_entry(finished(seed, target=501), seed)
+
+
+def _entry(number: int) -> Entry:
+    """The distinct matches over and over, each time under an id of its own."""
+    entry = _distinct_entry(number % DISTINCT_MATCHES)
+    record = json.dumps(json.loads(entry.record) | {"id": f"{number:024x}"})
+    return Entry(key_of(read_json(record, "record_damaged")), record, entry.summary)
+
+
+def _backup(count: int) -> bytes:
+    lines = match_lines((_entry(number).record for number in range(count)), 0)
+    return "".join([opening(0, {}), *lines, CLOSING]).encode()
+
+
+def _open_history(page: Page, tab: str, shown: str) -> None:
+    page.evaluate(GO, ["history", {"tab": tab}])
+    page.wait_for_function("(shown) => document.querySelector(shown)", arg=shown)
 
 
 def _import(page: Page, file: Path, shown: str) -> None:
-    _open(page, "backup", "[data-job]")
+    page.evaluate(GO, ["backup", {}])
     page.set_input_files("input[type=file]", file)
     page.wait_for_selector(OUTCOME)
     if not page.query_selector(shown):
@@ -97,20 +145,20 @@ def _import(page: Page, file: Path, shown: str) -> None:
 
 
 def _export(page: Page) -> None:
-    _open(page, "backup", "[data-job]")
     with page.expect_download():
         page.click('[data-action="export"]')
 
 
-def _cost(browser: Browser, work: Callable[[], None]) -> Cost:
-    session = browser.new_browser_cdp_session()
+def _cost(page: Page, work: Callable[[Page], None]) -> Cost:
+    assert page.context.browser is not None
+    session = page.context.browser.new_browser_cdp_session()
 
     def cpu_times() -> dict[int, float]:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return {process["id"]: process["cpuTime"] for process in processes}
 
     before, start = cpu_times(), time.perf_counter()
-    work()
+    work(page)
     clock = time.perf_counter() - start
     return Cost(clock, sum(spent - before.get(pid, 0) for pid, spent in cpu_times().items()))
 
@@ -123,53 +171,9 @@ def _report(title: str, few: Cost, many: Cost) -> None:
     )
 
 
-def _compare_backups(browser: Browser, pages: dict[int, Page], files: dict[int, Path]) -> None:
-    jobs: dict[str, Callable[[int], None]] = {
-        "Import": lambda count: _import(pages[count], files[count], f'[data-added="{count}"]'),
-        "Import again": lambda count: _import(pages[count], files[count], '[data-added="0"]'),
-        "Export": lambda count: _export(pages[count]),
-    }
-    for title, job in jobs.items():
-        _report(title, *(_cost(browser, partial(job, count)) for count in (FEW, MANY)))
-
-
-def _compare_screens(browser: Browser, pages: dict[int, Page], rounds: int) -> None:
-    for tab, shown in {"matches": ".match-row", "statistics": "[data-figures]"}.items():
-        costs: dict[int, list[Cost]] = {FEW: [], MANY: []}
-        for count in [FEW, MANY] * rounds:
-            work = partial(_open, pages[count], "history", shown, tab=tab)
-            costs[count].append(_cost(browser, work))
-        medians = (Cost(*map(median, zip(*runs, strict=True))) for runs in costs.values())
-        _report(f"History, {tab}", *medians)
-
-
-def _refuse_the_largest_file(
-    browser: Browser, page: Page, folder: Path, records: list[str]
-) -> None:
-    file = _backup(folder, records, MAX_BACKUP_BYTES // min(map(len, records)))
-    whole = file.read_bytes()
-    for title, size in {"Too large": MAX_BACKUP_BYTES + 1, "Cut": MAX_BACKUP_BYTES}.items():
-        file.write_bytes(whole[:size])
-        cost = _cost(browser, partial(_import, page, file, ".outcome .error"))
-        print(f"{title} at 50 MB: refused in {cost.clock:.2f} s; CPU {cost.cpu:.2f} s")
-    print(f"Engine memory after reading 50 MB: {_engine_megabytes(page):.0f} MB")
-
-
-def _compare_home(pages: dict[int, Page], rounds: int) -> None:
-    times: dict[int, list[float]] = {count: [] for count in pages}
-    for page in pages.values():
-        _open(page, "home", ".home")
-    for count in [*pages] * rounds:
-        pages[count].reload()
-        _wait_for_rest(pages[count])
-        times[count].append(pages[count].evaluate("() => homeAt"))
-    for count, runs in times.items():
-        ratio = median(runs) / median(times[0])
-        print(f"Home with {count} matches: {median(runs):.0f} ms (x{ratio:.2f})")
-
-
-def _engine_megabytes(page: Page) -> float:
-    return float(page.workers[-1].evaluate("() => pyodide._module.HEAP8.length")) / 1e6
+def _memory(page: Page) -> str:
+    size = page.workers[-1].evaluate("() => pyodide._module.HEAP8.length")
+    return f"the engine's memory is {size / 1e6:.0f} MB"
 
 
 if __name__ == "__main__":
