@@ -21,9 +21,9 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
-    parser.add_argument("--deals", type=_positive, default=15_000_000, help="of self-play")
+    parser.add_argument("--deals", type=_positive, default=6_600_000, help="of self-play")
     parser.add_argument(
-        "--study", type=_positive, default=300_000, help="decks for the other networks"
+        "--study", type=_positive, default=150_000, help="decks for the other networks"
     )
     parser.add_argument("--workers", type=_positive, default=2, help="only 1 is exactly repeatable")
     parser.add_argument("--checkpoints", type=Path, default=Path(".cache/training"), help="folder")

@@ -63,7 +63,8 @@ static Cards situation(const Game *game, Order order, bool sees_belote) {
     Cards plane = bit((game->setup.taker - me) & 3) | bit(4 + (-me & 3));
     plane |= bit(8 + (turned & 7)) | bit(16 + (turned >> 3)) | bit(20 + game->in_trick);
     if (game->in_trick) plane |= bit(23 + ((game->winner - me) & 3));
-    if (sees_belote && game->belote_seat != NOBODY) plane |= bit(27 + ((game->belote_seat ^ me) & 1));
+    if (sees_belote && game->belote_seat != NOBODY)
+        plane |= bit(27 + ((game->belote_seat ^ me) & 1));
     plane |= (Cards)!game->tricks[me & 1] << 29 | (Cards)!game->tricks[~me & 1] << 30;
     return plane | (Cards)game->setup.second_round << 31;
 }
@@ -108,7 +109,7 @@ static void critic_planes(const Game *game, Order order, Cards planes[CRITIC_PLA
     }
     planes[8] = game->trick;
     planes[9] = game->in_trick ? bit(game->best) : 0;
-    planes[10] = masters(game->hands[me] | game->hands[me ^ 2], game->hands[me ^ 1] | game->hands[me ^ 3]);
+    planes[10] = masters(planes[0] | planes[2], planes[1] | planes[3]);
     planes[11] = voids | habits;
     for (int i = 0; i < 12; i++) planes[i] = arrange(planes[i], order);
     planes[12] = situation(game, order, true);
