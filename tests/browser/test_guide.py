@@ -3,8 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from belot import Rules
 from builder import ROOT
 from tests.browser.playing import axe_violations, open_game
+from tests.saves import save_at
 
 OVERFLOWS = "() => document.documentElement.scrollWidth > document.documentElement.clientWidth"
 FRENCH_AND_MORE = ["discard_under_trump", "belote_survives", "litige", "round_to_tens"]
@@ -74,12 +76,13 @@ def test_it_follows_the_rules_of_the_match(without_engine):
     expect(page.locator("[data-rule=defenders_capot]")).to_have_count(0)
 
 
-def test_about_and_a_lesson_with_no_network(page, server):
-    open_game(page, server.url, language="en")
+def test_from_the_table_with_no_network(page, server):
+    open_game(page, server.url, language="en", save=save_at({}, rules=Rules(litige=True)))
     page.wait_for_selector('html[data-offline="ready"]')
     server.stop()
     page.reload()
     page.click('[data-action="guide"]')
+    expect(page.locator('[data-example="scores.level"] [data-rule=litige]')).to_be_visible()
     page.click("[data-jump=about]")
     expect(page.locator("[data-chapter=about] h2")).to_be_focused()
     expect(page.locator("[data-credit]")).to_contain_text("Nima Nazari")

@@ -2,9 +2,13 @@
 
 import pytest
 
+from belot.bots.bits import card_numbers, mask_of
+from belot.bots.knowledge import Knowledge
+from belot.bots.solver import Solver
 from belot.cards import PLAIN_RANKS, of_suit, points
+from belot.lessons.script import LESSON_IDS
 from belot.scoring import BELOTE_BONUS, card_points
-from tests.lessons.learner import saying
+from tests.lessons.learner import saying, start, stops
 
 ME, AFTER, PARTNER, BEFORE = range(4)
 
@@ -66,7 +70,7 @@ CLAIMS = {
     "trump.won": lambda d: best(d) == (ME, "7C") and {"AS", "TS"} < last_cards(d),
     "trump.higher": lambda d: best(d) == (BEFORE, "QC") and (PARTNER, "AD") in d.trick.plays(),
     "trump.overtrumped": lambda d: best(d) == (ME, "AC") and held(d, ME, "C") == {"8C"},
-    "trump.under": lambda d: best(d) == (BEFORE, "AC") and set(d.legal_actions()) == {"TC", "7C"},
+    "trump.under": lambda d: best(d) == (BEFORE, "9C") and set(d.legal_actions()) == {"TC", "7C"},
     "trump.hurts": lambda d: best(d)[0] == BEFORE and has(d, "TC"),
     "trump.free": lambda d: best(d)[0] == PARTNER and is_free(d) and not held(d, ME, "S"),
     "trump.kept": lambda d: best(d)[0] == PARTNER and len(held(d, ME, "C")) == 2,
@@ -125,3 +129,18 @@ CLAIMS = {
 def test_the_text_is_true_of_its_position(text):
     for run in saying(text):
         assert CLAIMS[text](run.deal), run.deal
+
+
+@pytest.mark.parametrize("lesson_id", LESSON_IDS)
+def test_no_wrong_card_does_better_than_a_right_one(lesson_id):
+    """With all four hands known and perfect play from there on. A first lead takes too long."""
+    questions = {run.beat: run.deal for run in stops(start(lesson_id)) if run.is_asking}
+    for question, deal in questions.items():
+        if not deal.view(ME).played():
+            continue
+        hands = [mask_of(hand, trump(deal)) for hand in deal.hands]
+        solver = Solver(Knowledge.of(deal.view(ME)).table, hands)
+        numbers = card_numbers(trump(deal))
+        worth = {card: solver.haul_after(numbers[card]) for card in deal.legal_actions()}
+        right = [worth.pop(card) for card in question.right if card in worth]
+        assert min(right) >= max(worth.values(), default=min(right)), question.say

@@ -9,7 +9,7 @@ import { page } from "../ui/page.js";
 import { html, render } from "../vendor/lit-html.js";
 
 export const strings = ["guide", "rules", "sheet"];
-export const styles = ["guide"];
+export const styles = ["guide", "guide-figures"];
 
 /** `rules` are the house rules of the match that it was opened from.
  * @param {HTMLElement} root @param {{rules?: string[], chapter?: string}} params */
