@@ -49,13 +49,13 @@ def seat_people(page, names):
     for seat, name in enumerate(names):
         page.select_option(f'[name="seat-{seat}"]', "person")
         page.fill(f'[name="name-{seat}"]', name)
-    page.click('[data-action="start"]')
 
 
 def test_four_people_finish_a_deal_and_no_hand_leaks(page, server):
     open_game(page, server.url, language="en")
-    page.evaluate(WATCH, WORDS)
     seat_people(page, ["Ana", "Bijan", "Cyrus", "Dara"])
+    page.evaluate(WATCH, WORDS)
+    page.click('[data-action="start"]')
     covers = 0
     while page.wait_for_selector(CONTINUE) and not page.query_selector(SHEET):
         deal = saved_record(page).deal
@@ -127,6 +127,7 @@ def test_a_double_tap_neither_plays_under_the_cover_nor_lifts_the_next(page, ser
 def test_bad_names_get_a_message_beside_the_field_and_odd_ones_stay_text(page, server):
     open_game(page, server.url, language="en")
     seat_people(page, ["علی", "x" * 17, " علي ", ""])
+    page.click('[data-action="start"]')
     expect(page.locator("#problem-1")).to_contain_text("too long")
     expect(page.locator("#problem-2")).to_contain_text("Another player")
     expect(page.locator('[name="name-2"]')).to_be_focused()

@@ -1,21 +1,15 @@
-// A challenge in play. Its record lives in the browser's history, beside the saved match.
-import { go, setParams } from "../router.js";
-import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+// A challenge in play: no help, and both results at the end.
+import { go } from "../router.js";
+import { singleDeal } from "../table/single-deal.js";
+import { mountTable } from "../table/table.js";
 
-export const strings = TABLE_STRINGS;
-export const styles = TABLE_STYLES;
+export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table.js";
 
-/** @param {HTMLElement} root
- * @param {{record?: string, opening?: import("../table/types.js").Request}} params */
-export function open(root, { record, opening }) {
+/** @param {HTMLElement} root @param {import("../table/single-deal.js").SingleDeal} params */
+export function open(root, params) {
   return mountTable(root, {
-    record: record ?? null,
-    opening: opening ?? { type: "look" },
+    ...singleDeal(params),
     withoutHints: true,
-    keep(played) {
-      setParams({ record: played });
-      return true;
-    },
-    finish: (played) => go("challenge-result", { record: played }, { replace: true }),
+    finish: (record) => go("challenge-result", { record }, { replace: true }),
   });
 }

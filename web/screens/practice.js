@@ -1,21 +1,11 @@
-// One deal against the bots, beside the live match and never saved over it.
-import { back, setParams } from "../router.js";
-import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+// One deal against the bots, with hints and undo.
+import { back } from "../router.js";
+import { singleDeal } from "../table/single-deal.js";
+import { mountTable } from "../table/table.js";
 
-export const strings = TABLE_STRINGS;
-export const styles = TABLE_STYLES;
+export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table.js";
 
-/** `opening` is the request that makes the deal, from `record` if it needs one.
- * @param {HTMLElement} root
- * @param {{record?: string, opening?: import("../table/types.js").Request}} params */
-export function open(root, { record, opening }) {
-  return mountTable(root, {
-    record: record ?? null,
-    opening: opening ?? { type: "look" },
-    keep(played) {
-      setParams({ record: played });
-      return true;
-    },
-    finish: back,
-  });
+/** @param {HTMLElement} root @param {import("../table/single-deal.js").SingleDeal} params */
+export function open(root, params) {
+  return mountTable(root, { ...singleDeal(params), finish: back });
 }

@@ -35,7 +35,8 @@ export function drawWithMotion(root, event, draw) {
       const scale = was.box.width / now.box.width;
       if (!isBack(key))
         animate(now.element, [{ transform: shift(now.box, was.box, scale) }, {}], FLIGHT);
-    } else if (!now && seat && !isBack(key)) {
+    } else if (!now && seat && was.element.matches(".turned, [data-played]")) {
+      // Only cards that lay face up are swept: a hand that is being covered just goes.
       sweep(root, was.element, was.box, seat);
     }
   }

@@ -1,6 +1,7 @@
 import json
 
-from tests.saves import save_after, save_at
+from belot import IllegalAction, Match
+from tests.saves import ALONE, save_after, save_at
 from tests.written_deals import MADE_82_TO_80
 
 RANDOM = list(range(64))
@@ -35,8 +36,23 @@ def undo_and_practice(ask):
 def refusals(ask):
     save = save_at({0: "AS", 1: "KS"})
     assert ask("act", save, seat=0, action="KS")["error"]["details"] == {"reason": "not_in_hand"}
+    assert ask("ping")["data"] == "pong"
+    assert ask("look", save)["frames"][0]["next"] == "person"
+    early = ask("next_deal", save, random=RANDOM)
+    assert early["error"]["details"] == {"reason": "deal_in_progress"}
+    fresh = save_at({}, players=ALONE[::-1])
+    assert ask("undo", fresh)["error"]["details"] == {"reason": "nothing_to_undo"}
     assert ask("nothing")["error"]["code"] == "bad_request"
     assert ask("look", save[:-9])["error"]["code"] == "record_damaged"
     assert ask("look", "[" * 100_000)["error"]["details"] == {"field": "depth"}
     for change, code in [({"version": 99}, "record_newer"), ({"rules": ["x"]}, "unknown_rule")]:
         assert ask("look", json.dumps(json.loads(save) | change))["error"]["code"] == code
+
+
+def an_action_before_the_first_deal(_ask):
+    try:
+        Match.start().apply("pass")
+    except IllegalAction as error:
+        assert error.reason == "not_dealt"
+    else:
+        raise AssertionError("a match with no deal took a bid")
