@@ -49,7 +49,7 @@ def refusals(ask):
         assert ask("look", json.dumps(json.loads(save) | change))["error"]["code"] == code
 
 
-def an_action_before_the_first_deal(_ask):
+def an_action_before_the_first_deal(ask):
     try:
         Match.start().apply("pass")
     except IllegalAction as error:
