@@ -32,8 +32,8 @@ class Case(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--set", default="report", help="any name; 'tuning' was used to tune")
-    parser.add_argument("--deals", type=int, default=40)
-    parser.add_argument("--timed", type=int, default=10, help="how many of the deals to time")
+    parser.add_argument("--deals", type=int, default=32)
+    parser.add_argument("--timed", type=int, default=8, help="how many of the deals to time")
     parser.add_argument("--cache", type=Path, default=ROOT / ".cache/review")
     options = parser.parse_args()
     cache = options.cache / f"{options.set}.json"
