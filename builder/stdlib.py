@@ -11,10 +11,11 @@ from pathlib import Path
 
 from builder import BuildError, Files, cache, stock
 
-# Pyodide imports these as it starts, for an event loop and a package loader that the game never
-# uses. They are most of its start-up time, so each is replaced by the little that it looks up.
+# Pyodide imports these as it starts, for an event loop, a package loader and help texts that the
+# game never uses. They are most of its start-up time, so each is cut to what it looks up.
 STAND_INS = {
     "asyncio/__init__.py": "",
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     "importlib/abc.py": "class Loader: ...\nclass MetaPathFinder: ...",
     "pyodide/webloop.py": "def _initialize_event_loop(): ...",
     "pyodide/_package_loader.py": (

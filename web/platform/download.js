@@ -1,7 +1,6 @@
 // Fetches the files that the store lacks, and lets in only those that are exactly right.
 
 import { XzReadableStream } from "../vendor/xz.js";
-import { ROOT } from "./release.js";
 import { Problem } from "./status.js";
 import * as store from "./store.js";
 
@@ -92,7 +91,7 @@ async function receive(file, advance) {
   const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
   let watchdog = watch();
   try {
-    const response = await fetch(new URL(`packs/${file.hash}.${file.pack}`, ROOT), {
+    const response = await fetch(new URL(`packs/${file.hash}.${file.pack}`, store.ROOT), {
       signal: abort.signal,
       // The store keeps the file; a second copy in the HTTP cache would only fill the phone.
       cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",

@@ -1,7 +1,7 @@
 // The page's one way to the engine. A request carries its whole record, so it can simply be
 // sent again to a new worker when the old one dies.
 
-import { discardDamaged, runtimeParts } from "./offline.js";
+import { RELEASE_ID } from "./release-id.js";
 import { Problem, setStatus, untilRetry } from "./status.js";
 import { EngineWorker } from "./worker-link.js";
 
@@ -51,7 +51,10 @@ async function deliver(message) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.cause === "engine") {
-        await discardDamaged();
+        await downloader().then(
+          ({ discardDamaged }) => discardDamaged(),
+          () => {},
+        );
         if (++failures < TRIES_BEFORE_ASKING) continue;
       }
       setStatus({ engine: null });
@@ -63,9 +66,32 @@ async function deliver(message) {
 /** @param {number} patience */
 async function start(patience) {
   setStatus({ engine: null });
-  const parts = await runtimeParts();
-  const started = new EngineWorker();
-  await started.send({ parts, touchPoints: navigator.maxTouchPoints, greeting: PING }, patience);
+  // After the first visit the worker finds Python in the cache, without waiting for the page.
+  const isServed = Boolean(navigator.serviceWorker?.controller);
+  const started =
+    (isServed && (await startFrom(RELEASE_ID, patience))) ||
+    (await startFrom(await (await downloader()).runtimeParts(), patience));
+  if (!started) throw new Problem("engine");
   setStatus({ engine: "ready" });
   return started;
+}
+
+/**
+ * @param {string | Record<string, Blob>} python A cached release's id, or the parts themselves.
+ * @param {number} patience
+ */
+async function startFrom(python, patience) {
+  const started = new EngineWorker();
+  const message = { python, touchPoints: navigator.maxTouchPoints, greeting: PING };
+  if (await started.send(message, patience)) return started;
+  started.stop();
+  return undefined;
+}
+
+function downloader() {
+  return import("./offline.js").catch(() => {
+    // A browser remembers a failed import until the page is loaded again.
+    addEventListener("belot:retry", () => location.reload());
+    throw new Problem("network");
+  });
 }

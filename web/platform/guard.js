@@ -1,5 +1,6 @@
 // Speaks when nothing else can: the browser is too old, or the page's own scripts did not load.
 // So it is a classic script in the syntax of 2015, and carries its own words in both languages.
+// Being the first script to run, it also gives the engine its head start.
 
 (() => {
   const WORDS = {
@@ -47,6 +48,12 @@
   if (location.search === "?repair")
     history.replaceState(null, "", location.pathname + location.hash);
   if (NEEDED.some((name) => !(name in window)) || !Array.prototype.toSorted) explain("old");
+
+  // biome-ignore lint/complexity/useOptionalChain: old browsers must be able to parse this file.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) {
+    const early = element("script", { type: "module", src: "platform/early.js" });
+    document.head.appendChild(early);
+  }
 
   let started = false;
   const failed = () => started || explain("unloaded");

@@ -1,7 +1,7 @@
 // Gets this page's release into the store, and hands Python out of it.
 
 import { download, isIntact } from "./download.js";
-import { fetchRelease, ROOT } from "./release.js";
+import { fetchRelease } from "./release.js";
 import { RELEASE_ID } from "./release-id.js";
 import { Problem, setStatus } from "./status.js";
 import * as store from "./store.js";
@@ -9,7 +9,7 @@ import * as store from "./store.js";
 /** @import { Release } from "./types.js" */
 
 // Every open tab holds a shared lock named after its release.
-const IN_USE = `belot:release:${ROOT.pathname}:`;
+const IN_USE = `belot:release:${store.ROOT.pathname}:`;
 
 navigator.locks?.request(IN_USE + RELEASE_ID, { mode: "shared" }, forever).catch(() => {});
 export const served = registerWorker();
@@ -21,18 +21,15 @@ let filling;
 
 /** The parts of Python, downloaded first if need be. @returns {Promise<Record<string, Blob>>} */
 export async function runtimeParts() {
-  const { files, runtime } = await fill();
-  const join = async (/** @type {[string, string[]]} */ [name, paths]) => {
-    const pieces = await Promise.all(paths.map((path) => store.read(files[path])));
-    if (!pieces.every((piece) => piece !== undefined)) throw new Problem("evicted");
-    return [name, new Blob(pieces)];
-  };
-  return Object.fromEntries(await Promise.all(Object.entries(runtime).map(join)));
+  const parts = await store.readRuntime(await fill());
+  if (!parts) throw new Problem("evicted");
+  return parts;
 }
 
 /** Drop files that have gone bad in the store, so that they are fetched again. */
 export async function discardDamaged() {
-  for (const file of Object.values(own?.files ?? {})) {
+  const release = own ?? (await store.currentRelease());
+  for (const file of Object.values(release?.files ?? {})) {
     const content = await store.read(file);
     if (!content || !(await isIntact(file, await content.arrayBuffer()))) await store.discard(file);
   }
@@ -102,7 +99,7 @@ export async function noOtherTabRunsAnother(release) {
 /** Whether a service worker stands ready to serve the cache. */
 async function registerWorker() {
   try {
-    const url = new URL("service-worker.js", ROOT).href;
+    const url = new URL("service-worker.js", store.ROOT).href;
     if (navigator.serviceWorker.controller?.scriptURL === url) return true;
     const registration = await navigator.serviceWorker.register(url);
     const worker = registration.installing ?? registration.waiting ?? registration.active;

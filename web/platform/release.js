@@ -1,10 +1,10 @@
 // A release is the list of every file of the game, each named by its SHA-256.
 
 import { Problem } from "./status.js";
+import { ROOT } from "./store.js";
 
 /** @import { Release } from "./types.js" */
 
-export const ROOT = new URL("../", import.meta.url);
 const PATIENCE_MS = 120_000;
 
 /** The newest release on the host. @returns {Promise<Release>} */

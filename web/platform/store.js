@@ -1,9 +1,8 @@
 // Keeps files by their hash: in the cache where the browser allows it, else in memory.
 
-import { ROOT } from "./release.js";
-
 /** @import { Release, ReleaseFile } from "./types.js" */
 
+export const ROOT = new URL("../", import.meta.url);
 // These three names are shared with service-worker.js.
 const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = new URL("current-release", ROOT).href;
@@ -53,6 +52,20 @@ export async function read(file) {
   const fromCache = async (/** @type {Cache} */ cache) =>
     (await cache.match(keyOf(file.hash)))?.blob();
   return inMemory.get(file.hash) ?? withCache(fromCache);
+}
+
+/**
+ * The parts of Python, each joined from its pieces; undefined if a piece is missing.
+ * @param {Release} release
+ * @returns {Promise<Record<string, Blob> | undefined>}
+ */
+export async function readRuntime({ files, runtime }) {
+  const join = async (/** @type {[string, string[]]} */ [name, paths]) => {
+    const pieces = await Promise.all(paths.map((path) => read(files[path])));
+    return pieces.every((piece) => piece !== undefined) ? [name, new Blob(pieces)] : undefined;
+  };
+  const parts = await Promise.all(Object.entries(runtime).map(join));
+  return parts.every((part) => part !== undefined) ? Object.fromEntries(parts) : undefined;
 }
 
 /** @param {ReleaseFile} file */

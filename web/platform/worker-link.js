@@ -2,10 +2,7 @@
 
 import { Problem } from "./status.js";
 
-/**
- * @typedef {{parts: Record<string, Blob>, touchPoints: number, greeting: string}} Start
- * @typedef {{answer: string} | {bug: string} | {fatal: string} | {lifeline: string}} Report
- */
+/** @import { Report, Start } from "./types.js" */
 
 export class EngineWorker {
   alive = true;
@@ -35,6 +32,11 @@ export class EngineWorker {
     }).finally(() => clearTimeout(watchdog));
   }
 
+  stop() {
+    this.alive = false;
+    this.#worker.terminate();
+  }
+
   /** @param {Report} report */
   #receive(report) {
     if ("answer" in report) this.#waiting?.resolve(report.answer);
@@ -48,8 +50,7 @@ export class EngineWorker {
   #bury(reason) {
     if (!this.alive) return;
     console.warn(`The engine's worker stopped: ${reason}`);
-    this.alive = false;
-    this.#worker.terminate();
+    this.stop();
     this.#waiting?.reject(new Problem("engine"));
   }
 }

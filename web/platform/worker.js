@@ -1,6 +1,7 @@
 // Runs the engine in Pyodide. The first message brings Python itself; the rest are requests.
 
 import { installEngine, runtimeOptions } from "./runtime.js";
+import { currentRelease, readRuntime } from "./store.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
 
@@ -29,18 +30,28 @@ function die(error) {
   postMessage({ fatal: String(error) });
 }
 
-/** @param {{parts: Record<string, Blob>, touchPoints: number, greeting: string}} message */
-async function start({ parts, touchPoints, greeting }) {
+/** @param {import("./types.js").Start} message */
+async function start({ python, touchPoints, greeting }) {
   holdLifeline();
   // Pyodide avoids a crash on iPads by reading this, which a worker's navigator lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  /** @type {Promise<[typeof import("pyodide"), unknown]>} */
+  const scripts = Promise.all([import(`${VENDOR}pyodide.js`), import(`${VENDOR}pyodide.asm.js`)]);
+  scripts.catch(() => {}); // It matters only if they are needed, below.
+  const parts = typeof python === "string" ? await cachedParts(python) : python;
+  if (!parts) return postMessage({ answer: "" });
   feedPyodide(parts);
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${VENDOR}pyodide.js`);
+  const [{ loadPyodide }] = await scripts;
   const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`));
   Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
   postMessage({ answer: answer(greeting) });
+}
+
+/** @param {string} id */
+async function cachedParts(id) {
+  const release = await currentRelease();
+  return release?.id === id ? readRuntime(release) : undefined;
 }
 
 /**
@@ -49,15 +60,15 @@ async function start({ parts, touchPoints, greeting }) {
  * @param {Record<string, Blob>} parts
  */
 function feedPyodide({ wasm, stdlib }) {
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instantiated = instantiate(source, imports);
+  const headers = { "Content-Type": "application/wasm" };
+  const compiled = WebAssembly.compileStreaming(new Response(wasm, { headers }));
+  compiled.catch(die);
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    const instantiated = WebAssembly.instantiate(module, imports);
     instantiated.catch(die);
-    return instantiated;
+    return { module, instance: await instantiated };
   };
 }
 
