@@ -11,6 +11,8 @@ const notices = new Map();
 
 // The language may have changed with the screen.
 addEventListener("belot:screen", draw);
+addEventListener("belot:unsaved", () => showNotice("unsaved", "platform.unsaved"));
+addEventListener("belot:saved", () => dismissNotice("unsaved"));
 
 /**
  * @param {string} id

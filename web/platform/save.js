@@ -1,5 +1,6 @@
 // The match in play. The record is stored as the engine wrote it, and never read here.
 
+import { offerFile } from "./files.js";
 import { showNotice } from "./notices.js";
 import { RELEASE_ID } from "./release-id.js";
 import { holdInMemory, readItem, removeItem, writeItem } from "./storage.js";
@@ -66,7 +67,7 @@ function keepAside(record, cause) {
   if (lastSeen === record) clearMatch();
   showNotice(`save-${cause}`, `platform.save.${cause}`, {
     name: "keep-copy",
-    run: () => offerFile(record),
+    run: () => offerFile(new Blob([record], { type: "application/json" }), "belot-save.json"),
   });
 }
 
@@ -82,10 +83,4 @@ function takeBackAfterUpdate() {
     removeItem(key);
   }
   return record;
-}
-
-/** @param {string} record */
-function offerFile(record) {
-  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "belot-save.json" }).click();
 }

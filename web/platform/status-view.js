@@ -6,7 +6,8 @@ import { setStatus, watchStatus } from "./status.js";
 
 /** @import { Status } from "./status.js" */
 
-let mounted = 0;
+/** @type {Set<HTMLElement>} */
+const mounted = new Set();
 
 /**
  * Show the download, then whether the game works offline, or what went wrong; and Install.
@@ -15,28 +16,24 @@ let mounted = 0;
  */
 export function mountStatus(element) {
   const stop = watchStatus((status) => render(view(status), element));
-  count(+1);
+  mounted.add(element);
+  setStatus({});
   return () => {
     stop();
-    count(-1);
+    if (mounted.delete(element)) setStatus({});
   };
 }
 
 /** On a screen with no status of its own, a problem appears as a notice. */
 export function showProblemsEverywhere() {
   watchStatus(({ problem }) => {
-    if (!problem || mounted) return dismissNotice("problem");
+    const isShown = [...mounted].some((element) => element.isConnected);
+    if (!problem || isShown) return dismissNotice("problem");
     showNotice("problem", `platform.problem.${problem.cause}`, {
       name: "retry",
       run: problem.retry,
     });
   });
-}
-
-/** @param {number} change */
-function count(change) {
-  mounted += change;
-  setStatus({});
 }
 
 /** @param {Status} status */

@@ -1,7 +1,5 @@
 // localStorage under our own prefix. It never throws: what it refuses is held in memory instead.
 
-import { dismissNotice, showNotice } from "./notices.js";
-
 export const PREFIX = "belot:";
 
 /** @type {Map<string, string | null>} Values that are newer than the stored ones. */
@@ -53,11 +51,11 @@ export function removeItem(key) {
  * @param {string | null} text
  */
 export function holdInMemory(key, text) {
-  if (!unsaved.size) showNotice("unsaved", "platform.unsaved");
+  if (!unsaved.size) dispatchEvent(new Event("belot:unsaved"));
   unsaved.set(key, text);
 }
 
 /** @param {string} key */
 function forgetHeld(key) {
-  if (unsaved.delete(key) && !unsaved.size) dismissNotice("unsaved");
+  if (unsaved.delete(key) && !unsaved.size) dispatchEvent(new Event("belot:saved"));
 }
