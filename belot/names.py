@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 MAX_NAME_LENGTH = 16  # in characters as a reader counts them
 MAX_NAME_CODE_POINTS = 128  # one emoji may take ten
@@ -41,9 +42,14 @@ def _belongs_in_a_name(character: str) -> bool:
 
 def _visible_length(name: str) -> int:
     # Accents, skin tones and the parts of a joined emoji ride on the character before them.
-    riders = sum(unicodedata.category(part) in ("Mn", "Me", "Cf", "Sk") for part in name)
+    riders = sum(
+        unicodedata.category(part) in ("Mn", "Me", "Cf")
+        or "\U0001f3fb" <= part <= "\U0001f3ff"
+        or (before == _JOINER and unicodedata.category(part) == "So")
+        for before, part in pairwise(name)
+    )
     flag_halves = sum("\U0001f1e6" <= part <= "\U0001f1ff" for part in name)
-    return len(name) - riders - name.count(_JOINER) - flag_halves // 2
+    return len(name) - riders - flag_halves // 2
 
 
 def _key(name: str) -> str:

@@ -1,7 +1,6 @@
 """Four seats in the order of play. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
 
 SEATS = (0, 1, 2, 3)
-TEAMS = (0, 1)
 TEAM_SEATS = ((0, 2), (1, 3))
 
 

@@ -1,5 +1,6 @@
 """One trick: who is winning it, and what the next player's duties are."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from belot.cards import Card, Suit, of_suit, points, strength, suit_of
@@ -43,6 +44,10 @@ class Trick(NamedTuple):
 
     def points(self, trump: Suit | None) -> int:
         return sum(points(card, trump) for card in self.cards)
+
+
+def played_by(tricks: Iterable[Trick], seat: int) -> list[Card]:
+    return [card for trick in tricks for player, card in trick.plays() if player == seat]
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:

@@ -62,3 +62,8 @@ function fill(key, params, wrap) {
     return typeof value === "number" ? num(value) : wrap(value);
   });
 }
+
+/** What <bdi> does, for a name or a quotation inside plain text. @param {string} text */
+export function isolated(text) {
+  return `\u2068${text}\u2069`;
+}

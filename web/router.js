@@ -25,8 +25,10 @@ const failedScreens = new Set();
 /** @type {unknown} */
 let cleanup;
 let visits = 0;
+let isOpening = false;
 
-export function startRouter() {
+export async function startRouter() {
+  const place = await placeAfterReload();
   addEventListener("popstate", arrive);
   if (location.hash.length > 1) {
     // Home goes underneath a shared link, so that Back stays in the game.
@@ -34,7 +36,16 @@ export function startRouter() {
     history.replaceState(HOME, "", addressWithoutLink());
     return go(SCREEN_FOR_LINKS, { link });
   }
-  return show(history.state ?? HOME);
+  return show(place);
+}
+
+/** A reload closes any sheets, so their history entries are stepped over. @returns {Promise<Place>} */
+async function placeAfterReload() {
+  const place = history.state ?? HOME;
+  if (!place.sheets || history.length <= place.sheets) return place;
+  history.go(-place.sheets);
+  await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+  return { ...place, depth: place.depth - place.sheets };
 }
 
 export function currentScreen() {
@@ -43,12 +54,13 @@ export function currentScreen() {
 
 /** @param {string} screen @param {object} params must survive structured cloning */
 export function go(screen, params = {}, { replace = false } = {}) {
-  // A screen opened from a sheet takes the sheet's place in the history.
-  if (!replace && sheetClosers.length === 0) {
+  // A screen takes the history entry of the sheet it was opened from, or of a screen that is
+  // still loading: a double tap must not leave two.
+  if (!replace && !isOpening && sheetClosers.length === 0) {
     here = { ...here, depth: here.depth + 1 };
     history.pushState(here, "");
   }
-  return show({ screen, params, depth: here.depth, sheets: 0 });
+  return show({ screen, params, depth: here.depth, sheets: 0 }, { isNew: true });
 }
 
 export function back() {
@@ -95,8 +107,9 @@ function arrive({ state }) {
 }
 
 /** @param {Place} place */
-async function show(place) {
+async function show(place, { isNew = false } = {}) {
   const visit = ++visits;
+  isOpening = isNew;
   here = { ...place, sheets: 0 };
   history.replaceState(here, "", addressWithoutLink());
   closeSheets(0);
@@ -108,6 +121,7 @@ async function show(place) {
     failedScreens.add(place.screen);
   });
   if (visit !== visits) return;
+  isOpening = false;
   if (!screen) {
     toast(t("common.screenFailed"));
     return home();
@@ -130,13 +144,9 @@ async function load(name) {
   }
   /** @type {Screen} */
   const screen = await import(`./screens/${name}.js`);
-  await loadAssets(screen);
+  const { strings = [], styles = [] } = screen;
+  await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
   return screen;
-}
-
-/** Fetches what a screen or a sheet needs. @param {Pick<Screen, "strings" | "styles">} needs */
-export function loadAssets({ strings = [], styles = [] }) {
-  return Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
 }
 
 /** @param {string} name */

@@ -37,3 +37,6 @@ def make_bot(level: str, *, seed: int = 0) -> Bot:
     if type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
     return Bot(level, seed)
+
+
+USUAL_LEVEL = "club"  # stands in wherever no level was chosen

@@ -10,9 +10,9 @@ from belot.record import Player, Record, match_of_one_deal, record_to_text
 from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
 from belot.session.faces import face, sorted_hand
+from belot.session.finished import chosen_person, finished_deal
 from belot.session.frames import company, frames_of_new_deal
 from belot.session.messages import BAD_REQUEST, Json, Reply, required
-from belot.session.practice import finished_deal
 from belot.session.sheet import deal_line
 from belot.sharing.challenge import Challenge, challenge_from, margin
 from belot.sharing.daily import TIMES, daily_challenge
@@ -23,11 +23,7 @@ from belot.sharing.notation import EXAMPLE, SEAT_NAMES, deal_from_text, deal_to_
 def share_deal(record: Record | None, request: Fields) -> Reply:
     """The link and the text of a finished "deal", as a person's "seat" played it."""
     source = required(record)
-    deal, seat = finished_deal(source, request), request.optional("seat", int)
-    if seat is None:
-        seat = source.people[0]
-    if seat not in source.people:
-        raise request.refusal("seat")
+    deal, seat = finished_deal(source, request), chosen_person(source, request)
     typed = request.optional("name", str)
     name = source.players[seat].name if typed is None else typed
     (problem,) = name_problems([name], [""])

@@ -1,10 +1,11 @@
 """Frames: an event and the table after it. The last frame of a reply says what comes next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from belot.bidding import PASS
 from belot.cards import belote_pair
-from belot.record import Record
+from belot.record import Player, Record
 from belot.rules import rule_names
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import TEAM_SEATS, team_of
@@ -43,15 +44,22 @@ def turn_frame(record: Record, holder: int | None = None) -> Json:
 
 def company(record: Record) -> Json:
     """Who is playing, and at what."""
-    people = record.people
+    rules = rule_names(record.match.rules)
     return {
+        **seating(record.players),
         "kind": record.kind,
-        "players": [player._asdict() for player in record.players],
+        "rules": rules,
+        "assisted": record.assisted,
+    }
+
+
+def seating(players: Sequence[Player]) -> Json:
+    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    return {
+        "players": [player._asdict() for player in players],
         "alone": people[0] if len(people) == 1 else None,
         "ourTeam": team_of(people[0]),
         "teams": TEAM_SEATS,
-        "rules": rule_names(record.match.rules),
-        "assisted": record.assisted,
     }
 
 

@@ -7,10 +7,12 @@ from belot.documents import Fields
 from belot.history.entry import Summary, entry_for, level_faced, read_summary
 from belot.history.statistics import report
 from belot.record import Record
-from belot.seats import SEATS, TEAM_SEATS, team_of
+from belot.seats import SEATS
 from belot.session.faces import face, sorted_hand
+from belot.session.finished import finished_deal
+from belot.session.frames import seating
 from belot.session.messages import BAD_REQUEST, Json, Reply, required
-from belot.session.practice import finished_deal
+from belot.trick import played_by
 
 
 def archive_entry(record: Record | None, _request: Fields) -> Reply:
@@ -57,17 +59,11 @@ def _row(summary: Summary) -> Json:
         "totals": summary.totals,
         "winner": summary.winner,
         "level": None if alone is None else level_faced(summary.players, alone),
-        "company": {
-            "players": [player._asdict() for player in summary.players],
-            "alone": alone,
-            "ourTeam": team_of(people[0]),
-            "teams": TEAM_SEATS,
-            "assisted": summary.assisted,
-        },
+        "company": {**seating(summary.players), "assisted": summary.assisted},
     }
 
 
 def _dealt_hand(deal: Deal, seat: int) -> list[Json]:
     trump = deal.bidding.trump
-    played = [card for trick in deal.tricks for player, card in trick.plays() if player == seat]
+    played = played_by(deal.tricks, seat)
     return [face(card, trump) for card in sorted_hand(played or deal.hand(seat), trump)]

@@ -16,7 +16,7 @@ from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_
 from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand, trick_faces
 from belot.session.messages import Json
-from belot.trick import TRICKS_IN_A_DEAL, broken_duties
+from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
 from belot.view import View
 
 
@@ -85,8 +85,7 @@ def _trump_in_mind(view: View) -> Suit | None:
 
 
 def _played_by(view: View, seat: int) -> list[Card]:
-    tricks = (*view.tricks, view.trick)
-    return [card for trick in tricks for player, card in trick.plays() if player == seat]
+    return played_by((*view.tricks, view.trick), seat)
 
 
 def _seat(view: View, seat: int) -> Json:

@@ -10,13 +10,14 @@ from belot.documents import Fields
 from belot.record import Record, match_of_one_deal
 from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand
+from belot.session.finished import chosen_person, finished_deal
 from belot.session.flow import choices_of
 from belot.session.frames import frames_of_action, frames_of_new_deal
 from belot.session.hints import advice_picture
 from belot.session.messages import Json, Reply, required
 from belot.session.picture import public_picture
-from belot.session.practice import finished_deal
 from belot.session.sheet import deal_sheet
+from belot.trick import played_by
 
 _ROUNDS = range(1, 100)
 
@@ -30,11 +31,7 @@ def review(record: Record | None, request: Fields) -> Reply:
     Step n shows the table after n actions. "choices" are the steps to ask `judge` about.
     """
     source = required(record)
-    deal, seat = finished_deal(source, request), request.optional("seat", int)
-    if seat is None:
-        seat = source.people[0]
-    if seat not in source.people:
-        raise request.refusal("seat")
+    deal, seat = finished_deal(source, request), chosen_person(source, request)
     places = list(choices_of(deal, seat))
     steps = [
         {**_step(moment, deal), "bottom": seat, "kept": _retry_place(number, places)}
@@ -102,7 +99,7 @@ def _step(moment: Record, whole: Deal) -> Json:
 def _open_hand(deal: Deal, whole: Deal, seat: int) -> list[Json]:
     """Sorted as all eight cards would be, so that no card changes place from step to step."""
     trump, held = deal.bidding.trump, deal.hand(seat)
-    played = [card for trick in whole.tricks for player, card in trick.plays() if player == seat]
+    played = played_by(whole.tricks, seat)
     cards = sorted_hand(played if trump else held, trump)
     return [face(card, trump) for card in cards if card in held]
 

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from belot.bots.levels import GENERATION, LEVELS
+from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.deal import Deal
 from belot.record import Record
 from belot.seats import SEATS, team_of
-
-USUAL_LEVEL = LEVELS[1]
 
 
 @dataclass(frozen=True)

@@ -239,3 +239,37 @@ def test_the_score_sheet_itemises(page, server, played, rows):
     open_game(page, server.url, save=save, language="en")
     for code, amounts in rows.items():
         expect(page.locator(f'[data-row="{code}"] td')).to_have_text(amounts.split())
+
+
+def test_a_double_tap_on_quick_play_leaves_no_way_back_to_a_second_match(page, server):
+    open_game(page, server.url)
+    page.eval_on_selector('[data-action="quick-play"]', "(start) => [start.click(), start.click()]")
+    page.wait_for_selector(AWAITING_A_PERSON)
+    started = saved_record(page).id
+    page.click('[data-action="menu"]')
+    page.wait_for_selector("dialog")
+    page.reload()
+    page.wait_for_selector(AWAITING_A_PERSON)
+    page.go_back()
+    page.wait_for_selector('[data-action="resume"]')
+    assert saved_record(page).id == started
+
+
+def test_the_key_that_skips_a_wait_plays_no_card(page, server):
+    players = (ALONE[1], ALONE[2], ALONE[3], ALONE[0])
+    save = save_at(HANDS, "7H 8H TH", players=players)
+    open_game(page, server.url, save=save, hurry=False, speed="slow")
+    card(page, "AH").press("Enter")
+    page.wait_for_selector(".gain")
+    card(page, "TS").press("Enter")
+    expect(page.locator(PLAYABLE)).to_have_count(7)
+    page.wait_for_timeout(SETTLING_MS)
+    assert len(cards_played(page)) == 4
+
+
+def test_settings_that_cannot_be_played_open_new_match(page, server):
+    open_game(page, server.url, setup=BEGINNERS_TO_301 | {"rules": ["sequences"]})
+    page.click('[data-action="quick-play"]')
+    page.click('[data-action="start"]')
+    page.wait_for_selector(AWAITING_A_PERSON)
+    assert saved_record(page).match.rules == Rules()

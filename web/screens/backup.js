@@ -2,10 +2,11 @@
 import { exportBackup, importBackup } from "../history/backup-file.js";
 import { deleteEverythingButton } from "../history/delete-everything.js";
 import { t } from "../i18n.js";
+import { offerFile } from "../platform/files.js";
+import { stayAwake } from "../platform/wake-lock.js";
 import { go } from "../router.js";
 import { button, progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { refusalText } from "../sharing/refusals.js";
-import { stayAwake } from "../table/effects.js";
 import { icon } from "../ui/icon.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
@@ -15,8 +16,6 @@ import { html, nothing, render } from "../vendor/lit-html.js";
 
 export const strings = [...SHARED_STRINGS, "history", "backup"];
 export const styles = [...SHARED_STYLES, "history"];
-
-const FILE_KEPT_MS = 60_000; // time for the browser to take the download
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -94,10 +93,7 @@ class BackupScreen {
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 async function save(signal, onProgress) {
   const { file, written, leftOut, isTooLarge } = await exportBackup(signal, onProgress);
-  const href = URL.createObjectURL(file);
-  const download = `belot-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  offerFile(file, `belot-backup-${new Date().toISOString().slice(0, 10)}.json`);
   return html`${done(t("backup.saved", { written }))}
     ${leftOut ? html`<p class="error">${t("backup.leftOut", { leftOut })}</p>` : nothing}
     ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}`;

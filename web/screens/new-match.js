@@ -1,10 +1,10 @@
 // Who sits where, the target and the house rules. The engine lists what there is to choose.
 import { num, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
-import { mountStatus } from "../platform/status-view.js";
 import { changeSettings, DEFAULT_BOT, settings } from "../settings.js";
 import { choiceField } from "../ui/fields.js";
 import { houseRulesButton } from "../ui/house-rules.js";
+import { loadPage } from "../ui/loading.js";
 import { page } from "../ui/page.js";
 import { avatar, defaultName } from "../ui/players.js";
 import { startMatch } from "../ui/start-match.js";
@@ -27,13 +27,10 @@ const PERSON = "person";
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  render(page(t("common.newMatch"), html`<div class="status"></div>`), root);
-  const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
-  ask({ type: "options" }).then(({ data }) => {
-    endWaiting();
+  return loadPage(root, t("common.newMatch"), async () => {
+    const { data } = await ask({ type: "options" });
     new SetupForm(root, data).draw();
   });
-  return endWaiting;
 }
 
 class SetupForm {

@@ -5,6 +5,7 @@ import { home } from "../router.js";
 import { playTune } from "../table/effects.js";
 import { dealsTable } from "../table/score-sheet.js";
 import { icon } from "../ui/icon.js";
+import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { startMatch } from "../ui/start-match.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
@@ -18,8 +19,9 @@ const CHART = { width: 300, height: 130, margin: 8 };
 
 /** @param {HTMLElement} root @param {{record: string}} params */
 export function open(root, { record }) {
-  ask({ type: "look" }, record).then(({ frames: [frame] }) => {
-    if (!root.isConnected) return;
+  return loadPage(root, t("common.title"), async (_, signal) => {
+    const [frame] = (await ask({ type: "look" }, record)).frames;
+    if (signal.aborted) return;
     render(resultView(frame, frame.sheet), root);
     root.querySelector("h1")?.focus();
     if (isGoodNews(frame, frame.sheet)) playTune("victory");

@@ -2,7 +2,7 @@
 import { archiveMatch } from "../history/archive.js";
 import { clearMatch, loadMatch, saveMatch, setMatchAside } from "../platform/save.js";
 import { claimTable } from "../platform/tab-lock.js";
-import { go, home, setParams } from "../router.js";
+import { currentScreen, go, home, setParams } from "../router.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { chance } from "../ui/chance.js";
 
@@ -52,10 +52,15 @@ function liveMatch(saved, setup) {
     onRest: (record, frame) => frame.sheet?.final && archiveMatch(record),
     async finish(record) {
       if (await archiveMatch(record)) clearMatch();
-      go("result", { record }, { replace: true });
+      if (currentScreen() === "table") go("result", { record }, { replace: true });
     },
     onRefusal(refusal) {
-      if (isStarting || !setMatchAside(refusal)) return false;
+      if (isStarting) {
+        // Stored settings that this release cannot play are mended in New match.
+        if (refusal.code) go("new-match", {}, { replace: true });
+        return Boolean(refusal.code);
+      }
+      if (!setMatchAside(refusal)) return false;
       home();
       return true;
     },

@@ -1,7 +1,7 @@
 // Why a deal, a link or a backup was refused, with cards and duties in the player's words.
 import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
-import { hasString, t } from "../i18n.js";
+import { hasString, isolated, t } from "../i18n.js";
 import { errorText } from "../ui/errors.js";
 
 /** @type {Record<string, (value: string) => string>} */
@@ -32,9 +32,4 @@ function actionName(action) {
   const isCard =
     hasString(`common.rank.${action[0]}`) && hasString(`common.suit.${action.slice(1)}`);
   return isCard ? cardName(action) : isolated(action);
-}
-
-/** Keeps quoted text from turning the sentence round. @param {string} text */
-function isolated(text) {
-  return `\u2068${text}\u2069`;
 }

@@ -47,7 +47,7 @@ export class Director {
       if (reply.record && reply.record !== this.record && !this.mode.keep(reply.record))
         return null;
       this.record = reply.record;
-      this.#play(reply.frames, ticket);
+      this.#play(reply.frames, ticket).catch(this.fail);
       return reply.data;
     } catch (error) {
       if (ticket === this.#ticket && !this.mode.onRefusal?.(error)) this.fail(error);
@@ -56,7 +56,7 @@ export class Director {
   }
 
   retry() {
-    this.send(this.#unanswered ?? { type: "look" });
+    this.send(this.#unanswered === this.mode.opening ? this.mode.opening : { type: "look" });
   }
 
   /** Ends the current wait early. */

@@ -1,4 +1,4 @@
-// Sound, vibration and the screen's wake lock. Sounds are synthesised, so none is downloaded.
+// Sound and vibration. Sounds are synthesised, so none is downloaded.
 import { settings } from "../settings.js";
 
 /** @import {Frame} from "./types.js" */
@@ -52,22 +52,6 @@ export function playTune(name) {
 /** @param {number} length milliseconds */
 export function vibrate(length) {
   if (settings.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(length);
-}
-
-/** Keeps the screen on until the returned function is called. */
-export function stayAwake() {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  // The browser drops the lock whenever the app is hidden, so it is taken again on return.
-  const take = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
-  take();
-  document.addEventListener("visibilitychange", take);
-  return () => {
-    document.removeEventListener("visibilitychange", take);
-    lock?.then((held) => held?.release());
-  };
 }
 
 /** @param {number} start @param {number} length @param {number} frequency */

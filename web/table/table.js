@@ -1,13 +1,14 @@
 // The table: draws the director's frames, and turns taps into requests.
 import { say, t } from "../i18n.js";
 import { mountStatus } from "../platform/status-view.js";
+import { stayAwake } from "../platform/wake-lock.js";
 import { settings } from "../settings.js";
 import { chance } from "../ui/chance.js";
 import { errorText } from "../ui/errors.js";
 import { announce, hush } from "../ui/live.js";
 import { render } from "../vendor/lit-html.js";
 import { Director } from "./director.js";
-import { playEffects, playTune, stayAwake, vibrate } from "./effects.js";
+import { playEffects, playTune, vibrate } from "./effects.js";
 import { TapGuard } from "./guard.js";
 import { endsADrag, settleHand } from "./hand.js";
 import { failureView, tableView, waitingView } from "./layout.js";
@@ -36,8 +37,6 @@ class TableController {
   remark = null;
   #guard = new TapGuard();
   #isCovered = true;
-  /** @type {(() => void) | null} */
-  #endWaiting = null;
 
   /** @param {HTMLElement} root @param {Mode} mode */
   constructor(root, mode) {
@@ -56,16 +55,16 @@ class TableController {
     const listeners = new AbortController();
     const { signal } = listeners;
     root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
-    root.addEventListener("keydown", this.#onKey, { signal });
+    document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
     render(waitingView(), root);
-    this.#endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+    const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
     director.send(this.mode.opening);
     return () => {
       director.stop();
       listeners.abort();
       letSleep();
-      this.#endWaiting?.();
+      endWaiting();
       root.replaceChildren(); // a hand must not wait in the page while the next screen loads
     };
   }
@@ -157,8 +156,6 @@ class TableController {
 
   /** @param {Frame} arrived */
   #show = (arrived) => {
-    this.#endWaiting?.();
-    this.#endWaiting = null;
     const frame = this.#isCovered ? covered(arrived) : arrived;
     Object.assign(this, { frame, lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
@@ -202,8 +199,12 @@ class TableController {
   /** @param {KeyboardEvent} key */
   #onKey = (key) => {
     if (key.key !== "Enter" && key.key !== " ") return;
-    if (key.repeat) key.preventDefault();
-    else this.director.skip();
+    const isWaiting = this.frame?.next === "wait" || this.frame?.next === "step";
+    const isOnAControl = /** @type {Element} */ (key.target).closest("button:not([data-card])");
+    const skips = isWaiting && !isOnAControl;
+    // The key that ends a wait must not also press whatever the wait was hiding.
+    if (key.repeat || skips) key.preventDefault();
+    if (skips) this.director.skip();
   };
 
   #onHidden = () => {

@@ -53,8 +53,8 @@ function score({ company, table }, team) {
 function trumpPill({ table, company }) {
   if (table.trump) {
     return html`<p class="trump-pill" data-trump=${table.trump}>
-      <span class="unseen">${t("table.trump")}</span>
-      <span>${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
+      <span class="unseen">${t("table.trumpSpoken", { suit: suitName(table.trump) })}</span>
+      <span aria-hidden="true">${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
     </p>`;
   }
   const isMatch = company.kind === "match";

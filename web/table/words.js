@@ -1,7 +1,7 @@
 // Turns frames into sentences: the prompt on the carpet, and the lines for the live region.
 import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
-import { t } from "../i18n.js";
+import { isolated, t } from "../i18n.js";
 import { playerName, teamName } from "../ui/players.js";
 
 /** @import {Frame, Hand} from "./types.js" */
@@ -66,9 +66,7 @@ export function sentence(phrases) {
 /** @param {Frame} frame @param {Hand} hand @returns {Phrase} */
 function turnPhrase({ table, company }, hand) {
   const who =
-    company.alone === null
-      ? t("table.namedTurn", { name: `\u2068${playerName(company, hand.seat)}\u2069` })
-      : t("table.yourTurn");
+    company.alone === null ? isolated(playerName(company, hand.seat)) : t("table.yourTurn");
   if (!table.trump) {
     return [`table.prompt.round${table.round}`, { who, suit: suitName(table.turned.card[1]) }];
   }

@@ -1,5 +1,5 @@
 // What the players and their teams are called.
-import { t } from "../i18n.js";
+import { isolated, t } from "../i18n.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @typedef {import("../settings.js").Player} Player */
@@ -58,9 +58,4 @@ export function avatar(players, seat) {
   const isNumbered = name === t("common.player", { number: seat + 1 });
   const sign = isNumbered ? name.at(-1) : initial;
   return html`<span class="avatar" aria-hidden="true" data-initial=${sign ?? ""}></span>`;
-}
-
-/** What <bdi> does, for names joined into one text. @param {string} name */
-function isolated(name) {
-  return `\u2068${name}\u2069`;
 }
