@@ -30,14 +30,14 @@ class Run(NamedTuple):
 
 
 def levels(run: Run) -> None:
-    _duel(run, ("beginner", "beginner"), "random", 2000)
-    _duel(run, ("beginner", "beginner"), "rule", 2000)
-    _duel(run, ("club", "club"), "rule", 2000)
+    _duel(run, ("beginner", "beginner"), "random", 1000)
+    _duel(run, ("beginner", "beginner"), "rule", 1000)
+    _duel(run, ("club", "club"), "rule", 1000)
 
 
 def rule(run: Run) -> None:
-    _duel(run, ("expert", "expert"), "rule", 2000)
-    _duel(run, ("expert", "rule"), "rule", 2000)
+    _duel(run, ("expert", "expert"), "rule", 1000)
+    _duel(run, ("expert", "rule"), "rule", 1000)
 
 
 def search(run: Run) -> None:
@@ -45,24 +45,24 @@ def search(run: Run) -> None:
 
 
 def oracle(run: Run) -> None:
-    _duel(run, ("expert", "expert"), "oracle_dd", 200)
+    _duel(run, ("expert", "expert"), "oracle_dd", 100)
 
 
 def matches(run: Run) -> None:
     for title, ours, theirs, pairs in (
-        ("club against beginner", bot("club"), bot("beginner"), 1000),
-        ("expert against club", bot("expert"), bot("club"), 300),
+        ("club against beginner", bot("club"), bot("beginner"), 500),
+        ("expert against club", bot("expert"), bot("club"), 150),
         (
             "expert's bids against beginner's, club's cards",
             bot("club", bidding="expert"),
             bot("club", bidding="beginner"),
-            1000,
+            500,
         ),
         (
             "expert's bids against club's, club's cards",
             bot("club", bidding="expert"),
             bot("club"),
-            1000,
+            500,
         ),
     ):
         numbers = range(run.size(pairs))
@@ -94,7 +94,7 @@ def speed(run: Run) -> None:
     """Turn about, so that a busy machine slows both alike."""
     ours: list[float] = []
     theirs: list[float] = []
-    for number, opening in run.openings("expert", 8):
+    for number, opening in run.openings("expert", 4):
         decks = list(islice(duels.decks(f"{run.deal_set} {number}"), 10))
         ours += shipped.call("benchmarks.arena.timing", "expert_moves", decks)
         deal, peers = opening, [duels.seated("IS-DD-20", opening, seat, number) for seat in SEATS]
