@@ -20,7 +20,7 @@ DUTIES = {
     "partner winning: any card":         ("AS 7S",    "JH 7H AD KD 8D AC 9C 7C", ANY_CARD),
     "partner winning by a trump":        ("AS 9H 7S", "JH 7H AD KD 8D AC 9C 7C", ANY_CARD),
     "partner led but is beaten":         ("KS AS",    "7H TD AD KD 8D AC 9C 7C", "7H"),
-    "an overtrumped suit is followed":   ("KS 8H QH", "AH 7H 8S AD 8D AC 9C 7C", "8S"),
+    "a trumped suit is still followed":  ("KS 8H",    "AH 7H 8S AD 8D AC 9C 7C", "8S"),
     "no trump and void: any card":       ("AS",       "QD TD AD KD 8D AC 9C 7C", ANY_CARD),
 }
 DUTIES_WHEN_DISCARDING_IS_ALLOWED = {

@@ -9,7 +9,7 @@ from belot.bots.bits import POINTS, card_numbers
 from belot.bots.chance import NAT
 from belot.bots.policy import card_logits
 from belot.cards import Card
-from belot.coach.advice import Advice
+from belot.coach.advice import JUDGEMENT, Advice
 from belot.coach.card_reasons import explained_card
 from belot.coach.hints import hint
 from belot.coach.outlook import SOLVED_TRICKS, Outlook
@@ -77,7 +77,11 @@ class Judge:
         if not clear:
             return None
         best = clear[0]
-        return Mistake(explained_card(self._view, self._known.name(best)), round(gains[best].mean))
+        better = explained_card(self._view, self._known.name(best))
+        if better.reason == explained_card(self._view, name).reason:
+            # What is as true of the card that was played does not explain the difference.
+            better = Advice(better.action, JUDGEMENT)
+        return Mistake(better, round(gains[best].mean))
 
     def is_settled(self, name: Card, rounds: int) -> bool:
         """Does some rounds of `mistake`'s work ahead of it, and tells whether none is left."""

@@ -13,6 +13,7 @@ ROUTES = {
     "check_names": "setup",
     "new_match": "setup",
     "look": "turns",
+    "scores": "turns",
     "act": "turns",
     "step": "turns",
     "next_deal": "turns",

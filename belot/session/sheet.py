@@ -11,10 +11,12 @@ from belot.session.messages import Json
 
 
 def score_sheet(record: Record) -> Json:
+    target = record.match.standing.target
     return {
         **deal_sheet(record.deal),
-        "deals": [deal_line(deal) for deal in record.match.deals],
+        "deals": deal_lines(record),
         "final": record.is_over,
+        "bothReached": target is not None and min(record.match.totals) >= target,
         "winner": record.match.winner if record.kind == MATCH else None,
     }
 
@@ -29,6 +31,10 @@ def deal_sheet(deal: Deal) -> Json:
         "adjustments": _rows(score.adjustments),
         "why": _why(deal),
     }
+
+
+def deal_lines(record: Record) -> list[Json]:
+    return [deal_line(deal) for deal in record.match.deals if deal.to_act is None]
 
 
 def deal_line(deal: Deal) -> Json:

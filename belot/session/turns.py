@@ -10,6 +10,7 @@ from belot.seats import SEATS
 from belot.session.flow import Next, can_undo, choices_of, next_step
 from belot.session.frames import frames_of_action, frames_of_new_deal, turn_frame
 from belot.session.messages import Reply, chance_in, required
+from belot.session.sheet import deal_lines
 from belot.shuffle import deck_from_number
 
 
@@ -17,6 +18,11 @@ def look(record: Record | None, request: Fields) -> Reply:
     """The table as it stands. With "holder", that person has lifted the cover."""
     holder = request.optional("holder", int)
     return Reply(frames=[turn_frame(required(record), holder)])
+
+
+def scores(record: Record | None, _request: Fields) -> Reply:
+    """The deals so far. Frames leave them out, so that a move costs the same in any deal."""
+    return Reply(data=deal_lines(required(record)))
 
 
 def act(record: Record | None, request: Fields) -> Reply:

@@ -81,7 +81,7 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
     save = save_at({0: "AS"})
     open_game(page, server.url, save=save, reducedMotion=True)
     page.go_back()
-    expect(page.locator('[data-action="lessons"]')).to_have_class(re.compile("is-suggested"))
+    expect(page.locator('[data-action="learn"]')).to_be_visible()
     page.click('[data-action="lessons"]')
     page.click(".is-next")
     for place, lesson in enumerate(LESSON_IDS):
@@ -94,7 +94,8 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
     page.go_back()
     expect(page.locator("[data-done]")).to_have_count(len(LESSON_IDS))
     page.go_back()
-    expect(page.locator('[data-action="lessons"]')).not_to_have_class(re.compile("is-suggested"))
+    page.wait_for_selector('[data-action="lessons"]')
+    expect(page.locator('[data-action="learn"]')).to_have_count(0)
     assert stored(page, "match") == save
 
 

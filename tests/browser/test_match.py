@@ -225,20 +225,29 @@ def test_house_rules_are_chosen_behind_one_entry_and_shown_at_the_table(page, se
 
 
 @pytest.mark.parametrize(
-    ("played", "rows"),
+    ("played", "title", "rows"),
     [
-        ([deals.INSIDE_WITH_BELOTE], {"inside": "−50 +50", "belote_lost": "−20 –"}),
+        (
+            [deals.INSIDE_WITH_BELOTE],
+            "We went inside",
+            {"inside": "−50 +50", "belote_lost": "−20 –"},
+        ),
         (
             [deals.LEVEL_AT_81, None, deals.MADE_100_TO_62],
+            "We made it",
             {"held_paid": "+81 –", "rounding": "−1 −2", "score": "180 60", "match": "180 140"},
         ),
     ],
 )
-def test_the_score_sheet_itemises(page, server, played, rows):
+def test_the_score_sheet_itemises(page, server, played, title, rows):
     save = save_after(*played, rules=Rules(litige=True, round_to_tens=True))
     open_game(page, server.url, save=save, language="en")
     for code, amounts in rows.items():
         expect(page.locator(f'[data-row="{code}"] td')).to_have_text(amounts.split())
+    expect(page.locator("#outcome")).to_have_text(title)
+    page.click(CONTINUE)
+    page.click('[data-action="menu"]')
+    expect(page.locator("dialog tbody tr")).to_have_count(len(played))
 
 
 def test_a_double_tap_on_quick_play_leaves_no_way_back_to_a_second_match(page, server):

@@ -2,6 +2,7 @@ import random
 
 from belot import Rules
 from belot.coach import hint
+from belot.coach.card_reasons import explained_card
 from belot.coach.outlook import Outlook
 from belot.coach.review import Judge
 from tests.positions import facing, play, position, random_deals, with_hidden_cards_swapped
@@ -73,3 +74,14 @@ def test_a_discard_is_weighed_where_the_house_rule_allows_it():
     assert mistake(facing(trick, hand), "9H") is None
     lenient = facing(trick, hand, rules=Rules(discard_under_trump=True))
     assert mistake(lenient, "9H").better.action[1] != "H"
+
+
+def test_a_reason_is_given_only_if_it_tells_the_two_cards_apart():
+    reasons = []
+    for deal in late_choices(3, 6):
+        for card in deal.legal_actions():
+            if found := mistake(deal, card):
+                reasons.append(found.better.reason)
+                own = explained_card(deal.view(deal.to_act), card).reason
+                assert found.better.reason == "judgement" or found.better.reason != own
+    assert len(set(reasons)) > 2

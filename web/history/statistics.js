@@ -86,10 +86,10 @@ function luckView(luck) {
     <h2>${t("history.luck")}</h2>
     <p class="luck-verdict">${t(luck.isUsual ? "history.luck.usual" : "history.luck.unusual")}</p>
     <p class="muted note">${t("history.luck.range", { ...luck, confidence })}</p>
-    ${luck.ranks.map((rank) => rankView(rank, luck))}
     <p class="luck-key" aria-hidden="true">
       ${["you", "partner", "opponents", "chance"].map((mark) => html`<span class="is-${mark}">${t(`history.key.${mark}`)}</span>`)}
     </p>
+    ${luck.ranks.map((rank) => rankView(rank, luck))}
     <details>
       <summary>${t("history.luck.how")}</summary>
       <p class="muted note">${t("history.luck.shuffle")}</p>
@@ -100,7 +100,7 @@ function luckView(luck) {
 }
 
 /** @param {RankLuck} luck @param {Luck} range */
-function rankView({ rank, count, share, verdict, seats, scale: [least, most] }, { low, high }) {
+function rankView({ rank, count, of, share, verdict, seats, scale: [least, most] }, { low, high }) {
   /** @param {number} cards */
   const place = (cards) => 3 + (94 * (cards - least)) / (most - least);
   /** @param {string} seat @param {string} mark @param {number} y */
@@ -110,7 +110,7 @@ function rankView({ rank, count, share, verdict, seats, scale: [least, most] }, 
     ${cardFace({ card: rank + SUIT_SHOWN[rank] })}
     <div>
       <p>
-        <span>${t(`history.rank.${rank}`)} <b data-count>${num(count)}</b></span>
+        <span>${t(`history.rank.${rank}`)} <b data-count>${num(count)}</b> ${t("history.outOf", { of })}</span>
         <small class="muted">${t(`history.verdict.${verdict}`, { share: percent(share) })}</small>
       </p>
       <svg class="gauge" height="30" role="img" aria-label=${t("history.gauge", { ...seats, low, high })}>

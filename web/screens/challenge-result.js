@@ -18,6 +18,9 @@ export function open(root, { record }) {
     const { verdict, lead, mine, theirs } = data;
     const name = senderName(data);
     const kind = theirs ? "rival" : "alone";
+    const isUnplayed = mine.takers === null;
+    const opening = { type: "practise", deal: 0, seat: mine.company.alone, kept: 0 };
+    const playAgain = () => go("practice", { record, opening });
     draw(html`<section class="hero rug" data-verdict=${verdict}>
         ${verdict === "ahead" ? icon("trophy") : icon("swords")}
         <h2>${say(`sharing.verdict.${kind}.${verdict}`, { name })}</h2>
@@ -28,7 +31,8 @@ export function open(root, { record }) {
         ${theirs ? dealResult("theirs", name, theirs) : nothing}
       </div>
       ${data.botsChanged ? warning("botsChanged") : nothing}
-      ${button("share", icon("share-2"), t(theirs && data.source === "link" ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), "primary")}
+      ${isUnplayed ? button("again", icon("rotate-ccw"), t("sharing.playAgain"), playAgain, "primary") : nothing}
+      ${button("share", icon("share-2"), t(theirs && data.source === "link" ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), isUnplayed ? "" : "primary")}
       ${button("home", nothing, t("common.home"), home, "quiet")}`);
   });
 }

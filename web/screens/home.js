@@ -44,8 +44,9 @@ function homeView(hasMatch) {
           ${hasMatch ? nothing : icon("users")}${t("common.newMatch")}
         </button>
       </div>
+      ${isNewcomer ? html`<button type="button" class="home-invitation" data-action="learn" @click=${() => go("lessons")}>${t("common.invitation")}${icon("chevron-right")}</button>` : nothing}
       <nav class="home-tiles">
-        ${tile("lessons", icon("graduation-cap"), isNewcomer ? "is-suggested" : "")}
+        ${tile("lessons", icon("graduation-cap"))}
         ${tile("guide", icon("book-open"))} ${tile("challenges", icon("swords"))}
         ${tile("history", icon("history"))}
       </nav>
@@ -60,8 +61,8 @@ function homeView(hasMatch) {
 }
 
 /** @param {string} screen @param {unknown} picture */
-function tile(screen, picture, kind = "") {
-  return html`<button type="button" class=${kind} data-action=${screen} @click=${() => go(screen)}>
+function tile(screen, picture) {
+  return html`<button type="button" data-action=${screen} @click=${() => go(screen)}>
     ${picture}${t(`common.${screen}`)}
   </button>`;
 }

@@ -14,6 +14,7 @@ import {
   SHARED_STYLES,
   teamTotals,
 } from "../sharing/parts.js";
+import { outcomeTitle } from "../table/score-sheet.js";
 import { errorText } from "../ui/errors.js";
 import { icon } from "../ui/icon.js";
 import { toast } from "../ui/live.js";
@@ -70,7 +71,7 @@ function dealRow(company, { outcome, trump, takers, scores }, deal) {
   return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
     <span class="match-facts ${takers === null ? "" : teamClass(company, takers)}">
       <small>${t("history.deal", { number: deal + 1 })}</small>
-      <b>${t(`sheet.outcome.${outcome}`)}</b>
+      <b>${outcomeTitle(company, { outcome, takers })}</b>
     </span>
     ${teamTotals(company, scores, { isNarrow: true })}`;
 }

@@ -44,7 +44,7 @@ function resultView(frame, sheet) {
       : t(winner === company.ourTeam ? "sheet.weWon" : "sheet.weLost");
   return html`<div class="result page" data-match-over>
     <div class="result-hero rug ${isGoodNews(frame, sheet) ? "is-won" : ""}">
-      ${icon("trophy")}
+      ${isGoodNews(frame, sheet) ? icon("trophy") : icon("flag")}
       <h1 tabindex="-1">${title}</h1>
       <div class="result-totals">
         ${teamsInOrder(company).map(
@@ -54,6 +54,7 @@ function resultView(frame, sheet) {
         )}
       </div>
     </div>
+    ${sheet.bothReached ? html`<p>${t("sheet.bothReached")}</p>` : nothing}
     ${chart(frame, sheet)}
     ${company.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
     <div class="button-row">

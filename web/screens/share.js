@@ -59,16 +59,16 @@ function shareView(
       ${qrCode(link, t("sharing.qr"))}
       <p class="note">${t("sharing.qr.note")}</p>
     </section>
-    <div class="button-row">
-      ${canShare ? button("send", icon("share-2"), t("sharing.sendLink"), () => send(link), "primary") : nothing}
-      ${button("copy-link", icon("link"), t("sharing.copyLink"), () => copy("link"), canShare ? "" : "primary")}
-    </div>
     <label class="sender-name">${t("sharing.yourName")}
       <input class="text-field" name="name" dir="auto" autocomplete="off" enterkeyhint="done"
         aria-invalid=${String(isNameTooLong)} aria-describedby="problem"
         @input=${() => choose({ seat, name: fieldOf("name").value })} />
     </label>
     <p id="problem" class="error" role="alert">${isNameTooLong ? t("setup.name_too_long", { most: maxNameLength }) : nothing}</p>
+    <div class="button-row">
+      ${canShare ? button("send", icon("share-2"), t("sharing.sendLink"), () => send(link), "primary") : nothing}
+      ${button("copy-link", icon("link"), t("sharing.copyLink"), () => copy("link"), canShare ? "" : "primary")}
+    </div>
     <details class="panel">
       <summary>${t("sharing.asText")}</summary>
       <div class="offer">

@@ -68,7 +68,7 @@ export function playedCards({ company, bottom }, plays, { moving = false } = {})
       return html`<div class="place ${sideOf(play.seat, bottom)} ${play.winning ? "is-winning" : ""}"
         role="img" aria-label=${t(play.winning ? "table.winningPlay" : "table.said.played", words)}
         data-played=${moving ? play.card : nothing} data-motion=${moving ? play.card : nothing}>
-        ${cardFace(aided(play))}
+        ${cardFace(aided(play))}${moving ? nothing : html`<bdi class="played-by">${words.name}</bdi>`}
       </div>`;
     },
   );

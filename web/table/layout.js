@@ -22,7 +22,7 @@ export function tableView(frame, controls) {
   const prompt = promptPhrase(frame);
   return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${next} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame))} ${raceBar(frame)}
+      ${topBar(frame, () => openMenu(frame, record))} ${raceBar(frame)}
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
       <div class="carpet">
         <div class="field rug">

@@ -1,6 +1,6 @@
 // The score of the deal that has just ended, why it is so, and the deals before it.
 import { suitDisc } from "../cards/suits.js";
-import { num, say, t } from "../i18n.js";
+import { hasString, num, say, t } from "../i18n.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -15,7 +15,7 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
     aria-describedby="why" data-outcome=${outcome}>
     <div class="score-paper">
       <div class="score-scroll" tabindex="0" role="group" aria-labelledby="outcome">
-        <h2 id="outcome" class=${takers === null ? "" : teamClass(company, takers)}>${t(`sheet.outcome.${outcome}`)}</h2>
+        <h2 id="outcome" class=${takers === null ? "" : teamClass(company, takers)}>${outcomeTitle(company, sheet)}</h2>
         ${
           takers === null || trump === null
             ? nothing
@@ -42,6 +42,13 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
   </section>`;
 }
 
+/** For a person alone it says whose deal it was.
+ * @param {Company} company @param {Pick<DealLine, "outcome" | "takers">} deal */
+export function outcomeTitle(company, { outcome, takers }, otherwise = "outcome") {
+  const own = `sheet.outcome.${outcome}.${teamClass(company, takers ?? 0)}`;
+  return t(company.alone !== null && hasString(own) ? own : `sheet.${otherwise}.${outcome}`);
+}
+
 /** @param {Company} company @param {DealLine[]} deals */
 export function dealsTable(company, deals) {
   return html`<table class="score-table is-history">
@@ -51,7 +58,7 @@ export function dealsTable(company, deals) {
         ({ outcome, trump, takers, scores }, place) => html`<tr>
           <th scope="row">
             <span class="deal-number">${num(place + 1)}</span>${trump ? suitDisc(trump) : nothing}
-            <span class="deal-outcome ${takers === null ? "" : teamClass(company, takers)}">${t(`sheet.short.${outcome}`)}</span>
+            <span class="deal-outcome ${takers === null ? "" : teamClass(company, takers)}">${outcomeTitle(company, { outcome, takers }, "short")}</span>
           </th>
           ${teamsInOrder(company).map((team) => html`<td>${num(scores[team])}</td>`)}
         </tr>`,

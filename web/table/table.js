@@ -113,8 +113,10 @@ class TableController {
   };
 
   /** @param {MouseEvent} click */
-  onUndo = (click) => {
-    if (this.#accepts(click)) this.director.send({ type: "undo" });
+  onUndo = async (click) => {
+    if (!this.#accepts(click)) return;
+    await this.director.send({ type: "undo" });
+    this.#remark(null, t("table.undone"), t("table.undone"));
   };
 
   onHint = async () => {

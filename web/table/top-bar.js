@@ -32,7 +32,7 @@ export function raceBar({ table: { race }, company }) {
   const share = (points) => `--share: ${points / race.of}`;
   const track = html`<div class="race-track ${teamClass(company, race.takers)}">
     ${teamsInOrder(company).map((team) => html`<i class="race-fill ${teamClass(company, team)}" .style=${share(race.points[team])}></i>`)}
-    <span class="race-mark" .style=${share(race.needed)}><span class="unseen">${t("table.needed")}</span>${num(race.needed)}</span>
+    <span class="race-mark" .style=${share(race.needed)}><span class="unseen">${t("table.needed")}</span>${t("table.mark", { points: race.needed })}</span>
   </div>`;
   return html`<div class="race">${ours}${settings.aids ? track : nothing}${theirs}</div>`;
 }
@@ -57,8 +57,5 @@ function trumpPill({ table, company }) {
       <span aria-hidden="true">${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
     </p>`;
   }
-  const isMatch = company.kind === "match";
-  return html`<p class="trump-pill is-open">
-    ${isMatch ? t("table.upTo", { target: table.target }) : t("table.oneDeal")}
-  </p>`;
+  return html`<p class="trump-pill is-open">${t(`table.kind.${company.kind}`, table)}</p>`;
 }

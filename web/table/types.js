@@ -53,6 +53,7 @@
  * @property {{code: string, takers: number, defenders: number}} why
  * @property {DealLine[]} deals
  * @property {boolean} final
+ * @property {boolean} bothReached
  * @property {number | null} winner
  */
 

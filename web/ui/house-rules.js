@@ -19,7 +19,7 @@ export function houseRulesButton(offer, chosen, onChange) {
         onChange();
       };
       return html`${choices(offer, chosen.rules, choose)}
-        <button type="button" class="button primary" data-action="done" @click=${() => close()}>${t("common.done")}</button>`;
+        <button type="button" class="button primary is-pinned" data-action="done" @click=${() => close()}>${t("common.done")}</button>`;
     });
   return html`<button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
     ${t("rules.title")}

@@ -19,6 +19,7 @@ def a_deal_at_each_level(ask):
             reply = ask("act", reply["record"], seat=0, action=(cards or frame["hand"]["bids"])[-1])
         assert sum(frame["sheet"]["points"]) in (162, 182)
         dealt = ask("next_deal", reply["record"], random=RANDOM)
+        assert len(ask("scores", dealt["record"])["data"]) == 1
         assert dealt["frames"][0]["event"] == {"type": "dealt"}
 
 
