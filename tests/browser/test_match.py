@@ -282,3 +282,9 @@ def test_settings_that_cannot_be_played_open_new_match(page, server):
     page.click('[data-action="start"]')
     page.wait_for_selector(AWAITING_A_PERSON)
     assert saved_record(page).match.rules == Rules()
+
+
+def test_a_screen_readers_click_plays_at_once(page, server):
+    open_game(page, server.url, save=save_at(HANDS))
+    card(page, "AS").dispatch_event("click", {"detail": 1})
+    expect(card(page, "AS")).to_have_count(0)

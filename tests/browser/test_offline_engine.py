@@ -16,7 +16,7 @@ from tests.browser.faults import (
     resume_a_deal,
     visit,
 )
-from tests.browser.playing import PLAYABLE, SHEET, play_until, saved_record
+from tests.browser.playing import AWAITING_A_PERSON, PLAYABLE, SHEET, play_until, saved_record
 
 DEATHS = {
     "killed": "() => void setTimeout(close)",
@@ -90,7 +90,7 @@ def test_plain_http_plays_and_says_that_offline_needs_https(page, server):
     expect(page.locator('[data-status="insecure"]')).to_contain_text("HTTPS")
     page.click(QUICK_PLAY)
     page.click('[data-action="confirm"]')
-    page.wait_for_selector("[data-bid]")
+    page.wait_for_selector(AWAITING_A_PERSON)
 
 
 @pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream"])

@@ -10,6 +10,7 @@ const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
 const BOT_THINKS = 600;
 const WHILE_UNATTENDED = 200;
+const WITHOUT_A_FRAME = 100;
 
 export class Director {
   /** Counts requests, so that the reply to a stale one is dropped. */
@@ -41,7 +42,10 @@ export class Director {
     try {
       // A bot works out its move during its pause, so a slow phone does not wait for both.
       const asked = ask(this.mode.rewrite?.(request) ?? request, this.record);
-      const [reply] = await Promise.all([asked, pause && this.#attendedPause(pause, ticket)]);
+      // A tapped card is seen to move before the heavier work of drawing the reply.
+      const ready =
+        request.type === "act" ? painted() : pause && this.#attendedPause(pause, ticket);
+      const [reply] = await Promise.all([asked, ready]);
       if (ticket !== this.#ticket) return null;
       this.#unanswered = null;
       if (reply.record && reply.record !== this.record && !this.mode.keep(reply.record))
@@ -101,6 +105,14 @@ export class Director {
       };
     });
   }
+}
+
+/** Resolves once the next frame has been drawn, or soon if none is coming. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, WITHOUT_A_FRAME);
+  });
 }
 
 /** @param {Frame} frame @param {Frame | undefined} following */

@@ -3,15 +3,21 @@
 const SETTLING_TIME = 250;
 const DOUBLE_TAP_TIME = 450;
 const DOUBLE_TAP_REACH = 24;
+const CLICK_FOLLOWS_WITHIN = 700;
 
 export class TapGuard {
   #changedAt = -Infinity;
-  #press = { at: -Infinity, x: 0, y: 0, byFinger: false };
+  #press = { at: -Infinity, releasedAt: -Infinity, x: 0, y: 0, byFinger: false };
   #lastAccepted = this.#press;
 
   /** @param {PointerEvent} event */
   notePress({ clientX: x, clientY: y, pointerType }) {
-    this.#press = { at: performance.now(), x, y, byFinger: pointerType !== "mouse" };
+    const byFinger = pointerType !== "mouse";
+    this.#press = { at: performance.now(), releasedAt: Infinity, x, y, byFinger };
+  }
+
+  noteRelease() {
+    this.#press.releasedAt = performance.now();
   }
 
   /** The controls have just changed, perhaps under a finger. */
@@ -19,23 +25,30 @@ export class TapGuard {
     this.#changedAt = performance.now();
   }
 
-  /** False for a mouse, a keyboard and a screen reader. @param {MouseEvent} click */
-  isFinger(click) {
-    return click.detail > 0 && this.#press.byFinger;
+  /** False for a mouse, a keyboard and a screen reader. @param {MouseEvent} tap */
+  isFinger(tap) {
+    return this.#comesFromPress(tap) && this.#press.byFinger;
   }
 
-  /** @param {MouseEvent} click */
-  allows(click) {
+  /** One press is allowed once, as its release or as the click after it. @param {MouseEvent} tap */
+  allows(tap) {
+    if (!this.#comesFromPress(tap)) return true;
     const [press, last] = [this.#press, this.#lastAccepted];
-    if (click.detail === 0 && click.type === "click") return true;
     const changedSinceLast = last.at < this.#changedAt;
     const repeatsLast =
       press.at - last.at < DOUBLE_TAP_TIME &&
       Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_TAP_REACH;
     const isStray = press.byFinger
       ? press.at < this.#changedAt + SETTLING_TIME || (repeatsLast && changedSinceLast)
-      : press.at < this.#changedAt || (click.detail > 1 && changedSinceLast);
-    if (!isStray) this.#lastAccepted = press;
-    return !isStray;
+      : press.at < this.#changedAt || (tap.detail > 1 && changedSinceLast);
+    if (isStray || press === last) return false;
+    this.#lastAccepted = press;
+    return true;
+  }
+
+  /** Keyboards and screen readers click with no press. @param {MouseEvent} tap */
+  #comesFromPress(tap) {
+    const followsPress = performance.now() - this.#press.releasedAt < CLICK_FOLLOWS_WITHIN;
+    return tap.type !== "click" || (tap.detail > 0 && followsPress);
   }
 }

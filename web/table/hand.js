@@ -24,7 +24,13 @@ export function handView({ table }, hand, lifted, { onTap, onThrow }) {
     aria-disabled=${String(!card.playable)} aria-pressed=${card.card === lifted ? "true" : nothing}
     aria-label=${label(card, table.trump !== null)}
     @click=${(/** @type {MouseEvent} */ click) => onTap(card, click)}
-    @pointerdown=${(/** @type {PointerEvent} */ press) => card.playable && drag(press, (release) => onThrow(card, release))}
+    @pointerdown=${(/** @type {PointerEvent} */ press) =>
+      card.playable &&
+      drag(
+        press,
+        (release) => onTap(card, release),
+        (release) => onThrow(card, release),
+      )}
     ><span data-motion=${card.card} data-place=${place}>${cardFace(aided(card))}</span></button>`;
   return html`<div class="hand" data-hand role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
     ${repeat(hand.cards, (card) => card.card, button)}
@@ -41,8 +47,9 @@ function label({ card, trump, belote }, hasTrump) {
   return parts.filter(Boolean).join(t("common.comma"));
 }
 
-/** @param {PointerEvent} press @param {(release: PointerEvent) => boolean} onThrow */
-function drag(press, onThrow) {
+/** @param {PointerEvent} press
+ * @param {(release: PointerEvent) => void} onTap @param {(release: PointerEvent) => boolean} onThrow */
+function drag(press, onTap, onThrow) {
   const button = /** @type {HTMLElement} */ (press.currentTarget);
   const { style } = /** @type {HTMLElement} */ (button.firstElementChild);
   if (!press.isPrimary || press.button !== 0) return;
@@ -64,6 +71,8 @@ function drag(press, onThrow) {
     const isThrown = release.type === "pointerup" && press.clientY - release.clientY > THROW_HEIGHT;
     if (!(isThrown && onThrow(release))) style.removeProperty("transform");
     if (hasMoved) button.dataset.draggedAt = String(release.timeStamp);
+    // A touch's click comes a frame later than its release.
+    else if (release.type === "pointerup" && release.pointerType === "touch") onTap(release);
   }
 
   button.addEventListener("pointermove", follow, { signal });
@@ -78,9 +87,16 @@ export function endsADrag(click) {
   return click.timeStamp - Number(draggedAt) < 50;
 }
 
-/** Puts back any card that was thrown and then not taken. @param {HTMLElement} root */
+/** Starts a card moving at once, ahead of the next drawing of the table.
+ * @param {HTMLElement} root @param {string} card @param {"lifted" | "played"} how */
+export function startRising(root, card, how) {
+  root.querySelector(`[data-card="${card}"]`)?.setAttribute("data-rising", how);
+}
+
+/** Undoes what a drag or `startRising` did, now that the hand has been drawn. @param {HTMLElement} root */
 export function settleHand(root) {
   for (const card of root.querySelectorAll("[data-hand] [style]")) card.removeAttribute("style");
+  for (const card of root.querySelectorAll("[data-rising]")) card.removeAttribute("data-rising");
 }
 
 /** @param {KeyboardEvent} key */

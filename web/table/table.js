@@ -7,10 +7,10 @@ import { chance } from "../ui/chance.js";
 import { errorText } from "../ui/errors.js";
 import { announce, hush } from "../ui/live.js";
 import { render } from "../vendor/lit-html.js";
-import { Director } from "./director.js";
+import { Director, painted } from "./director.js";
 import { playEffects, playTune, vibrate } from "./effects.js";
 import { TapGuard } from "./guard.js";
-import { endsADrag, settleHand } from "./hand.js";
+import { endsADrag, settleHand, startRising } from "./hand.js";
 import { failureView, tableView, waitingView } from "./layout.js";
 import { drawWithMotion } from "./motion.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
@@ -55,6 +55,9 @@ class TableController {
     const listeners = new AbortController();
     const { signal } = listeners;
     root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
+    for (const type of ["pointerup", "pointercancel"]) {
+      root.addEventListener(type, () => this.#guard.noteRelease(), { capture: true, signal });
+    }
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
     render(waitingView(), root);
@@ -62,6 +65,7 @@ class TableController {
     director.send(this.mode.opening);
     return () => {
       director.stop();
+      this.frame = null;
       listeners.abort();
       letSleep();
       endWaiting();
@@ -85,9 +89,10 @@ class TableController {
       this.#remark(null, say(...why), t(...why));
     } else if (card.playable) {
       const playsAtOnce = settings.oneTap || frame.hand.forced || frame.company.alone === null;
-      if (playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click))
-        this.#act(card.card);
-      else this.#remark(card.card, t("table.tapAgain"));
+      const plays = playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click);
+      startRising(this.root, card.card, plays ? "played" : "lifted");
+      if (plays) this.#act(card.card);
+      else this.#lift(card.card);
     }
   };
 
@@ -147,6 +152,13 @@ class TableController {
     if (this.frame?.next !== "person") return;
     if (this.frame.company.alone === null) hush();
     this.director.send({ type: "act", seat: this.frame.bottom, action });
+  }
+
+  /** @param {string} card */
+  async #lift(card) {
+    this.lifted = card;
+    await painted();
+    if (this.lifted === card && !this.director.isAsking) this.#remark(card, t("table.tapAgain"));
   }
 
   /** @param {string | null} lifted @param {unknown} remark */
