@@ -36,6 +36,11 @@ class Player(NamedTuple):
     bot: str | None = None  # a level, or None for a person
 
 
+def people_among(players: Iterable[Player]) -> list[int]:
+    """The seats that people hold."""
+    return [seat for seat, player in enumerate(players) if player.bot is None]
+
+
 @dataclass(frozen=True)
 class Record:
     id: str
@@ -53,7 +58,7 @@ class Record:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in SEATS if self.players[seat].bot is None]
+        return people_among(self.players)
 
     @property
     def is_over(self) -> bool:

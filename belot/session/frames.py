@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from belot.bidding import PASS
 from belot.cards import belote_pair
-from belot.record import Player, Record
+from belot.record import Player, Record, people_among
 from belot.rules import rule_names
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import TEAM_SEATS, team_of
@@ -54,7 +54,7 @@ def company(record: Record) -> Json:
 
 
 def seating(players: Sequence[Player]) -> Json:
-    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    people = people_among(players)
     return {
         "players": [player._asdict() for player in players],
         "alone": people[0] if len(people) == 1 else None,

@@ -6,7 +6,7 @@ from belot.deal import Deal
 from belot.documents import Fields
 from belot.history.entry import Summary, entry_for, level_faced, read_summary
 from belot.history.statistics import report
-from belot.record import Record
+from belot.record import Record, people_among
 from belot.seats import SEATS
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
@@ -51,7 +51,7 @@ def _counts(request: Fields) -> Counter[str]:
 
 
 def _row(summary: Summary) -> Json:
-    people = [seat for seat in SEATS if summary.players[seat].bot is None]
+    people = people_among(summary.players)
     alone = people[0] if len(people) == 1 else None
     return {
         "started": summary.started,

@@ -4,7 +4,8 @@ import { ask } from "../platform/engine.js";
 import { go, home } from "../router.js";
 import { dealResult, senderName } from "../sharing/deal-result.js";
 import { loadPage } from "../sharing/loading.js";
-import { button, SHARED_STRINGS, SHARED_STYLES, warning } from "../sharing/parts.js";
+import { SHARED_STRINGS, SHARED_STYLES, warning } from "../sharing/parts.js";
+import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 

@@ -4,14 +4,8 @@ import { ask } from "../platform/engine.js";
 import { go, setParams } from "../router.js";
 import { dealResult, senderName } from "../sharing/deal-result.js";
 import { loadPage } from "../sharing/loading.js";
-import {
-  button,
-  cardRow,
-  levelName,
-  SHARED_STRINGS,
-  SHARED_STYLES,
-  warning,
-} from "../sharing/parts.js";
+import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "../sharing/parts.js";
+import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
 import { openSheet } from "../ui/sheet.js";

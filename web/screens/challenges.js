@@ -3,8 +3,9 @@ import { t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { go, setParams } from "../router.js";
 import { loadPage } from "../sharing/loading.js";
-import { button, cardRow, dayOfDeal, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { cardRow, dayOfDeal, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { refusalText } from "../sharing/refusals.js";
+import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 

@@ -7,7 +7,6 @@ import { ask } from "../platform/engine.js";
 import { back, go } from "../router.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import {
-  button,
   cardRow,
   dateAndTime,
   SHARED_STRINGS,
@@ -15,6 +14,7 @@ import {
   teamTotals,
 } from "../sharing/parts.js";
 import { outcomeTitle } from "../table/score-sheet.js";
+import { button } from "../ui/button.js";
 import { errorText } from "../ui/errors.js";
 import { icon } from "../ui/icon.js";
 import { toast } from "../ui/live.js";

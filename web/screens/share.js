@@ -2,8 +2,9 @@
 import { t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { loadPage } from "../sharing/loading.js";
-import { button, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { qrCode } from "../sharing/qr-code.js";
+import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
 import { toast } from "../ui/live.js";

@@ -2,10 +2,11 @@
 import { suitDisc } from "../cards/suits.js";
 import { num, say, t } from "../i18n.js";
 import { go } from "../router.js";
+import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { teamName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { button, teamTotals } from "./parts.js";
+import { teamTotals } from "./parts.js";
 
 /** @import {Company, DealLine} from "../table/types.js" */
 /** @typedef {DealLine & {margin: number, company: Company, record: string}} Result */

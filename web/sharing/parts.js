@@ -11,13 +11,6 @@ import { html } from "../vendor/lit-html.js";
 export const SHARED_STRINGS = ["sharing", "sheet"];
 export const SHARED_STYLES = ["fields", "score", "sharing"];
 
-/** @param {string} action its `data-action` @param {unknown} picture @param {unknown} label
- * @param {() => unknown} onClick */
-export function button(action, picture, label, onClick, kind = "") {
-  return html`<button type="button" class="button ${kind}" data-action=${action}
-    @click=${() => onClick()}>${picture}${label}</button>`;
-}
-
 /** @param {Face[]} faces */
 export function cardRow(faces) {
   return html`<span class="card-row">${faces.map(({ card, trump }) => cardPicture({ card, trump }))}</span>`;

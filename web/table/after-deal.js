@@ -1,6 +1,7 @@
 // What a player can do with a finished deal.
 import { t } from "../i18n.js";
 import { go } from "../router.js";
+import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -11,11 +12,7 @@ export function afterDealActions(record, { company }, sheet) {
   if (sheet.takers === null || company.kind === "lesson") return nothing;
   const deal = sheet.deals.length - 1;
   return html`<div class="button-row">
-    <button type="button" class="button" data-action="review" @click=${() => go("review", { record, deal })}>
-      ${icon("search")}${t("sheet.review")}
-    </button>
-    <button type="button" class="button" data-action="share" @click=${() => go("share", { record, deal })}>
-      ${icon("share-2")}${t("sheet.share")}
-    </button>
+    ${button("review", icon("search"), t("sheet.review"), () => go("review", { record, deal }))}
+    ${button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal }))}
   </div>`;
 }

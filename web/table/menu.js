@@ -2,6 +2,7 @@
 import { say, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { go, home } from "../router.js";
+import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { playerName } from "../ui/players.js";
 import { openSheet } from "../ui/sheet.js";
@@ -9,34 +10,26 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {DealLine, Frame} from "./types.js" */
 
 /** @param {Frame} frame @param {string | null} record */
-export function openMenu({ table, company }, record) {
-  /** @type {import("./types.js").DealLine[] | undefined} */
-  let deals;
-  // The menu opens at once, even while the engine is busy, and the scores join it.
-  /** @param {() => void} redraw */
-  const loadScores = async (redraw) => {
-    deals = [];
-    deals = (await ask({ type: "scores" }, record)).data;
-    redraw();
-  };
-  /** @param {string} action @param {unknown} picture @param {string} label @param {() => void} onClick */
-  const item = (action, picture, label, onClick) =>
-    html`<button type="button" class="button" data-action=${action} @click=${onClick}>${picture}${label}</button>`;
-  openSheet(
-    t(company.kind === "match" ? "table.matchTo" : `table.kind.${company.kind}`, table),
-    ({ redraw }) => {
-      if (!deals) loadScores(redraw);
-      return html`
+export async function openMenu({ table, company }, record) {
+  const isMatch = company.kind === "match";
+  /** @type {DealLine[]} */
+  let deals = [];
+  let refresh = () => {};
+  openSheet(t(isMatch ? "table.matchTo" : `table.kind.${company.kind}`, table), ({ redraw }) => {
+    refresh = redraw;
+    return html`
       ${company.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
-      ${item("settings", icon("settings"), t("common.settings"), () => go("settings"))}
-      ${item("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: company.rules }))}
-      ${item("home", icon("house"), t(company.kind === "match" ? "table.leave" : "common.home"), home)}
-      ${deals?.length ? dealsTable(company, deals) : nothing}`;
-    },
-  );
+      ${button("settings", icon("settings"), t("common.settings"), () => go("settings"))}
+      ${button("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: company.rules }))}
+      ${button("home", icon("house"), t(isMatch ? "table.leave" : "common.home"), home)}
+      ${deals.length ? dealsTable(company, deals) : nothing}`;
+  });
+  // The menu opens at once, even while the engine is busy, and the scores join it.
+  deals = (await ask({ type: "scores" }, record)).data;
+  refresh();
 }
 
 /** @param {Frame} frame */
