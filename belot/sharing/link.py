@@ -14,6 +14,7 @@ from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.rules import rule_names, rules_named
 from belot.sharing.challenge import Challenge
+from belot.sharing.notation import is_deal
 from belot.sharing.replay import replayed_deal
 from belot.sharing.typed import plain_text
 from belot.standing import Standing
@@ -62,7 +63,9 @@ def sealed(body: str) -> str:
 def is_link(text: str) -> bool:
     """Whether pasted text means to be a link, whole or not, and not a deal's notation."""
     plain = plain_text(text).strip()
-    return bool(_START.search(plain) or re.search(r"(?m)^[^#\n]*://", plain))
+    return bool(
+        re.search(r"(?m)^[^#\n]*://", plain) or (_START.search(plain) and not is_deal(text))
+    )
 
 
 def challenge_from_link(text: str) -> Challenge:

@@ -36,6 +36,7 @@ _SUIT_SIGNS = str.maketrans("♠♤♥♡❤♦♢♣♧", "sshhhddcc")
 _SEPARATORS = r"""[\s,،٬;؛:=/|"'`“”‘’«»()\[\]]+"""
 _RANK = "(?:10|[789tjqka])"
 _SUIT = "[shdc]"
+_RUN = f"(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+"
 
 
 class _Word(NamedTuple):
@@ -84,6 +85,12 @@ def deal_from_text(text: str) -> Deal:
         rules=_rules(sections.get("rules", [])),
         standing=Standing(target or None, (ours, theirs), held),
     )
+
+
+def is_deal(text: str) -> bool:
+    """Whether the text lays out cards, so that a link in one of its comments is only a comment."""
+    cards = [word.text for word in _words(text) if re.fullmatch(f"{_RUN}|{_RANK}", word.text)]
+    return len(re.findall(_RANK, " ".join(cards))) > _STOCK_SIZE
 
 
 def _pile_order(dealer: int) -> list[str]:
@@ -182,7 +189,7 @@ def _cards(words: list[_Word]) -> list[Card]:
         run = word.text.replace("-", "")
         if re.fullmatch(_RANK, run):
             run += next(remaining, word).text
-        if not re.fullmatch(f"(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+", run):
+        if not re.fullmatch(_RUN, run):
             raise word.refusal()
         ranks, suits = re.findall(_RANK, run), re.findall(_SUIT, run)
         cards += [rank.replace("10", "t") + suit for rank, suit in zip(ranks, suits, strict=True)]

@@ -73,8 +73,12 @@ def test_a_link_cut_anywhere_is_known_to_be_cut():
             assert refusal_of(LINK[:end] + tail) == ("link_cut", {}), LINK[:end] + tail
 
 
-def test_a_deal_is_not_taken_for_a_link():
-    assert not is_link(f"# from https://example.org/\n{DEAL_TEXT}")
+@pytest.mark.parametrize("comment", ["# from https://example.org/", "#v1. first try", f"# {LINK}"])
+def test_a_deal_is_not_taken_for_a_link(comment):
+    assert not is_link(f"{comment}\n{DEAL_TEXT}")
+
+
+def test_an_address_without_a_challenge_is_not_a_link():
     assert refusal_of("https://example.org/#rules") == ("not_a_link", {})
 
 
