@@ -23,6 +23,12 @@ def files() -> Files:
     works = [
         ("Pyodide", *_version_and_licence("pyodide"), KEPT_HERE / "pyodide.txt"),
         ("CPython", stock.info()["python"], "PSF-2.0", KEPT_HERE / "cpython.txt"),
+        (
+            "CPython libraries",
+            stock.info()["python"],
+            "MIT, BSD, Zlib",
+            KEPT_HERE / "libraries.txt",
+        ),
         ("Emscripten", emscripten, "MIT", KEPT_HERE / "emscripten.txt"),
         ("xz-decompress", *_version_and_licence("xz-decompress"), KEPT_HERE / "xz-decompress.txt"),
         *(
@@ -32,7 +38,7 @@ def files() -> Files:
     ]
     texts, licences = {}, []
     for name, version, licence, source in works:
-        path = f"licences/{name.lower()}.txt"
+        path = f"licences/{name.lower().replace(' ', '-')}.txt"
         texts[path] = source.read_bytes()
         licences.append(
             {"name": name, "version": version, "licence": licence, "file": f"generated/{path}"}
