@@ -164,6 +164,16 @@ def test_a_match_that_cannot_be_archived_stays_saved(page, server):
     assert page.evaluate("() => localStorage.getItem('belot:match')") == finished(1)
 
 
+def test_a_match_left_at_its_last_score_sheet_is_in_the_history_and_not_on_home(page, server):
+    open_game(page, server.url, save=finished(1))
+    page.wait_for_selector(CONTINUE)
+    assert any(page.evaluate(EVERYTHING)["records"] for _ in range(1000))
+    page.go_back()
+    page.wait_for_selector('[data-action="quick-play"].primary')
+    press(page, "history")
+    expect(page.locator(ROWS)).to_have_count(1)
+
+
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
     named = (FOUR_PEOPLE[0]._replace(name=MARKUP), *FOUR_PEOPLE[1:])

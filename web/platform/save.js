@@ -17,6 +17,8 @@ const UNREADABLE = { record_damaged: "damaged", record_newer: "newer", unknown_r
 let lastSeen;
 // Set when a bad save could not be copied aside. It then stays where it is, untouched.
 let mustNotWrite = false;
+/** @type {string | undefined} */
+let archived;
 
 export function loadMatch() {
   lastSeen = readItem(MATCH) ?? takeBackAfterUpdate();
@@ -33,6 +35,17 @@ export function saveMatch(record) {
   else writeItem(MATCH, record);
   lastSeen = record;
   return true;
+}
+
+/** The match is over and in the history. Its save stays, for its last score sheet, until Home.
+ * @param {string} record */
+export function noteArchived(record) {
+  archived = record;
+}
+
+export function hasUnfinishedMatch() {
+  if (loadMatch() === archived) clearMatch();
+  return lastSeen !== null;
 }
 
 export function clearMatch() {

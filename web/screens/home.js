@@ -1,6 +1,6 @@
 import { cardFace } from "../cards/card.js";
 import { language, setLanguage, t } from "../i18n.js";
-import { loadMatch } from "../platform/save.js";
+import { hasUnfinishedMatch } from "../platform/save.js";
 import { mountStatus } from "../platform/status-view.js";
 import { readItem } from "../platform/storage.js";
 import { go, reopen } from "../router.js";
@@ -16,7 +16,7 @@ const EMBLEM = ["TC", "AD", "AS", "9H"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  render(homeView(loadMatch() !== null), root);
+  render(homeView(hasUnfinishedMatch()), root);
   return mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
 }
 

@@ -1,6 +1,6 @@
 // The live match: saved after every action, and played in one tab at a time.
 import { archiveMatch } from "../history/archive.js";
-import { clearMatch, loadMatch, saveMatch, setMatchAside } from "../platform/save.js";
+import { clearMatch, loadMatch, noteArchived, saveMatch, setMatchAside } from "../platform/save.js";
 import { claimTable } from "../platform/tab-lock.js";
 import { currentScreen, go, home, setParams } from "../router.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
@@ -49,7 +49,9 @@ function liveMatch(saved, setup) {
       if (!isSaved) home();
       return isSaved;
     },
-    onRest: (record, frame) => frame.sheet?.final && archiveMatch(record),
+    async onRest(record, frame) {
+      if (frame.sheet?.final && (await archiveMatch(record))) noteArchived(record);
+    },
     async finish(record) {
       if (await archiveMatch(record)) clearMatch();
       if (currentScreen() === "table") go("result", { record }, { replace: true });

@@ -1,11 +1,11 @@
 import { t } from "../i18n.js";
-import { loadMatch } from "../platform/save.js";
+import { hasUnfinishedMatch } from "../platform/save.js";
 import { go } from "../router.js";
 
 /** Opens the table with a new match, asking first if one is unfinished.
  * @param {import("../settings.js").Setup} setup */
 export async function startMatch(setup, { replace = false } = {}) {
-  if (loadMatch() !== null) {
+  if (hasUnfinishedMatch()) {
     const { confirmSheet } = await import("./sheet.js");
     const isSure = await confirmSheet(
       t("common.abandon.title"),
