@@ -43,7 +43,8 @@ def own_cards(page):
 
 def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     save = open_review(page, server)
-    page.tap(FINDING)
+    page.wait_for_selector(JUDGED)
+    expect_step(page, WASTED_NINE)
     expect(page.locator(".review-note")).to_contain_text("Better: eight of clubs, by about")
     expect(page.locator(".review-note")).to_contain_text("you need not trump")
     expect(page.locator(".south .is-better [data-motion]")).to_have_attribute("data-motion", "8C")

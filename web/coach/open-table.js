@@ -30,7 +30,8 @@ function facts({ table: { trump }, race, company }) {
     <p><span class="unseen">${t("table.trump")}</span>${suitDisc(trump)}</p>
     ${teamsInOrder(company).map(
       (team) => html`<p class=${teamClass(company, team)}><b>
-        <span class="unseen">${say("table.dealPoints", { team: teamName(company, team) })}</span>${num(race.points[team])}
+        <span class="unseen">${say("table.dealPoints", { team: teamName(company, team) })}</span>
+        ${company.alone === null ? nothing : html`<small aria-hidden="true">${teamName(company, team)}</small>`}${num(race.points[team])}
       </b></p>`,
     )}
   </div>`;

@@ -30,6 +30,7 @@ class Reviewer {
   /** Counts the runs of `#load`, so that one which was left or replaced stops asking. */
   #run = 0;
   #rememberTimer = 0;
+  #hasMoved = false;
 
   /** @param {HTMLElement} root @param {Place} place */
   constructor(root, place) {
@@ -54,6 +55,7 @@ class Reviewer {
     if (!review?.steps[number]) return;
     const isNext = number === this.place.step + 1;
     this.place.step = number;
+    this.#hasMoved = true;
     drawWithMotion(this.root, isNext ? review.steps[number].event : { type: "turn" }, () =>
       this.#draw(),
     );
@@ -95,7 +97,8 @@ class Reviewer {
       this.#review = review;
       this.#draw();
       if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
-      for (const step of review.choices.filter((choice) => !verdicts[choice])) {
+      const unjudged = review.choices.filter((choice) => !verdicts[choice]);
+      for (const step of unjudged) {
         for (let rounds = 1; !verdicts[step]; rounds++) {
           const { data } = await ask({ type: "judge", deal, step, rounds }, record);
           if (run !== this.#run) return;
@@ -107,12 +110,20 @@ class Reviewer {
           announce(`${stageName(review, step)}: ${t("review.cost", verdicts[step])}`);
       }
       announce(t("review.finished"));
+      if (unjudged.length && !this.#hasMoved) this.#showCostliest(review);
     } catch (error) {
       if (run !== this.#run) return;
       this.#review = null;
       render(failureView(errorText(error), this.#load), this.root);
     }
   };
+
+  /** @param {Review} review */
+  #showCostliest({ choices }) {
+    const { step, verdicts } = this.place;
+    const [costliest] = [...choices].sort((a, b) => verdicts[b].points - verdicts[a].points);
+    if (step === 0 && verdicts[costliest].better) this.moveTo(costliest);
+  }
 
   #draw() {
     if (this.#review) render(reviewView(this.#review, this.place, this), this.root);
