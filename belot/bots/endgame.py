@@ -11,10 +11,11 @@ from belot.bots.stakes import CERTAIN, card_lead, match_chance, totals_of
 from belot.bots.worlds import likely_worlds
 from belot.view import View
 
+ENDGAME_TRICKS = 5
 POINT = 5  # Values are in fifths of a point.
 
-_MOST_WORLDS = 32
-_NODE_BUDGET = 20_000  # No new world is begun after this much search.
+_MOST_WORLDS = 64
+_NODE_BUDGET = 6_000  # No new world is begun after this much search.
 _MATCH_POINTS = 300  # What winning the match is worth.
 
 
@@ -38,9 +39,9 @@ def endgame_values(view: View, known: Knowledge, cards: int, rng: Random) -> dic
     values: dict[int, list[int]] = {card: [] for card in cards_in(cards)}
     nodes = 0
     for hands in islice(likely_worlds(known, rng), _MOST_WORLDS):
-        solver = Solver(table, hands)
+        solver, belote_seat = Solver(table, hands), table.belote_holder(hands)
         for card, by_world in values.items():
-            by_world.append(value(solver.haul_after(card), table.belote_holder(hands)))
+            by_world.append(value(solver.haul_after(card), belote_seat))
         nodes += solver.nodes
         if nodes >= _NODE_BUDGET:
             break

@@ -3,7 +3,7 @@
 from belot.bidding import PASS
 from belot.bots.bits import cards_in
 from belot.bots.chance import NAT, seeded
-from belot.bots.endgame import POINT, endgame_values
+from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
 from belot.bots.forecast import ENDINGS, forecast
 from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND, suit_worths
 from belot.bots.knowledge import Knowledge
@@ -14,11 +14,12 @@ from belot.scoring import Pair
 from belot.seats import team_of
 from belot.view import View
 
-_ENDGAME_TRICKS = 5
 _UNTHINKABLE = 7 * NAT  # A card this far below the policy's favourite is not searched.
 _CLEAR_GAIN = 5 * POINT
-# What a logit of one weighs against the endgame's values: more, the fewer worlds were solved.
-_INSTINCT, _INSTINCT_OVER_WORLDS = 2, 80
+# What a logit of one weighs against the endgame's values, by the tricks left: the longer the
+# solved play, the more it counts on seeing all hands. It also weighs more over fewer worlds.
+_INSTINCT = {2: 2, 3: 2, 4: 4, 5: 10}
+_INSTINCT_OVER_WORLDS = 60
 
 
 def bid(view: View) -> str:
@@ -42,12 +43,12 @@ def play(view: View, seed: int) -> str:
     logits, sound = card_logits(known), sound_cards(known)
     instinct = favourite(logits, sound)
     cards = sum(1 << card for card in logits if logits[card] > logits[instinct] - _UNTHINKABLE)
-    if known.table.tricks_left > _ENDGAME_TRICKS or cards.bit_count() == 1:
+    if known.table.tricks_left > ENDGAME_TRICKS or cards.bit_count() == 1:
         return known.name(instinct)
 
     values = endgame_values(view, known, cards, seeded(view, seed))
     worlds = len(values[instinct])
-    trust = _INSTINCT * worlds + _INSTINCT_OVER_WORLDS
+    trust = _INSTINCT[known.table.tricks_left] * worlds + _INSTINCT_OVER_WORLDS
     merits = {card: NAT * sum(values[card]) + trust * logits[card] for card in values}
     choice = favourite(merits, cards & sound)
     for card in cards_in(cards & ~sound):

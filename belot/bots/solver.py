@@ -4,123 +4,126 @@ A deal's *haul* is team 0's card points with the last trick, plus 90 if it wins 
 less 90 if it wins none. Team 0 wants it high and team 1 wants it low.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from belot.bots.bits import BEATING, POINTS, cards_in, lowest
+from belot.bots.bits import BEATING, POINTS, SUIT_MASKS, cards_in
 from belot.bots.table import Table, duties, dutiful
-from belot.scoring import CAPOT_BONUS, LAST_TRICK_BONUS
+from belot.scoring import CAPOT_BONUS, DEAL_POINTS
 
 _BEYOND = 1000
-# By the teams that have won a trick, one bit each.
+# Who has won a trick: one bit for the team whose points are being counted, and one for the other.
+_US, _THEM = 1, 2
 _SWEEP_BONUS = (0, CAPOT_BONUS, -CAPOT_BONUS, 0)
+_FROM_THEIR_SIDE = (0, _THEM, _US, _US | _THEM)
 
 
 def haul_of(table: Table) -> int:
     """For a table whose last trick has been played."""
-    return table.points[0] + _SWEEP_BONUS[_scorers(table)]
+    return table.points[0] + _SWEEP_BONUS[_scorers(table, 0)]
 
 
 class Solver:
-    """One world. `nodes` counts the work done, for callers that have a budget."""
+    """One world. `nodes` counts the tricks searched, for callers that have a budget."""
 
     def __init__(self, table: Table, hands: list[int]) -> None:
         self.nodes = 0
         self._table = table
-        self._hands = [hand & table.live for hand in hands]
+        self._hands_from = [(*hands[leader:], *hands[:leader]) for leader in range(4)]
         self._bounds: dict[int, tuple[int, int]] = {}
 
     def haul_after(self, card: int) -> int:
         """The haul if the seat to act plays `card`, and everybody is perfect from then on."""
         table = self._table
-        if table.tricks_left == 1:
-            return haul_of(_finished(table, self._hands))
-        best = table.best if table.in_trick else -1
-        trick = table.in_trick, table.suit_led, best, table.winner, table.trick_points
-        return table.points[0] + self._best_of(
-            (card,), table.to_act, *trick, table.live, _scorers(table), -_BEYOND, _BEYOND
-        )
+        leader, live = (table.to_act - table.in_trick) & 3, table.live | table.trick
+        # The trick is searched from its lead, with no choice for those who have played to it.
+        fixed = [table.played[(leader + turn) & 3] & table.trick for turn in range(table.in_trick)]
+        hands = [*fixed, 1 << card, *self._hands_from[leader][table.in_trick + 1 :]]
+        pool, scorers = DEAL_POINTS - sum(table.points), _scorers(table, leader & 1)
+        won = self._trick(hands, leader, live, pool, scorers, -_BEYOND, _BEYOND)
+        return table.points[0] + (pool - won if leader & 1 else won)
 
-    def _lead(self, seat: int, live: int, scorers: int, alpha: int, beta: int) -> int:
-        hand = self._hands[seat] & live
-        if not hand & (hand - 1):
-            return self._last_trick(seat, live, scorers)
-        key = live << 4 | seat << 2 | scorers
-        low, high = self._bounds.get(key, (-_BEYOND, _BEYOND))
+    def _rest(self, leader: int, live: int, pool: int, scorers: int, alpha: int, beta: int) -> int:
+        """What the leader's team, which won the trick before, gets of the `pool` of points left."""
+        if not live:
+            return pool + _SWEEP_BONUS[scorers]
+        key = live << 4 | leader << 2 | scorers
+        low, high = self._bounds.get(key) or (0, pool + _SWEEP_BONUS[scorers])
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
-        alpha, beta = max(alpha, low), min(beta, high)
-        value = self._best_of(_leads(hand), seat, 0, 0, -1, 0, 0, live, scorers, alpha, beta)
-        self._bounds[key] = (value if value > alpha else low, value if value < beta else high)
-        return value
+        hands = self._hands_from[leader]
+        if live.bit_count() == 4:
+            low = high = won = high if _wins_last_trick(hands, live) else 0
+        else:
+            alpha, beta = max(alpha, low), min(beta, high)
+            won = self._trick(hands, leader, live, pool, scorers, alpha, beta)
+            low, high = won if won > alpha else low, won if won < beta else high
+        self._bounds[key] = low, high
+        return won
 
-    def _best_of(
+    def _trick(
         self,
-        cards: tuple[int, ...],
-        seat: int,
-        in_trick: int,
-        suit_led: int,
-        best: int,
-        winner: int,
-        points: int,
+        hands: Sequence[int],
+        leader: int,
         live: int,
+        pool: int,
         scorers: int,
         alpha: int,
         beta: int,
     ) -> int:
-        """What is still to come of the haul. The trick is spread over arguments for speed."""
+        """Like `_rest`, kept between alpha and beta. A call for each card would be twice as slow.
+
+        Each loop narrows its own side's bound, and stops when it meets the other side's.
+        """
         self.nodes += 1
-        following = (seat + 1) & 3
-        found = _BEYOND if seat & 1 else -_BEYOND
-        for card in cards:
-            if not in_trick:
-                suit_led = card >> 3
-            takes = not in_trick or BEATING[best] >> card & 1
-            top, holder = (card, seat) if takes else (best, winner)
-            total, left = points + POINTS[card], live ^ 1 << card
-            if in_trick < 3:
-                hand, helping = self._hands[following] & left, holder == following ^ 2
-                replies = _replies(hand, suit_led, top, helping, self._table.may_discard)
-                value = self._best_of(
-                    replies, following, in_trick + 1, suit_led, top, holder, total,
-                    left, scorers, alpha, beta,
-                )  # fmt: skip
-            elif holder & 1:
-                value = self._lead(holder, left, scorers | 2, alpha, beta)
-            else:
-                value = total + self._lead(holder, left, scorers | 1, alpha - total, beta - total)
-            if seat & 1:
-                if value < found:
-                    found, beta = value, min(beta, value)
-            elif value > found:
-                found, alpha = value, max(alpha, value)
-            if alpha >= beta:
+        lenient, rest = self._table.may_discard, self._rest
+        ours, theirs = scorers | _US, _FROM_THEIR_SIDE[scorers] | _US
+        for lead in _leads(hands[0] & live):
+            suit, beta1 = lead >> 3, beta
+            # Cutting each hand to the suit led makes far more of the replies come from the cache.
+            following = live & SUIT_MASKS[suit]
+            second = hands[1] & following or hands[1] & live
+            third = hands[2] & following or hands[2] & live
+            fourth = hands[3] & following or hands[3] & live
+            for card1, top1 in _replies(second, suit, lead, False, lenient):
+                alpha2, winner1 = alpha, 0 if top1 == lead else 1
+                for card2, top2 in _replies(third, suit, top1, winner1 == 0, lenient):
+                    beta3, winner2 = beta1, winner1 if top2 == top1 else 2
+                    points2 = POINTS[lead] + POINTS[card1] + POINTS[card2]
+                    live2 = live ^ (1 << lead | 1 << card1 | 1 << card2)
+                    for card3, top3 in _replies(fourth, suit, top2, winner2 == 1, lenient):
+                        winner, points = winner2 if top3 == top2 else 3, points2 + POINTS[card3]
+                        seat, cards, left = (leader + winner) & 3, live2 ^ 1 << card3, pool - points
+                        if winner & 1:
+                            low, high = left - beta3, left - alpha2
+                            won = left - rest(seat, cards, left, theirs, low, high)
+                        else:
+                            low, high = alpha2 - points, beta3 - points
+                            won = points + rest(seat, cards, left, ours, low, high)
+                        if won < beta3 and (beta3 := won) <= alpha2:
+                            break
+                    if beta3 > alpha2 and (alpha2 := beta3) >= beta1:
+                        break
+                if alpha2 < beta1 and (beta1 := alpha2) <= alpha:
+                    break
+            if beta1 > alpha and (alpha := beta1) >= beta:
                 break
-        return found
-
-    def _last_trick(self, leader: int, live: int, scorers: int) -> int:
-        best, winner = (self._hands[leader] & live).bit_length() - 1, leader
-        points = LAST_TRICK_BONUS
-        for seat, hand in enumerate(self._hands):
-            card = (hand & live).bit_length() - 1
-            points += POINTS[card]
-            if BEATING[best] >> card & 1:
-                best, winner = card, seat
-        if winner & 1:
-            return _SWEEP_BONUS[scorers | 2]
-        return points + _SWEEP_BONUS[scorers | 1]
+        return alpha
 
 
-def _finished(table: Table, hands: list[int]) -> Table:
-    table = table.copy()
-    while table.live:
-        table.play(lowest(hands[table.to_act]), None)
-    return table
+def _wins_last_trick(hands: Sequence[int], live: int) -> bool:
+    """Whether the leader's team does."""
+    best, winner = (hands[0] & live).bit_length() - 1, 0
+    for turn in (1, 2, 3):
+        if card := hands[turn] & live & BEATING[best]:
+            best, winner = card.bit_length() - 1, turn
+    return not winner & 1
 
 
-def _scorers(table: Table) -> int:
-    return bool(table.tricks[0]) | bool(table.tricks[1]) << 1
+def _scorers(table: Table, team: int) -> int:
+    return _US * bool(table.tricks[team]) | _THEM * bool(table.tricks[1 - team])
 
 
 @lru_cache(maxsize=4096)
@@ -132,15 +135,19 @@ def _leads(hand: int) -> tuple[int, ...]:
 @lru_cache(maxsize=16384)
 def _replies(
     hand: int, suit_led: int, best: int, partner_winning: bool, may_discard: bool
-) -> tuple[int, ...]:
-    """The legal cards: rich ones first on a trick that the team is taking, else cheap ones."""
+) -> tuple[tuple[int, int], ...]:
+    """Each legal card, with the trick's best card after it.
+
+    Rich ones come first on a trick that the team is taking, and otherwise cheap ones.
+    """
     legal = dutiful(hand, duties(suit_led, best, partner_winning, may_discard))
 
     def promise(card: int) -> int:
         taking = partner_winning or BEATING[best] >> card & 1
         return -1 - POINTS[card] if taking else POINTS[card]
 
-    return tuple(sorted(_distinct(legal), key=promise))
+    cards = sorted(_distinct(legal), key=promise)
+    return tuple((card, card if BEATING[best] >> card & 1 else best) for card in cards)
 
 
 def _distinct(cards: int) -> list[int]:

@@ -5,10 +5,12 @@ from itertools import islice
 import pytest
 
 from belot import Deal
+from belot.bots import make_bot
 from belot.bots.bits import cards_in
 from belot.bots.knowledge import Knowledge
 from belot.bots.worlds import likely_worlds, weighted_worlds
 from belot.rules import STANDARD
+from benchmarks.arena.duels import openings
 from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
 from tests.positions import play
 
@@ -45,9 +47,20 @@ def test_even_odds_draw_every_world_about_equally():
     assert max(counts.values()) < 1.6 * min(counts.values())
 
 
-def test_the_taker_is_expected_to_hold_the_jack():
-    for deal in card_choices(20):
-        known, taker, jack = Knowledge.of(own_view(deal)), deal.bidding.taker, 1 << 7
-        if not deal.actions[-1][1:] and known.may_hold[taker] & jack:
-            worlds = islice(likely_worlds(known, random.Random(0)), 300)
-            assert sum(bool(world[taker] & jack) for world in worlds) > 110
+def test_likely_worlds_place_more_cards_rightly_than_even_odds_do():
+    rng, expert, right = random.Random(0), make_bot("expert"), Counter()
+    for deal in openings("club", "tests", 60):
+        while len(deal.tricks) < 3:
+            deal = deal.apply(expert.choose(own_view(deal)))
+        known, truth = Knowledge.of(own_view(deal)), hand_masks(deal)
+        supplies = {
+            "likely": likely_worlds(known, rng),
+            "even": weighted_worlds(known, rng, [[1, 1, 1]] * known.unseen.bit_count()),
+        }
+        for name, worlds in supplies.items():
+            for world in islice(worlds, 20):
+                pairs = zip(world, truth, strict=True)
+                right[name] += sum(
+                    (guess & hand & known.unseen).bit_count() for guess, hand in pairs
+                )
+    assert right["likely"] > 1.05 * right["even"]
