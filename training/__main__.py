@@ -10,8 +10,10 @@ from torch import nn
 from belot.bots.network import FOLDER
 from training.beliefs import learn_beliefs
 from training.bidding import learn_bidding
-from training.export import write_network
 from training.selfplay import learn_play
+from training.weight_files import write_network
+
+_BELIEF_DEALS_A_DECK = 5  # The bidding plays each deck out about as often.
 
 
 def main() -> None:
@@ -21,25 +23,34 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
-    parser.add_argument("--deals", type=_positive, default=6_600_000, help="of self-play")
+    parser.add_argument("--deals", type=_positive, default=15_000_000, help="of self-play")
     parser.add_argument(
         "--study", type=_positive, default=150_000, help="decks for the other networks"
     )
     parser.add_argument("--workers", type=_positive, default=2, help="only 1 is exactly repeatable")
     parser.add_argument("--checkpoints", type=Path, default=Path(".cache/training"), help="folder")
     parser.add_argument("--out", type=Path, default=FOLDER, help="folder for the weights")
+    parser.add_argument("--start", type=Path, help="a policy.bin to improve, not random weights")
     options = parser.parse_args()
+    if options.start and not options.start.is_file():
+        parser.error(f"there is no file {options.start}")
     for folder in (options.checkpoints, options.out):
         folder.mkdir(parents=True, exist_ok=True)
 
     torch.set_num_threads(1)
     torch.manual_seed(options.seed)
     checkpoint = options.checkpoints / f"seed-{options.seed}.pt"
-    policy = learn_play(checkpoint, deals=options.deals, seed=options.seed, workers=options.workers)
+    policy = learn_play(
+        checkpoint,
+        deals=options.deals,
+        seed=options.seed,
+        workers=options.workers,
+        start=options.start,
+    )
     rng = np.random.default_rng(options.seed)
     networks = {
         "policy": policy,
-        "belief": learn_beliefs(policy, deals=options.study, rng=rng),
+        "belief": learn_beliefs(policy, deals=_BELIEF_DEALS_A_DECK * options.study, rng=rng),
         "bidding": learn_bidding(policy, decks=options.study, rng=rng),
     }
     for name, network in networks.items():
@@ -47,7 +58,7 @@ def main() -> None:
 
 
 def _write(path: Path, network: nn.Module) -> None:
-    write_network(path, [tensor.detach().numpy() for tensor in network.parameters()])
+    write_network(path, network)
     print(f"Wrote {path}, {path.stat().st_size:,} bytes")
 
 

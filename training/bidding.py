@@ -17,7 +17,8 @@ from belot.bots.forecast import BID_PLANES, ENDINGS, THROWN_IN, TYPICAL_HAULS, b
 from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND
 from belot.rules import STANDARD
 from training.deals import CONTRACT_TURNS, bidding_hands, hand_worths, set_up, shuffled
-from training.networks import Learner, fast_copy, new_network, predict, run
+from training.learner import Learner
+from training.networks import new_network, predict
 from training.tables import Array, play_out
 
 _TURNS = 8
@@ -41,9 +42,8 @@ class _Study:
 
 
 def learn_bidding(policy: nn.Module, *, decks: int, rng: np.random.Generator) -> nn.Module:
-    player = fast_copy(policy)
     chunks = trange(max(decks // _CHUNK, 1), desc="contracts", unit="batch")
-    parts = [_studied(player, rng) for _ in chunks]
+    parts = [_studied(policy, rng) for _ in chunks]
     study = _Study(*(np.concatenate(column) for column in zip(*parts, strict=True)))
 
     network = new_network(32 * BID_PLANES, 96, 64, THROWN_IN + 1)
@@ -53,22 +53,22 @@ def learn_bidding(policy: nn.Module, *, decks: int, rng: np.random.Generator) ->
         planes, endings = _examples(study, take_values, pass_values)
         batches = np.array_split(rng.permutation(len(planes)), -(-len(planes) // _BATCH))
         for step, batch in enumerate(batches):
-            logits = run(learner.fast, planes[batch])
+            logits = network(planes[batch])
             loss = nn.functional.cross_entropy(logits, torch.from_numpy(endings[batch]))
             learner.step(loss, _RATE * (1 - (number + step / len(batches)) / _ROUNDS))
-        take_values = _values(learner.fast, study.take_planes)
-        pass_values = _values(learner.fast, study.pass_planes)
+        take_values = _values(network, study.take_planes)
+        pass_values = _values(network, study.pass_planes)
     return network
 
 
-def _studied(player: nn.Module, rng: np.random.Generator) -> tuple[Array, Array, Array, Array]:
+def _studied(policy: nn.Module, rng: np.random.Generator) -> tuple[Array, Array, Array, Array]:
     decks = shuffled(_CHUNK, rng)
     hands, turned = bidding_hands(decks)
     worths = hand_worths(hands)
     rows, contracts = np.nonzero(worths >= WEAK_HAND)
     setups = set_up(decks[rows], contracts)
     endings = np.zeros(worths.shape, np.int64)
-    results = play_out(setups, partial(predict, player), rng, explore=False).results
+    results = play_out(setups, partial(predict, policy), rng, explore=False).results
     endings[rows, contracts] = _endings(setups, results)
 
     def planes(rows: Array, contracts: Array, turns: Array, *, passing: bool) -> Array:

@@ -1,70 +1,70 @@
-"""Plain ReLU networks in bfloat16, and their optimiser."""
+"""Plain ReLU networks that read planes of bits."""
 
-from copy import deepcopy
 from itertools import pairwise
+from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from training.tables import Array, spread_bits
-
-_WEIGHT_DECAY = 0.02
-_ADAM_SHARE = 0.2  # Adam's steps are larger than Muon's at the same rate.
+from training.tables import Array, call
 
 
 def new_network(*widths: int) -> nn.Sequential:
-    """Linear layers of these widths, with ReLU between them."""
-    layers: list[nn.Module] = []
-    for inputs, outputs in pairwise(widths):
-        layers += [nn.Linear(inputs, outputs), nn.ReLU(inplace=True)]
-    return nn.Sequential(*layers[:-1])
+    """Layers of these widths, with ReLU between them. The first width is a number of bits."""
+    layers: list[nn.Module] = [_BitLayer(*widths[:2])]
+    for inputs, outputs in pairwise(widths[1:]):
+        layers += [nn.ReLU(inplace=True), nn.Linear(inputs, outputs)]
+    return nn.Sequential(*layers)
 
 
-def fast_copy(network: nn.Module) -> nn.Module:
-    """A copy that computes in bfloat16."""
-    return deepcopy(network).bfloat16()
+def layers_of(network: nn.Module) -> list[tuple[Array, Array]]:
+    """Each layer's weights, a row for each input, and its biases. They are views, not copies."""
+    tensors = [tensor.detach().numpy() for tensor in network.parameters()]
+    weights = [tensors[0], *(matrix.T for matrix in tensors[2::2])]
+    return list(zip(weights, tensors[1::2], strict=True))
 
 
 def bits(planes: Array) -> Tensor:
     """Rows of planes as rows of zeros and ones."""
-    return torch.from_numpy(spread_bits(planes)).view(torch.bfloat16)
-
-
-def run(network: nn.Module, planes: Array) -> Tensor:
-    """A fast copy's outputs, in full precision."""
-    # Each new batch size makes the matrix library compile a kernel, so only a few sizes are used.
-    step = 64 if len(planes) < 2048 else 512
-    padded = planes.take(range(-(-len(planes) // step) * step), axis=0, mode="clip")
-    outputs: Tensor = network(bits(padded))
-    return outputs[: len(planes)].float()
+    octets = np.ascontiguousarray(planes, "<u4").reshape(len(planes), -1).view(np.uint8)
+    return torch.from_numpy(np.unpackbits(octets, axis=1, bitorder="little")).float()
 
 
 def predict(network: nn.Module, planes: Array) -> Array:
-    """A fast copy's outputs, when nothing is being learned."""
+    """The outputs, when nothing is being learned."""
     with torch.no_grad():
-        return run(network, planes).numpy()
+        return np.asarray(network(planes))
 
 
-class Learner:
-    """Takes gradients on `fast`, and applies them to the full-precision network behind it."""
+class _BitLayer(nn.Module):
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        dense = nn.Linear(inputs, outputs)
+        self.weight = nn.Parameter(dense.weight.detach().T.contiguous())
+        self.bias = dense.bias
 
-    def __init__(self, network: nn.Module) -> None:
-        self.fast = fast_copy(network)
-        self._pairs = list(zip(network.parameters(), self.fast.parameters(), strict=True))
-        weights = [tensor for tensor in network.parameters() if tensor.dim() == 2]
-        biases = [tensor for tensor in network.parameters() if tensor.dim() == 1]
-        self._muon = torch.optim.Muon(weights[:-1], weight_decay=_WEIGHT_DECAY, momentum=0.9)
-        self._adam = torch.optim.Adam([weights[-1], *biases], betas=(0.9, 0.99))
+    def forward(self, planes: Array) -> Tensor:
+        return _AddWeights.apply(np.ascontiguousarray(planes, np.uint32), self.weight, self.bias)
 
-    def step(self, loss: Tensor, rate: float) -> None:
-        """One step down the loss."""
-        gradients = torch.autograd.grad(loss, [fast for _, fast in self._pairs])
-        for (full, _), gradient in zip(self._pairs, gradients, strict=True):
-            full.grad = gradient.float()
-        self._muon.param_groups[0]["lr"] = rate
-        self._adam.param_groups[0]["lr"] = rate * _ADAM_SHARE
-        self._muon.step()
-        self._adam.step()
-        with torch.no_grad():
-            for full, fast in self._pairs:
-                fast.copy_(full)
+
+class _AddWeights(torch.autograd.Function):
+    """See table/rows.h."""
+
+    @staticmethod
+    def forward(ctx: Any, planes: Array, weight: Tensor, bias: Tensor) -> Tensor:
+        ctx.planes = planes
+        outputs = bias.repeat(len(planes), 1)
+        _add("add_weights", planes, weight, outputs)
+        return outputs
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor, Tensor]:
+        gradient = gradients[0].contiguous()
+        sums = torch.zeros(32 * ctx.planes.shape[1], gradient.shape[1])
+        _add("add_gradients", ctx.planes, gradient, sums)
+        return None, sums, gradient.sum(dim=0)
+
+
+def _add(function: str, planes: Array, rows: Tensor, sums: Tensor) -> None:
+    call(function, planes, *planes.shape, rows.detach().numpy(), rows.shape[1], sums.numpy())

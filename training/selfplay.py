@@ -12,13 +12,17 @@ from tqdm import tqdm
 
 from belot.bots.features import PLANES
 from training.deals import practice_deals
+from training.learner import Learner
 from training.native import CRITIC_PLANES
-from training.networks import Learner, bits, fast_copy, new_network, predict, run
+from training.networks import bits, new_network, predict
 from training.tables import Array, Playouts, play_out
+from training.weight_files import read_network
 
-_BATCH = 448  # Deals a step.
-_RATE = (7e-3, 5e-5)  # At the start and at the end.
-_ENTROPY = (0.02, 0.004)
+_BATCH = 1024  # Deals a step.
+# Each schedule is shares of the run, then its values there. The policy waits for the critic.
+_CRITIC_RATE = (0, 0.1, 1), (1.2e-2, 7e-3, 5e-5)
+_POLICY_RATE = (0.02, 0.08, 1), (0, 4.5e-3, 3e-5)
+_ENTROPY = (0, 1), (0.012, 0.003)
 _LAMBDA = 0.5
 _POINTS_PER_UNIT = 100
 _ADVANTAGE_SCALE = 4
@@ -35,15 +39,20 @@ def _new_student() -> nn.Module:
     return student
 
 
-def learn_play(checkpoint: Path, *, deals: int, seed: int, workers: int) -> nn.Sequential:
+def learn_play(
+    checkpoint: Path, *, deals: int, seed: int, workers: int, start: Path | None
+) -> nn.Sequential:
     """Train until `deals` have been played, going on from the checkpoint if there is one.
 
+    Without a checkpoint the policy begins as the weight file `start`, or else at random.
     Workers update shared weights without waiting for each other, so only a single worker gives
     the same weights twice.
     """
     student = _new_student()
     if checkpoint.exists():
         student.load_state_dict(torch.load(checkpoint))
+    elif start:
+        read_network(start, student.policy)
     student.share_memory()
     spawn = torch.multiprocessing.get_context("spawn")
     crew = [
@@ -62,7 +71,7 @@ def edge_over_habits(policy: nn.Module, deals: int = 4000) -> float:
     """Card points a deal that the policy gains over the habit player, on duplicate deals."""
     rng = np.random.default_rng(0)
     setups = practice_deals(deals, rng)
-    player = partial(predict, fast_copy(policy))
+    player = partial(predict, policy)
     edge = 0.0
     for habit_seats, sign in ((0b1010, 1), (0b0101, -1)):
         setups["habit_seats"] = habit_seats
@@ -94,26 +103,37 @@ def _work(student: nn.Module, deals: int, seed: tuple[int, int]) -> None:
     rng = np.random.default_rng([*seed, int(student.deals_played)])
     policy, critic = Learner(student.policy), Learner(student.critic)
     while (done := int(student.deals_played) / deals) < 1:
-        setups = practice_deals(_BATCH, rng)
-        playouts = play_out(setups, partial(predict, policy.fast), rng, explore=True)
-        entropy_bonus = float(np.interp(done, (0, 1), _ENTROPY))
-        policy_loss, critic_loss = _losses(policy.fast, critic.fast, playouts, entropy_bonus)
-        rate = float(np.interp(done, (0, 1), _RATE))
-        policy.step(policy_loss, rate)
-        critic.step(critic_loss, rate)
+        playouts, logits = _practise(student.policy, rng)
+        entropy_bonus = float(np.interp(done, *_ENTROPY))
+        policy_loss, critic_loss = _losses(logits, student.critic, playouts, entropy_bonus)
+        policy.step(policy_loss, float(np.interp(done, *_POLICY_RATE)))
+        critic.step(critic_loss, float(np.interp(done, *_CRITIC_RATE)))
         student.deals_played += _BATCH
 
 
+def _practise(policy: nn.Module, rng: np.random.Generator) -> tuple[Playouts, Tensor]:
+    """A batch of deals, and the logits behind each decision, kept to save computing them again."""
+    logits = []
+
+    def player(planes: Array) -> Array:
+        logits.append(policy(planes))
+        return np.asarray(logits[-1].detach())
+
+    return play_out(practice_deals(_BATCH, rng), player, rng, explore=True), torch.cat(logits)
+
+
 def _losses(
-    policy: nn.Module, critic: nn.Module, playouts: Playouts, entropy_bonus: float
+    logits: Tensor, critic: nn.Module, playouts: Playouts, entropy_bonus: float
 ) -> tuple[Tensor, Tensor]:
     decisions = playouts.decisions
     choices = torch.from_numpy(decisions["choice"].astype(np.int64))[:, None]
-    barred = (bits(decisions["legal"]).float() - 1) * 50
-    log_chances = (run(policy, decisions["policy"]) + barred).log_softmax(dim=1)
+    barred = (bits(decisions["legal"]) - 1) * 50
+    log_chances = (logits + barred).log_softmax(dim=1)
     chances = log_chances.exp()
     lead = torch.from_numpy(decisions["lead"].astype(np.float32) / _POINTS_PER_UNIT)
-    values = run(critic, decisions["critic"]) + lead[:, None]
+    # A step at a time, so that each layer's work stays in the cache.
+    values = torch.cat([critic(decisions["critic"][step]) for step in playouts.steps])
+    values = values + lead[:, None]
     chosen = values.gather(1, choices)[:, 0]
 
     expected = (chances.detach() * values.detach()).sum(dim=1)

@@ -30,30 +30,23 @@ def play_out(
 ) -> Playouts:
     """Play every setup to its end. `policy` maps rows of planes to 32 logits each."""
     total = len(setups)
-    games = np.empty((total, _call("game_size")), np.uint8)
-    _call("start_games", games, total, setups, rng.integers(2**63, size=total))
+    games = np.empty((total, call("game_size")), np.uint8)
+    call("start_games", games, total, setups, rng.integers(2**63, size=total))
     decisions = np.empty(total * MOST_CHOICES, DECISION)
     steps, used = [], 0
-    while waiting := _call("next_decisions", games, total, decisions[used:]):
+    while waiting := call("next_decisions", games, total, decisions[used:]):
         steps.append(slice(used, used + waiting))
         batch = decisions[steps[-1]]
         logits = np.ascontiguousarray(policy(batch["policy"]), np.float32)
-        _call("decide", games, waiting, batch, logits, explore)
+        call("decide", games, waiting, batch, logits, explore)
         used += waiting
     results = np.empty(total, RESULT)
-    _call("score_games", games, total, results)
+    call("score_games", games, total, results)
     return Playouts(decisions[:used], steps, results)
 
 
-def spread_bits(planes: Array) -> Array:
-    """Rows of planes as rows of zeros and ones, in the bit pattern of bfloat16."""
-    planes = np.ascontiguousarray(planes, np.uint32)
-    inputs = np.empty((len(planes), 32 * planes.size // len(planes)), np.int16)
-    _call("spread_bits", planes, planes.size, inputs)
-    return inputs
-
-
-def _call(function: str, *arguments: Array | int) -> int:
+def call(function: str, *arguments: Array | int) -> int:
+    """Run a function of table/. Arrays must be contiguous."""
     values = [
         ctypes.c_void_p(value.ctypes.data) if isinstance(value, np.ndarray) else value
         for value in arguments

@@ -1,4 +1,4 @@
-"""A very short training run. Skipped without the `training` extra."""
+"""The networks, and a very short training run. Skipped without the `training` extra."""
 
 import subprocess
 import sys
@@ -6,14 +6,15 @@ from importlib.util import find_spec
 
 import pytest
 
+from belot.bots.chance import NAT
 from belot.bots.features import PLANES
-from belot.bots.network import Network
+from belot.bots.network import FOLDER, Network
 
 pytestmark = pytest.mark.skipif(not find_spec("torch"), reason="needs the training extra")
 
 
 def train(folder):
-    sizes = ["--deals", "800", "--study", "400", "--workers", "1"]
+    sizes = ["--deals", "800", "--study", "200", "--workers", "1"]
     places = ["--checkpoints", folder / "checkpoints", "--out", folder]
     subprocess.run([sys.executable, "-m", "training", *sizes, *places], check=True)
     return {path.name: path.read_bytes() for path in folder.glob("*.bin")}
@@ -24,3 +25,32 @@ def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
     assert set(first) == {"policy.bin", "belief.bin", "bidding.bin"}
     assert train(tmp_path / "second") == first
     assert any(Network(tmp_path / "first/policy.bin", planes=PLANES, outputs=32).run([1] * PLANES))
+
+
+def test_the_first_layer_is_a_matrix_product_both_ways():
+    import numpy as np
+    import torch
+
+    from training.networks import bits, new_network
+
+    torch.manual_seed(0)
+    planes = np.random.default_rng(0).integers(2**32, size=(300, PLANES), dtype=np.uint32)
+    layer, gradient = new_network(32 * PLANES, 160, 1)[0], torch.randn(300, 160)
+    ours, plain = layer(planes), bits(planes) @ layer.weight + layer.bias
+    torch.testing.assert_close(ours, plain)
+    slopes = [torch.autograd.grad(outputs, layer.weight, gradient) for outputs in (ours, plain)]
+    torch.testing.assert_close(*slopes, atol=1e-3, rtol=0)
+
+
+def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
+    import numpy as np
+
+    from training.networks import new_network, predict
+    from training.weight_files import read_network
+
+    network, planes = new_network(32 * PLANES, 256, 256, 128, 32), [0x01020408] * PLANES
+    read_network(FOLDER / "policy.bin", network)
+    shipped = Network(FOLDER / "policy.bin", planes=PLANES, outputs=32).run(planes)
+    assert predict(network, np.array([planes]))[0] == pytest.approx(
+        np.divide(shipped, NAT), abs=0.1
+    )

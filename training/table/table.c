@@ -5,6 +5,7 @@
 #include "play.h"
 #include "features.h"
 #include "habits.h"
+#include "rows.h"
 
 typedef struct {
     Cards policy[POLICY_PLANES], critic[CRITIC_PLANES];
@@ -91,11 +92,4 @@ void score_games(const Game *games, int total, Result *results) {
             scores[!takers] = 162 + belote[!takers];
         }
     }
-}
-
-/* Turns each bit into a bfloat16 zero or one. */
-void spread_bits(const Cards *planes, int total, uint16_t *inputs) {
-    for (int i = 0; i < total; i++)
-        for (int place = 0; place < 32; place++)
-            inputs[32 * i + place] = (planes[i] >> place & 1) * 0x3F80;
 }
