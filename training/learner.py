@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from training.networks import PRECISION
+
 _MOMENTUM = 0.9
 _WEIGHT_DECAY = 0.02
 _ADAM_SHARE = 0.2  # Adam's steps are larger than Muon's at the same rate.
@@ -10,7 +12,7 @@ _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # Muon's published coefficients.
 
 
 class Learner:
-    """torch.optim.Muon is not used: it computes in bfloat16, which many CPUs only emulate."""
+    """torch.optim.Muon is not used: it computes in bfloat16 even where that is emulated."""
 
     def __init__(self, network: nn.Module) -> None:
         self._network = network
@@ -38,7 +40,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     if len(matrix) > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     linear, cubic, quintic = _NEWTON_SCHULZ
-    matrix = matrix / matrix.norm().clamp(min=1e-12)
+    matrix = (matrix / matrix.norm().clamp(min=1e-12)).to(PRECISION)
     for _ in range(5):
         gram = matrix @ matrix.T
         powers = torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic)

@@ -9,13 +9,17 @@ from torch import Tensor, nn
 
 from training.tables import Array, call
 
+# Several times quicker where the CPU has bfloat16, and far slower where it is only emulated.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+_ROWS_AT_ONCE = 64  # Torch compiles a bfloat16 product for each shape, so shapes are kept few.
+
 
 def new_network(*widths: int) -> nn.Sequential:
     """Layers of these widths, with ReLU between them. The first width is a number of bits."""
     layers: list[nn.Module] = [_BitLayer(*widths[:2])]
     for inputs, outputs in pairwise(widths[1:]):
         layers += [nn.ReLU(inplace=True), nn.Linear(inputs, outputs)]
-    return nn.Sequential(*layers)
+    return _Network(*layers)
 
 
 def layers_of(network: nn.Module) -> list[tuple[Array, Array]]:
@@ -37,6 +41,14 @@ def predict(network: nn.Module, planes: Array) -> Array:
         return np.asarray(network(planes))
 
 
+class _Network(nn.Sequential):
+    def forward(self, planes: Array) -> Tensor:
+        padded = np.zeros((len(planes) + -len(planes) % _ROWS_AT_ONCE, planes.shape[1]), np.uint32)
+        padded[: len(planes)] = planes
+        with torch.autocast("cpu", enabled=torch.bfloat16 == PRECISION):
+            return super().forward(padded)[: len(planes)].float()
+
+
 class _BitLayer(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
@@ -45,7 +57,7 @@ class _BitLayer(nn.Module):
         self.bias = dense.bias
 
     def forward(self, planes: Array) -> Tensor:
-        return _AddWeights.apply(np.ascontiguousarray(planes, np.uint32), self.weight, self.bias)
+        return _AddWeights.apply(planes, self.weight, self.bias)
 
 
 class _AddWeights(torch.autograd.Function):
