@@ -11,10 +11,11 @@ from typing import NamedTuple
 from belot import Deal
 from belot.bots.levels import LEVELS
 from belot.bots.network import FOLDER
+from belot.rules import RULE_NAMES, STANDARD, Rules, rules_named
 from belot.seats import SEATS
 from benchmarks.arena import duels
 from benchmarks.arena.blunders import KINDS, count_blunders
-from benchmarks.arena.duels import Estimate, bot
+from benchmarks.arena.duels import Estimate, Player, bot
 from builder import shipped
 
 
@@ -49,25 +50,16 @@ def oracle(run: Run) -> None:
 
 
 def matches(run: Run) -> None:
-    for title, ours, theirs, pairs in (
-        ("club against beginner", bot("club"), bot("beginner"), 500),
-        ("expert against club", bot("expert"), bot("club"), 150),
-        (
-            "expert's bids against beginner's, club's cards",
-            bot("club", bidding="expert"),
-            bot("club", bidding="beginner"),
-            500,
-        ),
-        (
-            "expert's bids against club's, club's cards",
-            bot("club", bidding="expert"),
-            bot("club"),
-            500,
-        ),
-    ):
-        numbers = range(run.size(pairs))
-        won = Estimate.of([duels.paired_matches(ours, theirs, run.deal_set, n) for n in numbers])
-        _report(f"{title}: {won.mean:.1%} ± {won.error:.1%} of {2 * won.samples} matches")
+    _ladder(run, STANDARD)
+    learned = bot("club", bidding="expert")
+    for level in ("beginner", "club"):
+        title = f"expert's bids against {level}'s, club's cards"
+        _series(run, title, (learned, bot("club", bidding=level)), 500, STANDARD)
+
+
+def house(run: Run) -> None:
+    _report("With every house rule on:")
+    _ladder(run, rules_named(RULE_NAMES))
 
 
 def redeals(run: Run) -> None:
@@ -126,13 +118,24 @@ def _duel(run: Run, pair: tuple[str, str], rival: str, usual: int) -> None:
     )
 
 
+def _ladder(run: Run, rules: Rules) -> None:
+    for ours, theirs, pairs in (("club", "beginner", 500), ("expert", "club", 150)):
+        _series(run, f"{ours} against {theirs}", (bot(ours), bot(theirs)), pairs, rules)
+
+
+def _series(run: Run, title: str, teams: tuple[Player, Player], pairs: int, rules: Rules) -> None:
+    numbers = range(run.size(pairs))
+    won = Estimate.of([duels.paired_matches(*teams, run.deal_set, n, rules) for n in numbers])
+    _report(f"{title}: {won.mean:.1%} ± {won.error:.1%} of {2 * won.samples} matches")
+
+
 def _report(line: str) -> None:
     print(line, flush=True)
 
 
 PARTS: dict[str, Callable[[Run], None]] = {
     part.__name__: part
-    for part in (size, redeals, levels, rule, matches, blunders, speed, oracle, search)
+    for part in (size, redeals, levels, rule, matches, house, blunders, speed, oracle, search)
 }
 
 

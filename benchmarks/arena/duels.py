@@ -10,6 +10,7 @@ from belot import Deal, Match
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
 from belot.cards import DECK
+from belot.rules import STANDARD, Rules
 from belot.scoring import CAPOT_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, card_points
 from belot.seats import SEATS, team_of
 
@@ -97,11 +98,14 @@ def duplicate(opening: Deal, pair: tuple[str, str], rival: str, seed: int) -> fl
     return (leads[0] - leads[1]) / 2
 
 
-def paired_matches(ours: Player, theirs: Player, deal_set: str, number: int) -> float:
+def paired_matches(
+    ours: Player, theirs: Player, deal_set: str, number: int, rules: Rules = STANDARD
+) -> float:
     """Our share of two matches to 501 that use the same decks, with the sides swapped."""
     wins = 0
     for team, players in enumerate(((ours, theirs), (theirs, ours))):
-        match, supply = Match.start(target=501, dealer=number % 4), decks(f"{deal_set} {number}")
+        match = Match.start(target=501, dealer=number % 4, rules=rules)
+        supply = decks(f"{deal_set} {number}")
         while match.winner is None:
             match = match.deal(next(supply))
             while match.current and match.current.to_act is not None:
