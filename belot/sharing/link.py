@@ -14,7 +14,7 @@ from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.rules import rule_names, rules_named
 from belot.sharing.challenge import Challenge
-from belot.sharing.notation import is_deal
+from belot.sharing.notation import deal_from_text
 from belot.sharing.replay import replayed_deal
 from belot.sharing.typed import plain_text
 from belot.standing import Standing
@@ -63,9 +63,15 @@ def sealed(body: str) -> str:
 def is_link(text: str) -> bool:
     """Whether pasted text means to be a link, whole or not, and not a deal's notation."""
     plain = plain_text(text).strip()
-    return bool(
-        re.search(r"(?m)^[^#\n]*://", plain) or (_START.search(plain) and not is_deal(text))
-    )
+    if re.search(r"(?m)^[^#\n]*://", plain):
+        return True
+    if not re.search(_START.pattern + r"(?:\s*[0-9]|\W*$)", plain):
+        return False
+    try:
+        deal_from_text(text)  # "#" also begins a deal's comments, and one may quote a link.
+    except Refusal:
+        return True
+    return False
 
 
 def challenge_from_link(text: str) -> Challenge:

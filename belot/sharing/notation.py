@@ -87,12 +87,6 @@ def deal_from_text(text: str) -> Deal:
     )
 
 
-def is_deal(text: str) -> bool:
-    """Whether the text lays out cards, so that a link in one of its comments is only a comment."""
-    cards = [word.text for word in _words(text) if re.fullmatch(f"{_RUN}|{_RANK}", word.text)]
-    return len(re.findall(_RANK, " ".join(cards))) > _STOCK_SIZE
-
-
 def _pile_order(dealer: int) -> list[str]:
     return [*(SEAT_NAMES[seat_after(dealer, turn + 1)] for turn in SEATS), "turned", "stock"]
 

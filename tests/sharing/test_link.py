@@ -60,6 +60,8 @@ def test_version_1_still_opens():
         LINK[:70] + "\r\n" + LINK[70:],
         LINK.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")),
         LINK.partition("#")[2],
+        f"{LINK.partition('://')[2]}\n{DEAL_TEXT}",
+        f"{LINK.partition('://')[2]}\nI had JH 9H AS TS 7C KH QH 7S, a great hand, as a taker",
     ],
 )
 def test_a_link_survives_a_messenger(message):
@@ -76,6 +78,11 @@ def test_a_link_cut_anywhere_is_known_to_be_cut():
 @pytest.mark.parametrize("comment", ["# from https://example.org/", "#v1. first try", f"# {LINK}"])
 def test_a_deal_is_not_taken_for_a_link(comment):
     assert not is_link(f"{comment}\n{DEAL_TEXT}")
+    assert not is_link(f"{comment}\n{'-'.join(CHALLENGE.deal.deck)}")
+
+
+def test_a_mistyped_deal_is_not_taken_for_a_link():
+    assert not is_link("#v1. first try\nsouth: JH 9X")
 
 
 def test_an_address_without_a_challenge_is_not_a_link():
