@@ -101,12 +101,15 @@ def test_it_works_by_keyboard_and_fits_small_screens(page, server, language, onw
 
 def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
     open_review(page, server, players=FOUR_PEOPLE)
-    page.wait_for_selector(FINDING)
+    page.wait_for_selector(JUDGED)
+    expect_step(page, WASTED_NINE)
     page.tap('[data-action="pick-person"]')
     page.tap('[data-pick="1"]')
     expect(page.locator(".south .seat-name")).to_have_text("Bijan")
     page.wait_for_selector(JUDGED)
     expect(page.locator(FINDING)).to_have_count(0)
+    expect(page.locator(".review")).not_to_have_attribute("data-step", str(WASTED_NINE))
+    page.locator('.review input[type="range"]').fill("0")
 
     cyrus = page.locator('[data-seat="2"] [data-motion]').all()
     cards = {card.get_attribute("data-motion") for card in cyrus}

@@ -76,7 +76,8 @@ class Reviewer {
   pickPerson = async () => {
     const seat = await this.#pick("people", "review.whose");
     if (seat === null || seat === this.#review?.seat) return;
-    this.place = { ...this.place, seat, verdicts: {} };
+    this.place = { ...this.place, seat, step: 0, verdicts: {} };
+    this.#hasMoved = false;
     this.#load();
   };
 
