@@ -1,16 +1,19 @@
 """`python -m training`: makes the expert's three networks from a seed."""
 
 import argparse
+from binascii import crc32
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import nn
 
-from belot.bots.network import FOLDER
+from belot.bots.features import PLANES
+from belot.bots.network import FOLDER, Network
+from belot.errors import Refusal
 from training.beliefs import learn_beliefs
 from training.bidding import learn_bidding
-from training.selfplay import learn_play
+from training.selfplay import POLICY_WIDTHS, learn_play
 from training.weight_files import write_network
 
 _BELIEF_DEALS_A_DECK = 5  # The bidding plays each deck out about as often.
@@ -32,16 +35,21 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER, help="folder for the weights")
     parser.add_argument("--start", type=Path, help="a policy.bin to improve, not random weights")
     options = parser.parse_args()
-    if options.start and not options.start.is_file():
-        parser.error(f"there is no file {options.start}")
+    name = f"seed-{options.seed}"
+    if options.start:
+        try:
+            Network(options.start, planes=PLANES, outputs=POLICY_WIDTHS[-1])
+        except Refusal as refusal:
+            parser.error(f"cannot start from {options.start}: {refusal.details['cause']}")
+        # A run from other weights must not go on from this one's checkpoint.
+        name += f"-from-{crc32(options.start.read_bytes()):08x}"
     for folder in (options.checkpoints, options.out):
         folder.mkdir(parents=True, exist_ok=True)
 
     torch.set_num_threads(1)
     torch.manual_seed(options.seed)
-    checkpoint = options.checkpoints / f"seed-{options.seed}.pt"
     policy = learn_play(
-        checkpoint,
+        options.checkpoints / f"{name}.pt",
         deals=options.deals,
         seed=options.seed,
         workers=options.workers,
@@ -53,8 +61,8 @@ def main() -> None:
         "belief": learn_beliefs(policy, deals=_BELIEF_DEALS_A_DECK * options.study, rng=rng),
         "bidding": learn_bidding(policy, decks=options.study, rng=rng),
     }
-    for name, network in networks.items():
-        _write(options.out / f"{name}.bin", network)
+    for job, network in networks.items():
+        _write(options.out / f"{job}.bin", network)
 
 
 def _write(path: Path, network: nn.Module) -> None:

@@ -12,6 +12,7 @@ from training.tables import Array, call
 # Several times quicker where the CPU has bfloat16, and far slower where it is only emulated.
 PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 _ROWS_AT_ONCE = 64  # Torch compiles a bfloat16 product for each shape, so shapes are kept few.
+_MOST_BITS, _NARROW = 512, 32  # As in table/rows.h.
 
 
 def new_network(*widths: int) -> nn.Sequential:
@@ -52,6 +53,8 @@ class _Network(nn.Sequential):
 class _BitLayer(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
+        if inputs > _MOST_BITS or outputs % _NARROW:
+            raise ValueError(f"table/rows.h cannot hold a first layer of {inputs} by {outputs}")
         dense = nn.Linear(inputs, outputs)
         self.weight = nn.Parameter(dense.weight.detach().T.contiguous())
         self.bias = dense.bias

@@ -18,6 +18,8 @@ from training.networks import bits, new_network, predict
 from training.tables import Array, Playouts, play_out
 from training.weight_files import read_network
 
+POLICY_WIDTHS = (32 * PLANES, 256, 256, 128, 32)
+
 _BATCH = 1024  # Deals a step.
 # Each schedule is shares of the run, then its values there. The policy waits for the critic.
 _CRITIC_RATE = (0, 0.1, 1), (1.2e-2, 7e-3, 5e-5)
@@ -33,7 +35,7 @@ _CHECKPOINT_SECONDS = 60
 def _new_student() -> nn.Module:
     """All that a checkpoint holds."""
     student = nn.Module()
-    student.policy = new_network(32 * PLANES, 256, 256, 128, 32)
+    student.policy = new_network(*POLICY_WIDTHS)
     student.critic = new_network(32 * CRITIC_PLANES, 256, 192, 128, 32)
     student.deals_played = nn.Buffer(torch.zeros((), dtype=torch.int64))
     return student
@@ -51,6 +53,7 @@ def learn_play(
     student = _new_student()
     if checkpoint.exists():
         student.load_state_dict(torch.load(checkpoint))
+        print(f"Going on from {checkpoint}, after {int(student.deals_played):,} deals")
     elif start:
         read_network(start, student.policy)
     student.share_memory()

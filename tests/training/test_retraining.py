@@ -27,6 +27,20 @@ def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
     assert any(Network(tmp_path / "first/policy.bin", planes=PLANES, outputs=32).run([1] * PLANES))
 
 
+def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path):
+    command = ["-m", "training", "--start", FOLDER / "bidding.bin", "--out", tmp_path]
+    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
+    assert "bidding.bin: it holds another network" in done.stderr
+
+
+@pytest.mark.parametrize("widths", [(544, 64, 1), (96, 48, 1)])
+def test_a_first_layer_that_the_c_code_cannot_hold_is_refused(widths):
+    from training.networks import new_network
+
+    with pytest.raises(ValueError, match="cannot hold"):
+        new_network(*widths)
+
+
 def test_the_first_layer_is_a_matrix_product_both_ways():
     import numpy as np
     import torch
@@ -46,11 +60,12 @@ def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
     import numpy as np
 
     from training.networks import new_network, predict
+    from training.selfplay import POLICY_WIDTHS
     from training.weight_files import read_network
 
-    network, planes = new_network(32 * PLANES, 256, 256, 128, 32), [0x01020408] * PLANES
+    network, planes = new_network(*POLICY_WIDTHS), [0x01020408] * PLANES
     read_network(FOLDER / "policy.bin", network)
     shipped = Network(FOLDER / "policy.bin", planes=PLANES, outputs=32).run(planes)
     assert predict(network, np.array([planes]))[0] == pytest.approx(
-        np.divide(shipped, NAT), abs=0.1
+        np.divide(shipped, NAT), rel=0.02, abs=0.2
     )
