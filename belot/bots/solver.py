@@ -18,11 +18,6 @@ _SWEEP_BONUS = (0, CAPOT_BONUS, -CAPOT_BONUS, 0)
 _FROM_THEIR_SIDE = (0, _THEM, _US, _US | _THEM)
 
 
-def haul_of(table: Table) -> int:
-    """For a table whose last trick has been played."""
-    return table.points[0] + _SWEEP_BONUS[_scorers(table, 0)]
-
-
 class Solver:
     """One world. `nodes` counts the tricks searched, for callers that have a budget."""
 

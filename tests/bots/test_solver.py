@@ -2,7 +2,7 @@ import pytest
 
 from belot.bots.bits import card_numbers
 from belot.bots.policy import play_out
-from belot.bots.solver import Solver, haul_of
+from belot.bots.solver import Solver
 from belot.bots.stakes import card_lead, totals_of
 from belot.bots.table import Table
 from belot.rules import STANDARD
@@ -30,14 +30,32 @@ def test_the_solver_agrees_with_trying_everything(rules):
                 assert card_lead(haul) == minimax(deal.apply(card))
 
 
+@pytest.mark.parametrize("rules", [STANDARD, LENIENT])
+def test_five_tricks_are_worth_the_best_of_what_one_card_later_is_worth(rules):
+    """Too deep to try everything, so each depth is held to the next, down to the test above."""
+
+    def hauls(deal):
+        solver = Solver(Table(own_view(deal)), hand_masks(deal))
+        numbers = card_numbers(deal.bidding.trump)
+        return {card: solver.haul_after(numbers[card]) for card in deal.legal_actions()}
+
+    deep = [deal for deal in card_choices(15, rules=rules) if 13 < sum(map(len, deal.hands)) <= 20]
+    assert deep
+    for deal in deep:
+        for card, haul in hauls(deal).items():
+            later = deal.apply(card)
+            assert haul == (min if team_of(later.to_act) else max)(hauls(later).values())
+
+
 def test_a_haul_is_scored_as_the_engine_scores_the_deal():
     outcomes = set()
     for seed, rules in enumerate(ALL_RULES):
         for deal in card_choices(12, rules=rules, seed=seed):
             if sum(map(len, deal.hands)) == 1:
-                over = play(deal, deal.legal_actions()[0])
+                (card,) = deal.legal_actions()
+                over, solver = play(deal, card), Solver(Table(own_view(deal)), hand_masks(deal))
                 totals = totals_of(
-                    haul_of(Table(over.view(0))),
+                    solver.haul_after(card_numbers(deal.bidding.trump)[card]),
                     taker=over.bidding.taker,
                     belote_seat=over.belote_seat,
                     rules=rules,
