@@ -13,7 +13,7 @@ const PATIENCE_MS = 20_000;
 const TRIES_BEFORE_ASKING = 2;
 
 /** The engine's "no", with a code that the page turns into words. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {{code: string, details?: Record<string, any>}} error */
   constructor({ code, details = {} }) {
     super(code);
