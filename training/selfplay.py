@@ -130,8 +130,8 @@ def _losses(
 ) -> tuple[Tensor, Tensor]:
     decisions = playouts.decisions
     choices = torch.from_numpy(decisions["choice"].astype(np.int64))[:, None]
-    barred = (bits(decisions["legal"]) - 1) * 50
-    log_chances = (logits + barred).log_softmax(dim=1)
+    # No fixed penalty will do: the policy learns to outbid it, for cards that the critic overrates.
+    log_chances = logits.masked_fill(bits(decisions["legal"]) == 0, -1e9).log_softmax(dim=1)
     chances = log_chances.exp()
     lead = torch.from_numpy(decisions["lead"].astype(np.float32) / _POINTS_PER_UNIT)
     # A step at a time, so that each layer's work stays in the cache.

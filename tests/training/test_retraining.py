@@ -56,6 +56,19 @@ def test_the_first_layer_is_a_matrix_product_both_ways():
     torch.testing.assert_close(*slopes, atol=1e-3, rtol=0)
 
 
+def test_nothing_is_gained_by_rating_an_illegal_card_highly():
+    import numpy as np
+
+    from training import selfplay
+    from training.networks import bits
+
+    student = selfplay._new_student()
+    playouts, logits = selfplay._practise(student.policy, np.random.default_rng(0))
+    raised = logits + 1000 * (1 - bits(playouts.decisions["legal"]))
+    losses = [selfplay._losses(each, student.critic, playouts, 0.01) for each in (logits, raised)]
+    assert losses[0][0].item() == losses[1][0].item()
+
+
 def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
     import numpy as np
 
