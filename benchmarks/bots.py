@@ -42,7 +42,7 @@ def rule(run: Run) -> None:
 
 
 def search(run: Run) -> None:
-    _duel(run, ("expert", "expert"), "IS-DD-20", 300)
+    _duel(run, ("expert", "expert"), "IS-DD-20", 600)
 
 
 def oracle(run: Run) -> None:

@@ -26,7 +26,7 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
-    parser.add_argument("--deals", type=_positive, default=15_000_000, help="of self-play")
+    parser.add_argument("--deals", type=_positive, default=26_000_000, help="of self-play")
     parser.add_argument(
         "--study", type=_positive, default=150_000, help="decks for the other networks"
     )
