@@ -121,13 +121,14 @@ def _scorers(table: Table, team: int) -> int:
     return _US * bool(table.tricks[team]) | _THEM * bool(table.tricks[1 - team])
 
 
-@lru_cache(maxsize=4096)
+# Both caches fill within a few deals. Larger ones are no quicker, and make the memory grow.
+@lru_cache(maxsize=512)
 def _leads(hand: int) -> tuple[int, ...]:
     """Strong cards first: the sooner a good card is tried, the less is searched."""
     return tuple(sorted(_distinct(hand), key=lambda card: -POINTS[card]))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _replies(
     hand: int, suit_led: int, best: int, partner_winning: bool, may_discard: bool
 ) -> tuple[tuple[int, int], ...]:

@@ -76,3 +76,20 @@ def test_the_beginner_beats_random_cards():
     deals = enumerate(openings("beginner", "tests", 200))
     leads = [duplicate(deal, ("beginner", "beginner"), "random", seed) for seed, deal in deals]
     assert sum(leads) / len(leads) > 20
+
+
+def test_the_experts_memory_stops_growing_within_a_short_match():
+    """Pyodide never gives memory back, so the caches have to be full by then."""
+    program = """
+import gc, sys
+from benchmarks.arena import duels, timing
+
+decks = duels.decks("memory")
+for _ in range(2):
+    timing.expert_moves([next(decks) for _ in range(3)])
+    gc.collect()
+    print(sys.getallocatedblocks())
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    first, second = map(int, run.stdout.split())
+    assert second - first < 3000
