@@ -119,3 +119,13 @@ def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
     assert len(cards) == 5
     page.go_back()
     expect(page.locator(".review .south .seat-name")).to_have_text("Bijan")
+
+
+@pytest.mark.parametrize(("language", "ours_is_left"), [("fa", False), ("en", True)])
+def test_our_points_stand_on_the_same_side_as_at_the_table(page, server, language, ours_is_left):
+    open_review(page, server, language)
+    expect_step(page, WASTED_NINE)
+    ours, theirs = (
+        page.locator(f".open-facts .{team}").bounding_box() for team in ("ours", "theirs")
+    )
+    assert (ours["x"] < theirs["x"]) == ours_is_left
