@@ -6,12 +6,13 @@ import re
 
 import pytest
 
+from belot import Rules
 from belot.cards import DECK
 from belot.record import Player, record_from_text
 from belot.session import answer
 from belot.session.faces import sorted_hand
 from tests.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
-from tests.written_deals import MADE_82_TO_80
+from tests.written_deals import BROKEN_BY_BELOTE, CAPOT, LEVEL_AT_81, MADE_82_TO_80
 
 
 def ask(kind, record=None, **fields):
@@ -149,3 +150,11 @@ def test_practice_starts_from_any_seat_and_point_of_a_finished_deal():
     practice = record_from_text(ask("practise", save, deal=0, seat=1, kept=6)["record"])
     assert (practice.kind, practice.people) == ("practice", [1])
     assert practice.deal.actions == record_from_text(save).deal.actions[:6]
+
+
+def test_each_line_of_the_sheet_names_the_team_that_won_the_deal():
+    deals = (MADE_82_TO_80, BROKEN_BY_BELOTE, LEVEL_AT_81, CAPOT, None)
+    save = save_after(*deals, target=1001, rules=Rules(litige=True, round_to_tens=True))
+    lines = ask("scores", save)["data"]
+    assert [line["takers"] for line in lines] == [0, 1, 0, 1, None]
+    assert [line["winners"] for line in lines] == [0, 0, None, 1, None]

@@ -13,12 +13,12 @@ import {
   SHARED_STYLES,
   teamTotals,
 } from "../sharing/parts.js";
-import { outcomeTitle } from "../table/score-sheet.js";
+import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { errorText } from "../ui/errors.js";
 import { icon } from "../ui/icon.js";
 import { toast } from "../ui/live.js";
-import { playerName, seatClass, teamClass } from "../ui/players.js";
+import { playerName, seatClass } from "../ui/players.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -67,11 +67,12 @@ function matchView(record, { company, table, sheet }, started) {
 }
 
 /** @param {Company} company @param {DealLine} line @param {number} deal */
-function dealRow(company, { outcome, trump, takers, scores }, deal) {
+function dealRow(company, line, deal) {
+  const { trump, scores } = line;
   return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
-    <span class="match-facts ${takers === null ? "" : teamClass(company, takers)}">
+    <span class="match-facts ${outcomeClass(company, line)}">
       <small>${t("history.deal", { number: deal + 1 })}</small>
-      <b>${outcomeTitle(company, { outcome, takers })}</b>
+      <b>${outcomeTitle(company, line)}</b>
     </span>
     ${teamTotals(company, scores, { isNarrow: true })}`;
 }

@@ -15,7 +15,7 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
     aria-describedby="why" data-outcome=${outcome}>
     <div class="score-paper">
       <div class="score-scroll" tabindex="0" role="group" aria-labelledby="outcome">
-        <h2 id="outcome" class=${takers === null ? "" : teamClass(company, takers)}>${outcomeTitle(company, sheet)}</h2>
+        <h2 id="outcome" class=${outcomeClass(company, sheet)}>${outcomeTitle(company, sheet)}</h2>
         ${
           takers === null || trump === null
             ? nothing
@@ -43,10 +43,16 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
 }
 
 /** For a person alone it says whose deal it was.
- * @param {Company} company @param {Pick<DealLine, "outcome" | "takers">} deal */
+ * @param {Company} company @param {DealLine} deal */
 export function outcomeTitle(company, { outcome, takers }, otherwise = "outcome") {
   const own = `sheet.outcome.${outcome}.${teamClass(company, takers ?? 0)}`;
   return t(company.alone !== null && hasString(own) ? own : `sheet.${otherwise}.${outcome}`);
+}
+
+/** The winners' colour, because a reader takes it for good or bad news.
+ * @param {Company} company @param {DealLine} deal */
+export function outcomeClass(company, { winners }) {
+  return winners === null ? "" : teamClass(company, winners);
 }
 
 /** @param {Company} company @param {DealLine[]} deals */
@@ -55,12 +61,12 @@ export function dealsTable(company, deals) {
     ${heading(company, t("sheet.deals"))}
     <tbody>
       ${deals.map(
-        ({ outcome, trump, takers, scores }, place) => html`<tr>
+        (deal, place) => html`<tr>
           <th scope="row">
-            <span class="deal-number">${num(place + 1)}</span>${trump ? suitDisc(trump) : nothing}
-            <span class="deal-outcome ${takers === null ? "" : teamClass(company, takers)}">${outcomeTitle(company, { outcome, takers }, "short")}</span>
+            <span class="deal-number">${num(place + 1)}</span>${deal.trump ? suitDisc(deal.trump) : nothing}
+            <span class="deal-outcome ${outcomeClass(company, deal)}">${outcomeTitle(company, deal, "short")}</span>
           </th>
-          ${teamsInOrder(company).map((team) => html`<td>${num(scores[team])}</td>`)}
+          ${teamsInOrder(company).map((team) => html`<td>${num(deal.scores[team])}</td>`)}
         </tr>`,
       )}
     </tbody>

@@ -40,6 +40,7 @@
  * @typedef {object} DealLine
  * @property {string} outcome
  * @property {number | null} takers
+ * @property {number | null} winners
  * @property {string | null} trump
  * @property {number[]} scores
  * @property {number[]} totals
