@@ -13,6 +13,26 @@ PHONE = {
     "is_mobile": True,
 }
 PATIENCE_MS = 90_000
+UNWANTED_FEATURES = (
+    # The address bar's pop-ups are two hidden pages, which every new profile would load.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's. These of its entries keep input prompt and traffic local.
+    "AimEnabled",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+# These spare the processor in tests that last seconds. Benchmarks run without them.
+THRIFTY_ARGUMENTS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--disable-gpu",
+    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+]
 
 
 @pytest.fixture(scope="session")
@@ -37,14 +57,20 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    launched = playwright.chromium.launch(**chromium.launch_options(playwright))
+def launch_options(playwright):
+    options = chromium.launch_options(playwright)
+    return options | {"args": options["args"] + THRIFTY_ARGUMENTS}
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, launch_options):
+    launched = playwright.chromium.launch(**launch_options)
     yield launched
     launched.close()
 
 
 @pytest.fixture
-def new_page(playwright, browser, server):
+def new_page(playwright, launch_options, browser, server):
     """Opens a blank page in a fresh phone profile; keywords override Playwright's context options.
 
     The test fails if any tab of the profile logs an error that `tolerate` (a regular expression)
@@ -68,7 +94,7 @@ def new_page(playwright, browser, server):
                 faults.append(f"Request to another origin: {request.url}")
 
         if profile:
-            settings = chromium.launch_options(playwright) | PHONE | options
+            settings = launch_options | PHONE | options
             context = playwright.chromium.launch_persistent_context(profile, **settings)
         else:
             context = browser.new_context(**PHONE | options)
