@@ -1,18 +1,19 @@
-import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from builder import chromium
 from builder import site as site_builder
+from tests.browser.faults import READY
 from tests.browser.host import Host
+from tests.browser.watching import PATIENCE_MS, watch
 
 PHONE = {
     "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "is_mobile": True,
 }
-PATIENCE_MS = 90_000
 UNWANTED_FEATURES = (
     # The address bar's pop-ups are two hidden pages, which every new profile would load.
     "WebUIOmniboxPopup",
@@ -42,13 +43,6 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def server(site):
-    host = Host(site)
-    yield host
-    host.stop()
-
-
 @pytest.fixture(scope="session")
 def playwright():
     expect.set_options(timeout=PATIENCE_MS)
@@ -69,49 +63,73 @@ def browser(playwright, launch_options):
     launched.close()
 
 
+@pytest.fixture(scope="session")
+def installed(browser, site):
+    """One phone that has cached the game, for every test that is marked `installed`."""
+    host, context = Host(site), browser.new_context(**PHONE)
+    faults = watch(context, host)
+    page = context.new_page()
+    page.goto(host.url)
+    page.wait_for_selector(READY)
+    page.close()
+    yield SimpleNamespace(host=host, context=context, faults=faults)
+    context.close()
+    host.stop()
+
+
+@pytest.fixture
+def server(request, site):
+    if request.node.get_closest_marker("installed"):
+        host = request.getfixturevalue("installed").host
+        yield host
+        # The next test finds it running at the same address, whatever this one did to it.
+        host.stop()
+        host.fault = None
+        host.start()
+    else:
+        host = Host(site)
+        yield host
+        host.stop()
+
+
 @pytest.fixture
 def new_page(playwright, launch_options, browser, server):
     """Opens a blank page in a fresh phone profile; keywords override Playwright's context options.
 
-    The test fails if any tab of the profile logs an error that `tolerate` (a regular expression)
-    does not match, or asks anything of another origin. With `profile`, a folder, it is kept on
-    disk in a browser of its own.
+    The test fails on any fault that `watch` finds and does not `tolerate`. With `profile`, a
+    folder, the profile is kept on disk in a browser of its own.
     """
-    contexts, faults = [], []
-    ours = re.compile(rf"(blob:)?http://(127\.0\.0\.1|lan\.test):{server.port}/")
+    watched = {}
 
     def open_page(tolerate=None, profile=None, **options):
-        def report(text):
-            if not (tolerate and re.search(tolerate, text)):
-                faults.append(text)
-
-        def on_console(message):
-            if message.type == "error":
-                report(f"{message.text} ({message.location['url']})")
-
-        def on_request(request):
-            if not ours.match(request.url):
-                faults.append(f"Request to another origin: {request.url}")
-
         if profile:
             settings = launch_options | PHONE | options
             context = playwright.chromium.launch_persistent_context(profile, **settings)
         else:
             context = browser.new_context(**PHONE | options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", on_console)
-        context.on("weberror", lambda event: report(event.error.stack or event.error.message))
-        context.on("request", on_request)
-        contexts.append(context)
+        watched[context] = watch(context, server, tolerate)
         return context.new_page()
 
     yield open_page
-    seen = list(faults)
-    for context in contexts:
+    seen = [fault for faults in watched.values() for fault in faults]
+    for context in watched:
         context.close()
     assert not seen
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(request, new_page, server):
+    """A blank page on a fresh phone, or on the `installed` one with nothing saved."""
+    if not request.node.get_closest_marker("installed"):
+        yield new_page()
+        return
+    phone = request.getfixturevalue("installed")
+    tab = phone.context.new_page()
+    saves = {"origin": f"http://127.0.0.1:{server.port}", "storageTypes": "local_storage,indexeddb"}
+    phone.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", saves)
+    yield tab
+    seen = list(phone.faults)
+    for left_open in phone.context.pages:
+        left_open.close()
+    phone.faults.clear()
+    assert not seen

@@ -15,6 +15,8 @@ from tests.history.records import against, finished
 from tests.positions import ALL_RULES
 from tests.sharing.test_link import DEAL_TEXT
 
+pytestmark = pytest.mark.installed
+
 SAVED = "() => localStorage.getItem('belot:match')"
 
 

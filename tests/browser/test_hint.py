@@ -11,6 +11,8 @@ from builder import ROOT
 from tests.browser.playing import axe_violations, open_game, saved_record
 from tests.saves import save_at, save_of
 
+pytestmark = pytest.mark.installed
+
 HINT = '[data-action="hint"]'
 
 

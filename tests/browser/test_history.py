@@ -9,6 +9,8 @@ from tests.history.phone import Phone
 from tests.history.records import against, finished
 from tests.saves import FOUR_PEOPLE, save_at
 
+pytestmark = pytest.mark.installed
+
 MARKUP = "<img src=x>"
 ROWS = '[data-action="open-match"]'
 LESSONS = '{"version":1,"done":["first"]}'

@@ -9,6 +9,8 @@ from tests.browser.playing import CONTINUE, RESULT, axe_violations, open_game, s
 from tests.positions import play
 from tests.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_at, save_of
 
+pytestmark = pytest.mark.installed
+
 SIZES = [(320, 568), (360, 512), (360, 640), (640, 360), (768, 1024), (1280, 800)]
 LONG_NAMES = (
     Player("W" * 16),

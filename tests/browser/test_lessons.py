@@ -11,6 +11,8 @@ from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
 from tests.saves import save_at
 
+pytestmark = pytest.mark.installed
+
 BUTTON = "[data-lesson-button]"
 ONWARD = '[data-action="onward"]'
 SIZES = [(320, 568), (360, 512), (360, 640), (640, 360), (1280, 800)]

@@ -20,6 +20,8 @@ from tests.browser.playing import (
 )
 from tests.saves import ALONE, HANDS, save_after, save_at
 
+pytestmark = pytest.mark.installed
+
 BEGINNERS_TO_301 = {"seats": [seat._asdict() for seat in ALONE], "target": 301, "rules": []}
 
 
@@ -44,7 +46,8 @@ def shown_totals(page):
     return [int(page.inner_text(f'{RESULT} [data-total="{team}"]')) for team in (0, 1)]
 
 
-def test_a_match_by_tapping_with_the_server_stopped(page, server):
+def test_a_match_by_tapping_with_the_server_stopped(new_page, server):
+    page = new_page()
     open_game(page, server.url)
     page.wait_for_selector('html[data-offline="ready"]')
     server.stop()

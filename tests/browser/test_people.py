@@ -1,5 +1,6 @@
 """Several people round one phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from belot.cards import DECK
@@ -14,6 +15,8 @@ from tests.browser.playing import (
     take_turn,
 )
 from tests.saves import FOUR_PEOPLE, HANDS, save_at
+
+pytestmark = pytest.mark.installed
 
 RANK_WORDS = dict(zip("789TJQKA", "seven eight nine ten jack queen king ace".split(), strict=True))
 SUIT_WORDS = dict(zip("SHDC", "spades hearts diamonds clubs".split(), strict=True))

@@ -5,6 +5,8 @@ from tests.browser.playing import CONTINUE, SHEET, axe_violations, open_game, pl
 from tests.saves import FOUR_PEOPLE, save_after
 from tests.written_deals import MADE_100_TO_62
 
+pytestmark = pytest.mark.installed
+
 WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
 FINDING = f'[data-finding="{WASTED_NINE}"]'
 JUDGED = '[data-judged="all"]'

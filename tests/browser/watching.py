@@ -1,0 +1,32 @@
+"""Notes what no page of the game may do."""
+
+import re
+
+PATIENCE_MS = 90_000
+
+
+def watch(context, host, tolerate=None):
+    """A list that grows when a tab of this profile logs an error or asks another origin.
+
+    Errors that match `tolerate`, a regular expression, are left out.
+    """
+    faults = []
+    ours = re.compile(rf"(blob:)?http://(127\.0\.0\.1|lan\.test):{host.port}/")
+
+    def report(text):
+        if not (tolerate and re.search(tolerate, text)):
+            faults.append(text)
+
+    def on_console(message):
+        if message.type == "error":
+            report(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not ours.match(request.url):
+            faults.append(f"Request to another origin: {request.url}")
+
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("console", on_console)
+    context.on("weberror", lambda event: report(event.error.stack or event.error.message))
+    context.on("request", on_request)
+    return faults
