@@ -41,6 +41,7 @@ class Score:
     earned: tuple[Row, ...] = ()  # what the teams won in play, which decides the outcome
     adjustments: tuple[Row, ...] = ()  # what follows from the outcome
     held: int = 0  # points that wait for a later deal
+    winners: int | None = None  # the team that won the deal; none after a litige or eight passes
 
     @property
     def points(self) -> Pair:
@@ -123,14 +124,15 @@ def score_won(
     if outcome is Outcome.LITIGE:
         withheld = points[takers] - kept_belote
         rows.append(Row("held", _to(takers, -withheld)))
-        still_held = held + withheld
+        winners, still_held = None, held + withheld
     else:
-        rows.append(Row("held_paid", _to(defenders if outcome is Outcome.INSIDE else takers, held)))
+        winners = defenders if outcome is Outcome.INSIDE else takers
+        rows.append(Row("held_paid", _to(winners, held)))
         still_held = 0
     if rules.round_to_tens:
         exact = _add((*earned, *rows))
         rows.append(Row("rounding", (_step_to_ten(exact[0]), _step_to_ten(exact[1]))))
-    return Score(outcome, _worth_showing(earned), _worth_showing(rows), still_held)
+    return Score(outcome, _worth_showing(earned), _worth_showing(rows), still_held, winners)
 
 
 def _outcome(takers_lead: int, takers_tricks: int, rules: Rules) -> Outcome:

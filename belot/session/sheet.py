@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from belot.deal import Deal
 from belot.match import standing_after
 from belot.record import MATCH, Record
-from belot.scoring import Outcome, Row
+from belot.scoring import Row
 from belot.seats import team_of
 from belot.session.messages import Json
 
@@ -42,17 +42,11 @@ def deal_line(deal: Deal) -> Json:
     return {
         "outcome": score.outcome,
         "takers": None if taker is None else team_of(taker),
-        "winners": _winners(score.outcome, taker),
+        "winners": score.winners,
         "trump": deal.bidding.trump,
         "scores": score.totals,
         "totals": standing_after(deal).totals,
     }
-
-
-def _winners(outcome: Outcome, taker: int | None) -> int | None:
-    if taker is None or outcome is Outcome.LITIGE:
-        return None
-    return 1 - team_of(taker) if outcome is Outcome.INSIDE else team_of(taker)
 
 
 def _rows(rows: Iterable[Row]) -> list[tuple[str, int, int]]:
