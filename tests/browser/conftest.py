@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from builder import chromium
 from builder import site as site_builder
-from tests.browser.faults import READY
+from tests.browser.faults import visit
 from tests.browser.host import Host
 from tests.browser.watching import PATIENCE_MS, watch
 
@@ -69,8 +69,7 @@ def installed(browser, site):
     host, context = Host(site), browser.new_context(**PHONE)
     faults = watch(context, host)
     page = context.new_page()
-    page.goto(host.url)
-    page.wait_for_selector(READY)
+    visit(page, host.url)
     page.close()
     yield SimpleNamespace(host=host, context=context, faults=faults)
     context.close()
