@@ -9,7 +9,6 @@ from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.record import MATCH, Player, Record, read_players, record_to_data
-from belot.scoring import Outcome
 from belot.seats import SEATS, seat_after, team_of
 
 SUMMARY_VERSION = 1
@@ -108,7 +107,7 @@ def _contract(deal: Deal, seat: int) -> list[str]:
     if taker is None:
         return []
     role = ROLES[seat_after(taker, -seat)]
-    is_made = deal.score().outcome in (Outcome.MADE, Outcome.CAPOT)
+    is_made = deal.score().winners == team_of(taker)
     return [f"took.{role}"] + [f"made.{role}"] * is_made
 
 
