@@ -124,7 +124,7 @@ def page(request, new_page, server):
         return
     phone = request.getfixturevalue("installed")
     tab = phone.context.new_page()
-    saves = {"origin": f"http://127.0.0.1:{server.port}", "storageTypes": "local_storage,indexeddb"}
+    saves = {"origin": server.origin, "storageTypes": "local_storage,indexeddb"}
     phone.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", saves)
     yield tab
     seen = list(phone.faults)

@@ -39,8 +39,12 @@ class Host:
         self.start()
 
     @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}{SUB_PATH}"
+        return self.origin + SUB_PATH
 
     @property
     def insecure_url(self):

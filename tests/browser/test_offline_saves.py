@@ -88,7 +88,7 @@ def test_play_goes_on_with_a_warning_when_all_storage_is_forbidden(new_page, ser
 
 
 def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page, server):
-    quota = {"origin": f"http://127.0.0.1:{server.port}", "quotaSize": 2_000_000}
+    quota = {"origin": server.origin, "quotaSize": 2_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     open_game(page, server.url)
     expect(page.locator('[data-status="unavailable"]')).to_be_visible()
