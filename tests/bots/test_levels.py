@@ -90,6 +90,5 @@ for _ in range(2):
     gc.collect()
     print(sys.getallocatedblocks())
 """
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    first, second = map(int, run.stdout.split())
+    first, second = map(int, subprocess.check_output([sys.executable, "-c", program]).split())
     assert second - first < 3000
