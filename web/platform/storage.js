@@ -59,3 +59,8 @@ export function holdInMemory(key, text) {
 function forgetHeld(key) {
   if (unsaved.delete(key) && !unsaved.size) dispatchEvent(new Event("belot:saved"));
 }
+
+/** Whether loading the page again would lose something. */
+export function holdsUnsaved() {
+  return unsaved.size > 0;
+}

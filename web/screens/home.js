@@ -1,11 +1,12 @@
 import { cardFace } from "../cards/card.js";
-import { language, setLanguage, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { hasUnfinishedMatch } from "../platform/save.js";
 import { mountStatus } from "../platform/status-view.js";
 import { readItem } from "../platform/storage.js";
-import { go, reopen } from "../router.js";
+import { go } from "../router.js";
 import { DEFAULT_BOT, settings } from "../settings.js";
 import { icon, iconButton } from "../ui/icon.js";
+import { languageButton } from "../ui/language.js";
 import { startMatch } from "../ui/start-match.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
@@ -22,7 +23,6 @@ export function open(root) {
 
 /** @param {boolean} hasMatch */
 function homeView(hasMatch) {
-  const other = language() === "fa" ? "en" : "fa";
   const isNewcomer = readItem("lessons") === null;
   return html`<div class="home">
     <div class="home-hero rug">
@@ -51,8 +51,7 @@ function homeView(hasMatch) {
         ${tile("history", icon("history"))}
       </nav>
       <div class="home-foot">
-        <button type="button" class="button quiet" data-action="language" lang=${other}
-          @click=${() => setLanguage(other).then(reopen)}>${t("common.otherLanguage")}</button>
+        ${languageButton()}
         <div class="status"></div>
         ${iconButton("settings", t("common.settings"), icon("settings"), () => go("settings"))}
       </div>

@@ -1,8 +1,9 @@
-import { language, setLanguage, t } from "../i18n.js";
-import { go, reopen } from "../router.js";
+import { language, t } from "../i18n.js";
+import { go } from "../router.js";
 import { changeSettings, LANGUAGES, SPEEDS, settings } from "../settings.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
+import { switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
 import { html, render } from "../vendor/lit-html.js";
 
@@ -33,7 +34,7 @@ export function open(root) {
           html`<bdi lang=${code}>${t(`settings.language.${code}`)}</bdi>`,
         ]),
         value: language(),
-        onChange: (code) => setLanguage(code).then(reopen),
+        onChange: switchLanguage,
       })}
       ${choiceField({
         name: "speed",
