@@ -46,8 +46,8 @@ def offers_undo(record: Record) -> bool:
 
 
 def can_undo(record: Record) -> bool:
-    """In a deal that is still in play, once the person has made a choice."""
-    if not offers_undo(record) or record.deal.to_act is None:
+    """Once the person has made a choice in this deal. A finished match is history, and stays."""
+    if not offers_undo(record) or (record.kind == MATCH and record.is_over):
         return False
     return next(choices_of(record.deal, record.people[0]), None) is not None
 

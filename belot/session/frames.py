@@ -75,7 +75,7 @@ def _frame(record: Record, event: Json, view: View, upcoming: Next, *, shows_han
         "bottom": view.seat,
         "table": table,
         "hand": hand_picture(view, may_act=may_act) if shows_hand else None,
-        "canUndo": (may_act and can_undo(record)) if offers_undo(record) else None,
+        "canUndo": can_undo(record) if offers_undo(record) else None,
         "sheet": None,
     }
 

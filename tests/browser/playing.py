@@ -20,6 +20,30 @@ HURRY = """{
   window.setTimeout = (then, ms, ...rest) => wait(then, isPause(ms) ? 0 : ms, ...rest);
 }"""
 
+# Taps one spot after each gap. Made in the page, so that a busy machine stretches no gap much.
+TAPS_IN_THE_PAGE = """async ([[x, y], gaps]) => {
+  const at = { bubbles: true, clientX: x, clientY: y, pointerType: "touch" };
+  for (const gap of gaps) {
+    await new Promise((done) => AbortSignal.timeout(gap).addEventListener("abort", done));
+    const target = document.elementFromPoint(x, y);
+    target.dispatchEvent(new PointerEvent("pointerdown", at));
+    target.dispatchEvent(new PointerEvent("pointerup", at));
+    target.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+  }
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_run(page, spot, gaps):
+    """Real taps on one spot, each after a gap of at least so many milliseconds."""
+    for gap in gaps:
+        page.wait_for_timeout(gap)
+        page.touchscreen.tap(*spot)
+
 
 def saved_record(page):
     return record_from_text(page.evaluate("() => localStorage.getItem('belot:match')"))
@@ -49,7 +73,9 @@ def take_turn(page, *, by="click"):
     target = page.query_selector(f"{CONTINUE}, [data-bid], {PLAYABLE}")
     if target is None:
         return
-    if by == "tap":
+    if by == "tap" and page.query_selector("[data-cover]"):
+        target.tap()  # it waits for the cover to be ready, which more taps would put off
+    elif by == "tap":
         _tap(page, target)
     else:
         target.click()

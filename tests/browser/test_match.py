@@ -14,6 +14,8 @@ from tests.browser.playing import (
     RESULT,
     SETTLING_MS,
     SHEET,
+    TAPS_IN_THE_PAGE,
+    middle,
     open_game,
     play_until,
     saved_record,
@@ -27,11 +29,6 @@ BEGINNERS_TO_301 = {"seats": [seat._asdict() for seat in ALONE], "target": 301, 
 
 def card(page, name):
     return page.locator(f'[data-hand] [data-card="{name}"]')
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def lit(page):
@@ -95,6 +92,14 @@ def test_only_legal_cards_are_lit_and_a_dim_one_says_why(page, server):
     expect(card(page, "JH")).to_have_attribute("aria-label", "jack of hearts, trump")
     page.wait_for_timeout(SETTLING_MS)
     page.touchscreen.tap(*middle(card(page, "JH")))
+    expect(page.locator(".prompt")).to_contain_text("You must follow suit: spades")
+    page.click('[data-action="hint"]')
+    expect(page.locator(".prompt")).not_to_contain_text("You must follow suit: spades")
+    x, y = middle(card(page, "8H"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y - 90, steps=3)
+    page.mouse.up()
     expect(page.locator(".prompt")).to_contain_text("You must follow suit: spades")
     card(page, "JH").press("ArrowRight")
     expect(card(page, "8H")).to_be_focused()
@@ -160,6 +165,67 @@ def test_undo_and_the_last_trick_and_back(page, server):
     page.go_back()
     page.click('[data-action="resume"]')
     assert page.wait_for_selector(PLAYABLE) and len(lit(page)) == 8
+
+
+def test_undo_works_while_a_bot_thinks_and_from_the_score_sheet(page, server):
+    open_game(page, server.url, save=save_after(None), language="en", hurry=False, speed="slow")
+    page.click('[data-action="undo-last"]')
+    expect(page.locator(".prompt")).to_have_text("Back at your last choice.")
+    before = saved_record(page).deal.actions
+    page.evaluate(
+        """async () => {
+          document.querySelector('[data-bid="pass"]').click();
+          while (!document.querySelector('[data-next="step"]'))
+            await new Promise(requestAnimationFrame);
+          document.querySelector('[data-action="undo"]').click();
+        }"""
+    )
+    page.wait_for_selector("[data-bid]")
+    page.wait_for_timeout(1200)  # the bot's overtaken move would have come by now
+    assert saved_record(page).deal.actions == before
+
+
+def test_a_second_tap_on_a_forced_card_leaves_the_trick_on_the_table(page, server):
+    players = (ALONE[1], ALONE[2], ALONE[3], ALONE[0])
+    save = save_at(HANDS, "7H 8H TH", players=players)
+    open_game(page, server.url, save=save, hurry=False, speed="slow")
+    page.wait_for_timeout(SETTLING_MS)
+    shown_for = page.evaluate(
+        f"""async (spot) => {{
+          const until = async (count) => {{
+            while (document.querySelectorAll("[data-played]").length !== count)
+              await new Promise((done) => setTimeout(done, 10));
+          }};
+          const start = performance.now();
+          await ({TAPS_IN_THE_PAGE})([spot, [0, 500]]);
+          await until(0);
+          return performance.now() - start;
+        }}""",
+        middle(card(page, "AH")),
+    )
+    assert shown_for > 1600  # the whole pause, at the slow speed
+
+
+def test_a_tap_takes_the_wake_lock_and_restarts_interrupted_sound(page, server):
+    page.add_init_script(
+        """window.asked = { locks: 0, resumes: 0 };
+        let isTapping = false;
+        addEventListener("pointerdown", () => {
+          isTapping = !!document.querySelector("[data-hand]");
+        }, true);
+        navigator.wakeLock.request = async () => {
+          if (!isTapping) throw new DOMException("", "NotAllowedError");
+          asked.locks++;
+          return { released: false, release() {} };
+        };
+        Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+        AudioContext.prototype.resume = async () => { asked.resumes++; };"""
+    )
+    open_game(page, server.url, save=save_at(HANDS), sound=True)
+    card(page, "AS").click()
+    page.wait_for_function("() => asked.resumes > 0")
+    page.click('[data-action="menu"]')
+    assert page.evaluate("() => asked.locks") == 1
 
 
 def test_a_new_match_over_an_unfinished_one_asks_first(page, server):

@@ -10,11 +10,15 @@ from tests.browser.playing import (
     PLAYABLE,
     SETTLING_MS,
     SHEET,
+    TAPS_IN_THE_PAGE,
+    middle,
     open_game,
     saved_record,
+    settle,
     take_turn,
+    tap_run,
 )
-from tests.saves import FOUR_PEOPLE, HANDS, save_at
+from tests.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
 
 pytestmark = pytest.mark.installed
 
@@ -101,30 +105,107 @@ def test_the_cover_returns_after_a_reload_the_background_and_back(page, server):
         assert "belote" not in page.text_content("body").lower()
 
 
-def test_a_double_tap_neither_plays_under_the_cover_nor_lifts_the_next(page, server):
-    open_game(page, server.url, save=save_at(HANDS, players=FOUR_PEOPLE), reducedMotion=True)
-    # Both taps are made inside the page, so that a busy machine cannot stretch the gap.
-    double_tap = """async ([first, second]) => {
-      const tap = (control) => {
-        const at = { bubbles: true, clientX: 180, clientY: 590, detail: 1 };
-        control.dispatchEvent(new PointerEvent("pointerdown", { ...at, pointerType: "touch" }));
-        control.dispatchEvent(new MouseEvent("click", at));
-      };
-      const arrived = new Promise((done) => new MutationObserver((_, watcher) => {
-        if (document.querySelector(second)) done(watcher.disconnect());
-      }).observe(document.body, { subtree: true, childList: true }));
-      tap(document.querySelector(first));
-      await arrived;
-      tap(document.querySelector(second));
-    }"""
+def lift(page):
+    page.tap(CONTINUE)
+    page.wait_for_selector("[data-hand]")
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+
+
+def moves(page):
+    return len(saved_record(page).deal.actions)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [save_at(HANDS, players=FOUR_PEOPLE), save_after(None, players=FOUR_PEOPLE)],
+    ids=["card", "sheet"],
+)
+def test_a_run_of_taps_at_any_pace_stops_at_the_next_cover(page, server, save):
+    open_game(page, server.url, save=save, hurry=False, speed="normal")
+    if page.query_selector(SHEET):
+        settle(page)
+        spot = middle(page.locator(CONTINUE))
+    else:
+        lift(page)
+        spot = middle(page.locator(PLAYABLE).last)
     page.wait_for_timeout(SETTLING_MS)
-    page.evaluate(double_tap, [CONTINUE, PLAYABLE])
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    assert saved_record(page).deal.trick.cards == ()
-    page.evaluate(double_tap, [PLAYABLE, CONTINUE])
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    assert len(saved_record(page).deal.trick.cards) == 1
-    expect(page.locator("[data-hand]")).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    page.wait_for_selector("[data-hand]", state="detached")
+    before = moves(page)
+    tap_run(page, spot, [300, 500, 800, 1300, 300])
+    page.wait_for_selector("[data-cover]")
+    assert page.query_selector("[data-hand]") is None
+    # The next person needs one tap, and the same tap again plays nothing.
+    spot = middle(page.locator(CONTINUE))
+    page.tap(CONTINUE)
+    tap_run(page, spot, [100, 500, 1200])
+    expect(page.locator("[data-hand]")).to_be_visible()
+    assert moves(page) == (0 if before == 8 else before)
+
+
+def test_hurrying_a_bot_where_the_lift_button_lies_lifts_nothing(page, server):
+    players = (FOUR_PEOPLE[0], ALONE[1], FOUR_PEOPLE[2], ALONE[3])
+    open_game(page, server.url, save=save_at(HANDS, players=players), hurry=False, speed="slow")
+    spot = middle(page.locator(CONTINUE))
+    lift(page)
+    page.evaluate(
+        """([x, y]) => document.querySelector('[data-card="AS"]').addEventListener("click", () =>
+          document.body.dispatchEvent(
+            new PointerEvent("pointerdown", { bubbles: true, clientX: x, clientY: y })))""",
+        spot,
+    )  # the first hurrying press is made in the page, so that it surely comes before the cover
+    page.locator('[data-card="AS"]').dispatch_event("click")
+    page.wait_for_selector("[data-cover]")
+    tap_run(page, spot, [300, 1300, 1300])
+    assert page.query_selector("[data-hand]") is None
+    # The button has moved to where the cards will be, so its tap must not go on to play one.
+    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
+    before = moves(page)
+    page.evaluate(TAPS_IN_THE_PAGE, [middle(page.locator(CONTINUE)), [0, 600, 600, 600]])
+    expect(page.locator(".prompt.is-remark")).to_contain_text("یک لحظه")
+    assert moves(page) == before
+
+
+def test_a_quick_run_on_the_lift_button_waits_and_shows_it(page, server):
+    open_game(page, server.url, save=save_at(HANDS, "7S", players=FOUR_PEOPLE), language="en")
+    lift(page)
+    page.locator('[data-card="JH"]').tap(force=True)
+    expect(page.locator(".prompt")).to_have_text("Bijan must follow suit: spades were led.")
+    page.tap('[data-action="cover"]')
+    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
+    assert "spades were led" not in page.text_content("body")
+    shown = page.evaluate(
+        f"""async (spot) => {{
+          document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: " ", bubbles: true }}));
+          await ({TAPS_IN_THE_PAGE})([spot, [300, 500, 600, 300]]);
+          return document.querySelector('{CONTINUE}')?.ariaDisabled;
+        }}""",
+        middle(page.locator(CONTINUE)),
+    )
+    assert shown == "true"
+    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
+    page.eval_on_selector(CONTINUE, "(button) => button.click()")
+    expect(page.locator("[data-card]")).to_have_count(8)
+
+
+def test_a_run_of_enter_neither_lifts_a_cover_nor_plays_after_lifting_one(page, server):
+    open_game(page, server.url, save=save_at(HANDS, players=FOUR_PEOPLE))
+    before = moves(page)
+
+    def run_of_keys():
+        for key, gap in (("Enter", 300), ("Space", 300), ("Enter", 1200), ("Enter", 100)):
+            page.keyboard.press(key)
+            page.wait_for_timeout(gap)
+
+    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
+    page.keyboard.press("Tab")
+    run_of_keys()
+    expect(page.locator("[data-hand]")).to_be_focused()
+    assert moves(page) == before
+    page.keyboard.press("ArrowRight")
+    run_of_keys()
+    expect(page.locator("[data-cover]")).to_be_focused()
+    assert moves(page) == before + 1
 
 
 def test_bad_names_get_a_message_beside_the_field_and_odd_ones_stay_text(page, server):

@@ -140,6 +140,28 @@ def test_undo_needs_a_person_alone_who_has_chosen(save):
     assert ask("undo", save)["error"]["details"] == {"reason": "nothing_to_undo"}
 
 
+def test_undo_is_offered_in_every_frame_while_the_bots_play():
+    frames = ask("act", save_at(HANDS), seat=0, action="AS")["frames"]
+    assert [(frame["next"], frame["canUndo"]) for frame in frames] == [
+        ("wait", True),
+        ("step", True),
+    ]
+
+
+@pytest.mark.parametrize("last_deal", [MADE_82_TO_80, None])
+def test_undo_from_the_score_sheet_takes_back_the_deals_score_too(last_deal):
+    save = save_after(MADE_82_TO_80, last_deal)
+    assert ask("look", save)["frames"][-1]["canUndo"]
+    frame = ask("undo", save)["frames"][-1]
+    assert (frame["next"], frame["table"]["totals"]) == ("person", [82, 80])
+
+
+def test_a_finished_match_cannot_be_undone():
+    *_, (_, last) = whole_match(ALONE, seed=1)
+    assert last["frames"][-1]["canUndo"] is False
+    assert ask("undo", last["record"])["error"]["details"] == {"reason": "nothing_to_undo"}
+
+
 def test_a_deal_in_play_cannot_be_practised_from_another_seat():
     refused = ask("practise", save_at(HANDS), deal=0, seat=1, kept=0)
     assert refused["error"]["details"] == {"reason": "deal_in_progress"}

@@ -2,14 +2,19 @@
 export function stayAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
-  // The browser drops the lock whenever the app is hidden, so it is taken again on return.
+  const listeners = new AbortController();
+  const request = () => navigator.wakeLock?.request("screen").catch(() => null) ?? null;
   const take = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    if (document.hidden) return;
+    lock = Promise.resolve(lock).then((held) => (held && !held.released ? held : request()));
   };
   take();
-  document.addEventListener("visibilitychange", take);
+  // The browser drops the lock whenever the app is hidden, and iOS grants one only just after a tap.
+  for (const type of ["visibilitychange", "pointerup", "click"]) {
+    document.addEventListener(type, take, { capture: true, signal: listeners.signal });
+  }
   return () => {
-    document.removeEventListener("visibilitychange", take);
+    listeners.abort();
     lock?.then((held) => held?.release());
   };
 }

@@ -5,19 +5,28 @@ import { icon } from "../ui/icon.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Controls, Frame} from "./types.js" */
 
-/** @param {Frame} frame @param {(click: MouseEvent) => void} onLift */
-export function cover(frame, onLift) {
+/** The lift button lies on the carpet, clear of the cards and the bids: tapping one of those again
+ * lifts nothing, and tapping the button again plays nothing.
+ * @param {Frame} frame @param {Controls} controls */
+export function cover(frame, { latch, onContinue }) {
   const { company, bottom, next } = frame;
   if (next !== "cover") return html`<div class="cover"><div class="cover-rest"></div></div>`;
-  return html`<div class="cover ${seatClass(company, bottom)}" data-cover>
-    <div class="cover-news">${missed(frame)}</div>
-    <button type="button" class="cover-lift" data-action="continue" @click=${onLift}>
-      <b>${say("table.turnOf", { name: playerName(company, bottom) })}</b>
-      <span>${icon("eye")}${t("table.lift")}</span>
-    </button>
-  </div>`;
+  const name = playerName(company, bottom);
+  const { isReady, isAside } = latch;
+  return html`<div class="cover ${seatClass(company, bottom)} ${isAside ? "is-crowded" : ""}" data-cover tabindex="-1" role="group"
+      aria-label=${t("table.turnOf", { name })}>
+      <div class="cover-news">${missed(frame)}</div>
+      <div class="cover-name">
+        <b>${say("table.turnOf", { name })}</b>
+        <span>${t(isReady ? "table.howToLift" : "table.letItRest")}</span>
+      </div>
+    </div>
+    <button type="button" class="button primary cover-lift ${isAside ? "is-aside" : ""}"
+      data-action="continue" aria-disabled=${String(!isReady)} @click=${onContinue}>
+      ${isReady ? icon("eye") : icon("hourglass")}<span>${say("table.lift", { name })}</span>
+    </button>`;
 }
 
 /** Everyone plays once a trick, so the last trick and the open one are all that a person missed.

@@ -33,6 +33,11 @@ export class Director {
     return this.#unanswered !== null;
   }
 
+  /** Waiting for a bot does not count: the player may overtake that. */
+  get isAnsweringThePlayer() {
+    return this.isAsking && this.#unanswered?.type !== "step";
+  }
+
   /** Resolves to the reply's data, or to null if the request failed or was overtaken.
    * @param {Request} request */
   async send(request, pause = 0) {

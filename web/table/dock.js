@@ -24,9 +24,17 @@ export function dock(frame, controls) {
     ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
   return html`<div class="dock">
     ${canUndo === null ? nothing : tool("undo", icon("undo-2"), canUndo, controls.onUndo)}
+    ${frame.company.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
     <div class="dock-middle">${middle(frame, controls)}</div>
     ${controls.mode.withoutHints ? nothing : tool("hint", icon("lightbulb"), next === "person", controls.onHint)}
   </div>`;
+}
+
+/** @param {Frame} frame @param {Controls} controls */
+export function undoOnSheet({ canUndo }, { onUndo }) {
+  if (!canUndo) return nothing;
+  return html`<button type="button" class="button quiet" data-action="undo-last"
+    @click=${onUndo}>${icon("undo-2")}${t("table.undoLast")}</button>`;
 }
 
 /** @param {Frame} frame @param {Controls} controls */
@@ -45,7 +53,7 @@ function bids([pass, ...suits], advised, onBid) {
     @click=${(/** @type {MouseEvent} */ click) => onBid(bid, click)}>${label}</button>`;
   /** @param {string} suit */
   const take = (suit) => (suits.length > 1 ? "" : t("table.take", { suit: suitName(suit) }));
-  return html`<div class="bids">
+  return html`<div class="bids" tabindex="-1" role="group" aria-label=${t("table.bidding")}>
     ${button(pass, "", t("table.pass"))}
     ${suits.map((suit) => button(suit, "primary", html`${suitDisc(suit)}${take(suit)}`))}
   </div>`;

@@ -87,6 +87,11 @@ function sound(context, source, output, start, length, volume) {
 function speaker() {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return null;
   audio ??= globalThis.AudioContext ? new AudioContext() : null;
-  if (audio?.state === "suspended") audio.resume().catch(() => null);
+  resumeSound();
   return audio;
+}
+
+/** iOS stops sound as "interrupted" for a call or the lock screen, and may want a tap to go on. */
+export function resumeSound() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => null);
 }

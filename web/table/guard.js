@@ -4,11 +4,24 @@ const SETTLING_TIME = 250;
 const DOUBLE_TAP_TIME = 450;
 const DOUBLE_TAP_REACH = 24;
 const CLICK_FOLLOWS_WITHIN = 700;
+const HABIT_TIME = 900;
+const SAME_SPOT_REACH = 48;
+
+/** @param {{x: number, y: number}} one @param {{x: number, y: number}} other */
+export function isNear(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT_REACH;
+}
+
+/** @param {KeyboardEvent} key */
+export function pressesAButton({ key }) {
+  return key === "Enter" || key === " ";
+}
 
 export class TapGuard {
   #changedAt = -Infinity;
   #press = { at: -Infinity, releasedAt: -Infinity, x: 0, y: 0, byFinger: false };
   #lastAccepted = this.#press;
+  #movedAt = -Infinity;
 
   /** @param {PointerEvent} event */
   notePress({ clientX: x, clientY: y, pointerType }) {
@@ -23,6 +36,26 @@ export class TapGuard {
   /** The controls have just changed, perhaps under a finger. */
   noteChange() {
     this.#changedAt = performance.now();
+  }
+
+  /** The player has just bid or played. */
+  noteMove() {
+    this.#movedAt = performance.now();
+  }
+
+  /** Most cards take two taps, so one that took a single tap often gets a second.
+   * @param {PointerEvent | KeyboardEvent} input */
+  repeatsMove(input) {
+    const isSoon = input.timeStamp < this.#movedAt + HABIT_TIME;
+    return isSoon && (input.type === "keydown" || isNear(this.#press, this.#lastAccepted));
+  }
+
+  /** For a button that stays put while the controls change round it. @param {MouseEvent} tap */
+  allowsOnce(tap) {
+    if (!this.#comesFromPress(tap)) return true;
+    const [press, last] = [this.#press, this.#lastAccepted];
+    this.#lastAccepted = press;
+    return press.at - last.at >= DOUBLE_TAP_TIME || !isNear(press, last);
   }
 
   /** False for a mouse, a keyboard and a screen reader. @param {MouseEvent} tap */

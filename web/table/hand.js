@@ -25,14 +25,15 @@ export function handView({ table }, hand, lifted, { onTap, onThrow }) {
     aria-label=${label(card, table.trump !== null)}
     @click=${(/** @type {MouseEvent} */ click) => onTap(card, click)}
     @pointerdown=${(/** @type {PointerEvent} */ press) =>
-      card.playable &&
+      (card.playable || card.refusal) &&
       drag(
         press,
+        card.playable ? THROW_HEIGHT : -Infinity,
         (release) => onTap(card, release),
         (release) => onThrow(card, release),
       )}
     ><span data-motion=${card.card} data-place=${place}>${cardFace(aided(card))}</span></button>`;
-  return html`<div class="hand" data-hand role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
+  return html`<div class="hand" data-hand tabindex="-1" role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
     ${repeat(hand.cards, (card) => card.card, button)}
   </div>`;
 }
@@ -47,9 +48,9 @@ function label({ card, trump, belote }, hasTrump) {
   return parts.filter(Boolean).join(t("common.comma"));
 }
 
-/** @param {PointerEvent} press
+/** @param {PointerEvent} press @param {number} height a drag that ends this far up is a throw
  * @param {(release: PointerEvent) => void} onTap @param {(release: PointerEvent) => boolean} onThrow */
-function drag(press, onTap, onThrow) {
+function drag(press, height, onTap, onThrow) {
   const button = /** @type {HTMLElement} */ (press.currentTarget);
   const { style } = /** @type {HTMLElement} */ (button.firstElementChild);
   if (!press.isPrimary || press.button !== 0) return;
@@ -68,7 +69,8 @@ function drag(press, onTap, onThrow) {
   /** @param {PointerEvent} release */
   function drop(release) {
     gesture.abort();
-    const isThrown = release.type === "pointerup" && press.clientY - release.clientY > THROW_HEIGHT;
+    const isThrown =
+      release.type === "pointerup" && hasMoved && press.clientY - release.clientY > height;
     if (!(isThrown && onThrow(release))) style.removeProperty("transform");
     if (hasMoved) button.dataset.draggedAt = String(release.timeStamp);
     // A touch's click comes a frame later than its release.
@@ -107,5 +109,7 @@ function moveFocus(key) {
   const wanted = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[key.key];
   if (wanted === undefined) return;
   key.preventDefault();
-  cards.at(wanted % cards.length)?.focus();
+  const entersTheHand = place < 0 && key.key.startsWith("Arrow");
+  const firstLegal = cards.find((card) => card.matches(".is-playable"));
+  (entersTheHand ? (firstLegal ?? cards[0]) : cards.at(wanted % cards.length))?.focus();
 }

@@ -6,7 +6,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { afterDealActions } from "./after-deal.js";
 import { centre, seats } from "./carpet.js";
 import { cover } from "./cover.js";
-import { dock } from "./dock.js";
+import { dock, undoOnSheet } from "./dock.js";
 import { handView } from "./hand.js";
 import { openHouseRules, openLastTrick, openMenu } from "./menu.js";
 import { scoreSheet } from "./score-sheet.js";
@@ -19,7 +19,7 @@ import { promptPhrase } from "./words.js";
 export function tableView(frame, controls) {
   const { hand, sheet, next } = frame;
   const { mode, remark, lifted, record } = controls;
-  const prompt = promptPhrase(frame);
+  const prompt = next === "cover" ? null : promptPhrase(frame);
   return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${next} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
       ${topBar(frame, () => openMenu(frame, record))} ${raceBar(frame)}
@@ -32,9 +32,9 @@ export function tableView(frame, controls) {
           </p>
         </div>
       </div>
-      ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls.onContinue)}
+      ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls)}
     </div>
-    ${sheet && record ? scoreSheet(frame, sheet, afterDealActions(record, frame, sheet), controls.onContinue) : nothing}`;
+    ${sheet && record ? scoreSheet(frame, sheet, [afterDealActions(record, frame, sheet), undoOnSheet(frame, controls)], controls.onContinue) : nothing}`;
 }
 
 /** Shown until the engine's first answer. */

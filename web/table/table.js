@@ -7,9 +7,10 @@ import { chance } from "../ui/chance.js";
 import { errorText } from "../ui/errors.js";
 import { announce, hush } from "../ui/live.js";
 import { render } from "../vendor/lit-html.js";
+import { CoverLatch } from "./cover-latch.js";
 import { Director, painted } from "./director.js";
-import { playEffects, playTune, vibrate } from "./effects.js";
-import { TapGuard } from "./guard.js";
+import { playEffects, playTune, resumeSound, vibrate } from "./effects.js";
+import { pressesAButton, TapGuard } from "./guard.js";
 import { endsADrag, settleHand, startRising } from "./hand.js";
 import { failureView, tableView, waitingView } from "./layout.js";
 import { drawWithMotion } from "./motion.js";
@@ -22,6 +23,8 @@ export const TABLE_STRINGS = ["table", "sheet", "rules"];
 export const TABLE_STYLES = ["table", "carpet", "hand", "score"];
 
 const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-disabled="false"]';
+/** Among several people focus stops short of any control, so that a run of Enter presses nothing. */
+const BEFORE_THE_CONTROLS = "[data-cover], .bids, [data-hand]";
 
 /** Returns the function that leaves the table. @param {HTMLElement} root @param {Mode} mode */
 export function mountTable(root, mode) {
@@ -37,12 +40,14 @@ class TableController {
   remark = null;
   #guard = new TapGuard();
   #isCovered = true;
+  #listeners = new AbortController();
 
   /** @param {HTMLElement} root @param {Mode} mode */
   constructor(root, mode) {
     this.root = root;
     this.mode = mode;
     this.director = new Director(mode, this.#show, this.#fail);
+    this.latch = new CoverLatch(root, () => this.#draw(), this.#listeners.signal);
   }
 
   get record() {
@@ -52,12 +57,12 @@ class TableController {
   start() {
     const { root, director } = this;
     const letSleep = stayAwake();
-    const listeners = new AbortController();
-    const { signal } = listeners;
+    const { signal } = this.#listeners;
     root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
     for (const type of ["pointerup", "pointercancel"]) {
       root.addEventListener(type, () => this.#guard.noteRelease(), { capture: true, signal });
     }
+    root.addEventListener("pointerup", resumeSound, { signal });
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
     render(waitingView(), root);
@@ -66,7 +71,7 @@ class TableController {
     return () => {
       director.stop();
       this.frame = null;
-      listeners.abort();
+      this.#listeners.abort();
       letSleep();
       endWaiting();
       root.replaceChildren(); // a hand must not wait in the page while the next screen loads
@@ -83,10 +88,7 @@ class TableController {
     const { frame } = this;
     if (!frame?.hand || endsADrag(click) || !this.#accepts(click)) return;
     if (card.refusal) {
-      const why = refusalPhrase(frame.hand, card.refusal);
-      playTune("refused");
-      vibrate(30);
-      this.#remark(null, say(...why), t(...why));
+      this.#refuse(frame, card.refusal);
     } else if (card.playable) {
       const playsAtOnce = settings.oneTap || frame.hand.forced || frame.company.alone === null;
       const plays = playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click);
@@ -98,30 +100,36 @@ class TableController {
 
   /** @param {HeldCard} card @param {PointerEvent} release */
   onThrow = (card, release) => {
-    const isPlayed = this.#accepts(release);
-    if (isPlayed) this.#act(card.card);
-    return isPlayed;
+    if (!this.frame || !this.#accepts(release)) return false;
+    if (card.refusal) this.#refuse(this.frame, card.refusal);
+    else this.#act(card.card);
+    return card.playable;
   };
 
   /** Lifts the cover, or closes the score sheet. @param {MouseEvent} click */
   onContinue = (click) => {
     const { frame, director } = this;
-    if (!frame || !director.record || !this.#accepts(click)) return;
-    if (frame.sheet?.final) {
-      this.mode.finish(director.record, frame);
-    } else if (frame.sheet) {
-      director.send({ type: "next_deal", ...chance() });
-    } else {
-      this.#isCovered = false;
-      director.send({ type: "look", holder: frame.bottom });
-    }
+    if (!frame || !director.record) return;
+    if (!frame.sheet) this.#liftCover(frame, click);
+    else if (!this.#accepts(click)) return;
+    else if (frame.sheet.final) this.mode.finish(director.record, frame);
+    else director.send({ type: "next_deal", ...chance() });
+  };
+
+  /** Puts the cover back. */
+  onCover = () => {
+    this.#isCovered = true;
+    hush();
+    if (this.frame?.hand) this.#show(this.frame);
   };
 
   /** @param {MouseEvent} click */
   onUndo = async (click) => {
-    if (!this.#accepts(click)) return;
-    await this.director.send({ type: "undo" });
-    this.#remark(null, t("table.undone"), t("table.undone"));
+    const { director, record } = this;
+    const isMeant = this.frame?.sheet ? this.#guard.allows(click) : this.#guard.allowsOnce(click);
+    if (!isMeant || director.isAnsweringThePlayer) return;
+    await director.send({ type: "undo" });
+    if (this.record !== record) this.#remark(null, t("table.undone"), t("table.undone"));
   };
 
   onHint = async () => {
@@ -144,13 +152,33 @@ class TableController {
 
   /** @param {MouseEvent} click */
   #accepts(click) {
-    return !this.director.isAsking && this.#guard.allows(click);
+    if (this.director.isAsking) return false;
+    if (!this.latch.isEcho(click)) return this.#guard.allows(click);
+    this.#remark(null, t("table.letItRest"));
+    return false;
+  }
+
+  /** @param {Frame} frame @param {MouseEvent} click */
+  #liftCover(frame, click) {
+    if (this.director.isAnsweringThePlayer || !this.latch.opensTo(click)) return;
+    this.#isCovered = false;
+    this.director.send({ type: "look", holder: frame.bottom });
+  }
+
+  /** @param {Frame} frame @param {string} duty */
+  #refuse(frame, duty) {
+    const why = refusalPhrase(frame, duty);
+    playTune("refused");
+    vibrate(30);
+    this.#remark(null, say(...why), t(...why));
   }
 
   /** @param {string} action */
   #act(action) {
     if (this.frame?.next !== "person") return;
     if (this.frame.company.alone === null) hush();
+    this.#isCovered = true;
+    this.#guard.noteMove();
     this.director.send({ type: "act", seat: this.frame.bottom, action });
   }
 
@@ -173,6 +201,7 @@ class TableController {
     const frame = this.#isCovered ? covered(arrived) : arrived;
     Object.assign(this, { frame, lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
+    if (frame.next === "cover") this.latch.close();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
     if (news) announce(news);
@@ -189,7 +218,9 @@ class TableController {
     this.#guard.noteChange();
     const focused = document.activeElement;
     if (this.frame?.sheet || !focused?.closest("dialog, .top-bar")) {
-      /** @type {HTMLElement | null} */ (this.root.querySelector(FIRST_CONTROL))?.focus({
+      const isShared = this.frame?.company.alone === null && !this.frame.sheet;
+      const first = this.root.querySelector(isShared ? BEFORE_THE_CONTROLS : FIRST_CONTROL);
+      /** @type {HTMLElement | null} */ (first)?.focus({
         preventScroll: true,
       });
     }
@@ -207,26 +238,23 @@ class TableController {
   /** @param {PointerEvent} press */
   #onPress = (press) => {
     this.#guard.notePress(press);
-    this.director.skip();
+    const isOnATool = /** @type {Element} */ (press.target).closest(".icon-button:enabled");
+    if (!isOnATool && !this.#guard.repeatsMove(press)) this.director.skip();
   };
 
   /** @param {KeyboardEvent} key */
   #onKey = (key) => {
-    if (key.key !== "Enter" && key.key !== " ") return;
+    if (!pressesAButton(key)) return;
     const isWaiting = this.frame?.next === "wait" || this.frame?.next === "step";
     const isOnAControl = /** @type {Element} */ (key.target).closest("button:not([data-card])");
     const skips = isWaiting && !isOnAControl;
     // The key that ends a wait must not also press whatever the wait was hiding.
     if (key.repeat || skips) key.preventDefault();
-    if (skips) this.director.skip();
+    if (skips && !this.#guard.repeatsMove(key)) this.director.skip();
   };
 
   #onHidden = () => {
-    if (!document.hidden || this.frame?.company.alone !== null) return;
-    this.#isCovered = true;
-    hush();
-    this.frame = covered(this.frame);
-    this.#remark(null, null);
+    if (document.hidden && this.frame?.company.alone === null) this.onCover();
   };
 }
 

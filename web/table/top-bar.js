@@ -11,10 +11,14 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {Frame} frame @param {() => void} openMenu */
 export function topBar(frame, openMenu) {
-  const [ours, theirs] = teamsInOrder(frame.company);
+  // A practice deal carries its match's totals, which would pass for the live score.
+  const [ours, theirs] =
+    frame.company.kind === "practice"
+      ? [note(t("table.kind.practice")), note(t("table.doesNotCount"))]
+      : teamsInOrder(frame.company).map((team) => score(frame, team));
   return html`<div class="top-bar">
     ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
-    ${score(frame, ours)} ${trumpPill(frame)} ${score(frame, theirs)}
+    ${ours} ${trumpPill(frame)} ${theirs}
     ${iconButton("guide", t("common.guide"), icon("circle-help"), () => go("guide", { rules: frame.company.rules }))}
   </div>`;
 }
@@ -37,6 +41,11 @@ export function raceBar({ table: { race }, company }) {
   return html`<div class="race">${ours}${settings.aids ? track : nothing}${theirs}</div>`;
 }
 
+/** @param {string} text */
+function note(text) {
+  return html`<p class="team-score is-note">${text}</p>`;
+}
+
 /** @param {Frame} frame @param {number} team */
 function score({ company, table }, team) {
   const isPair = company.alone === null;
@@ -57,5 +66,6 @@ function trumpPill({ table, company }) {
       <span aria-hidden="true">${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
     </p>`;
   }
-  return html`<p class="trump-pill is-open">${t(`table.kind.${company.kind}`, table)}</p>`;
+  const key = company.kind === "practice" ? "table.bidding" : `table.kind.${company.kind}`;
+  return html`<p class="trump-pill is-open">${t(key, table)}</p>`;
 }

@@ -99,11 +99,13 @@
  * @property {string | null} record
  * @property {string | null} lifted
  * @property {unknown} remark
+ * @property {{isReady: boolean, isAside: boolean}} latch the state of the lift button
  * @property {(bid: string, click: MouseEvent) => void} onBid
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap
  * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow
  * @property {(click: MouseEvent) => void} onContinue
  * @property {(click: MouseEvent) => void} onUndo
+ * @property {() => void} onCover
  * @property {() => void} onHint
  * @property {(request: Request) => void} send
  */

@@ -39,9 +39,11 @@ export function promptPhrase(frame) {
   return isOwnLastCard ? null : ["table.turnOf", { name: playerName(company, table.toAct) }];
 }
 
-/** @param {Hand} hand @param {string} duty @returns {Phrase} */
-export function refusalPhrase(hand, duty) {
-  return [`table.refused.${duty}`, { suit: suitName(hand.suitLed ?? "") }];
+/** @param {Frame} frame @param {string} duty @returns {Phrase} */
+export function refusalPhrase({ company, bottom, hand }, duty) {
+  const wording = company.alone === null ? "refusedTo" : "refused";
+  const words = { name: playerName(company, bottom), suit: suitName(hand?.suitLed ?? "") };
+  return [`table.${wording}.${duty}`, words];
 }
 
 /** @param {Frame} frame @returns {Phrase[]} */
