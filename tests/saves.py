@@ -1,5 +1,7 @@
 """Saved matches, as text, at positions that a person can read."""
 
+import json
+
 from belot import Match
 from belot.record import Player, Record, record_to_text
 from belot.rules import STANDARD
@@ -38,3 +40,13 @@ def match_of(*deals, target=301, rules=STANDARD):
 
 def save_after(*deals, players=ALONE, **options):
     return save_of(match_of(*deals, **options), players)
+
+
+def cards_short(save, cards, *, deal=-1):
+    """The save as it was that many cards before the end of a deal."""
+    data = json.loads(save)
+    last = data["deals"][deal]
+    actions = last["actions"].split()
+    last["actions"] = " ".join(actions[: len(actions) - cards])
+    data["deals"] = [*data["deals"][:deal], last]
+    return json.dumps(data)

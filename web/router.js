@@ -1,6 +1,7 @@
 // Shows one screen at a time, and owns the Back button. The place lives in history.state,
 // so a reload returns to it and the address stays the same.
 import { loadStrings, t } from "./i18n.js";
+import { ignoreDoubleTaps, noteSurfaceChange } from "./ui/double-tap.js";
 import { hush, toast } from "./ui/live.js";
 
 /** @typedef {{screen: string, params: any, depth: number, sheets: number}} Place */
@@ -13,6 +14,10 @@ import { hush, toast } from "./ui/live.js";
 
 const HOME = { screen: "home", params: {}, depth: 0, sheets: 0 };
 const SCREEN_FOR_LINKS = "challenge";
+// Other apps add fragments of their own.
+const OUR_FRAGMENT = /^#v\d+\./;
+// A step to an entry that the browser has dropped never arrives.
+const STEP_TAKES_AT_MOST_MS = 2000;
 
 /** @type {Place} */
 let here = HOME;
@@ -26,11 +31,14 @@ const failedScreens = new Set();
 let cleanup;
 let visits = 0;
 let isOpening = false;
+/** A step back that has been asked for, and has not arrived. @type {{at: number, thenHome: boolean} | null} */
+let step = null;
 
 export async function startRouter() {
   const place = await placeAfterReload();
   addEventListener("popstate", arrive);
-  if (location.hash.length > 1) {
+  ignoreDoubleTaps();
+  if (OUR_FRAGMENT.test(location.hash)) {
     // Home goes underneath a shared link, so that Back stays in the game.
     const link = location.href;
     history.replaceState(HOME, "", addressWithoutLink());
@@ -63,14 +71,29 @@ export function go(screen, params = {}, { replace = false } = {}) {
   return show({ screen, params, depth: here.depth, sheets: 0 }, { isNew: true });
 }
 
+/** Never leaves the game, however often it is called. */
 export function back() {
-  history.back();
+  if (isStepping()) return;
+  if (here.depth > 0) stepBack(1);
+  else if (here.screen !== HOME.screen) show(HOME);
 }
 
 export function home() {
+  if (step && isStepping()) step.thenHome = true;
   // A browser keeps only so many entries, so the first may be gone.
-  if (here.depth > 0 && here.depth < history.length) history.go(-here.depth);
+  else if (here.depth > 0 && here.depth < history.length) stepBack(here.depth);
   else show(HOME);
+}
+
+/** @param {number} entries */
+function stepBack(entries) {
+  step = { at: performance.now(), thenHome: false };
+  noteSurfaceChange();
+  history.go(-entries);
+}
+
+function isStepping() {
+  return step !== null && performance.now() - step.at < STEP_TAKES_AT_MOST_MS;
 }
 
 /** Opens the current screen afresh, as after a change of language. */
@@ -86,6 +109,7 @@ export function setParams(params) {
 
 /** Gives a sheet its own history entry, so that Back closes it. @param {() => void} close */
 export function pushSheet(close) {
+  noteSurfaceChange();
   sheetClosers.push(close);
   here = { ...here, depth: here.depth + 1, sheets: sheetClosers.length };
   history.pushState(here, "");
@@ -93,9 +117,11 @@ export function pushSheet(close) {
 
 /** @param {PopStateEvent} event */
 function arrive({ state }) {
+  const thenHome = step?.thenHome;
+  step = null;
   if (!state) {
     const params = { link: location.href };
-    const screen = location.hash.length > 1 ? SCREEN_FOR_LINKS : HOME.screen;
+    const screen = OUR_FRAGMENT.test(location.hash) ? SCREEN_FOR_LINKS : HOME.screen;
     show({ screen, params, depth: here.depth + 1, sheets: 0 });
   } else if (state.depth < here.depth && here.depth - state.depth <= sheetClosers.length) {
     here = { ...state, params: here.params };
@@ -104,6 +130,7 @@ function arrive({ state }) {
   } else {
     show(state);
   }
+  if (thenHome && here.depth > 0) home();
 }
 
 /** @param {Place} place */
@@ -131,6 +158,7 @@ async function show(place, { isNew = false } = {}) {
   document.getElementById("screen")?.replaceChildren(root);
   document.title = t("common.title");
   scrollTo(0, 0);
+  noteSurfaceChange();
   cleanup = screen.open(root, place.params);
   if (visit > 1) root.querySelector("h1")?.focus({ preventScroll: true });
   dispatchEvent(new Event("belot:screen"));
@@ -168,6 +196,7 @@ function loadStyle(name) {
 
 /** @param {number} kept */
 function closeSheets(kept) {
+  noteSurfaceChange();
   for (const close of sheetClosers.splice(kept).reverse()) close();
 }
 

@@ -1,5 +1,5 @@
 // The player's choices, kept between visits (format: docs/formats.md).
-import { readItem, writeItem } from "./platform/storage.js";
+import { PREFIX, readItem, writeItem } from "./platform/storage.js";
 
 const KEY = "settings";
 
@@ -62,12 +62,22 @@ export function soundSettings(text) {
 /** Read it freely; change it through `changeSettings`. */
 export const settings = soundSettings(readItem(KEY));
 
-/** @param {Partial<Settings>} changes */
+/** Writes only these, over whatever another tab has stored. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, changes);
-  writeItem(KEY, JSON.stringify(settings));
+  const merged = { ...soundSettings(readItem(KEY)), ...changes };
+  writeItem(KEY, JSON.stringify(merged));
+  adopt(merged, changes.language);
+}
+
+/** A tab keeps its own language, as it may not have the other's strings. @param {Settings} stored */
+function adopt(stored, language = settings.language) {
+  Object.assign(settings, stored, { language });
   markDocument();
 }
+
+addEventListener("storage", ({ key }) => {
+  if (key === PREFIX + KEY) adopt(soundSettings(readItem(KEY)));
+});
 
 export function prefersStillness() {
   return settings.reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -5,6 +5,7 @@ import json
 from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
 from belot.record import Record, record_from_text, record_to_text
+from belot.session.ending import is_finished_match
 from belot.session.messages import BAD_REQUEST
 from belot.session.routes import handler_for
 
@@ -25,13 +26,23 @@ def answer(message: str) -> str:
 
 
 def handle(record_text: str | None, request: dict[str, object]) -> dict[str, object]:
-    """Does one request. The reply holds the record, changed or not, its frames and any data."""
+    """Does one request. The reply holds the record, changed or not, its frames and any data.
+
+    "finished" says whether that record is a match for the archive.
+    """
     fields = Fields(request, BAD_REQUEST)
     handler = handler_for(fields.get("type", str))
-    reply = handler(None if record_text is None else _load(record_text), fields)
+    record = None if record_text is None else _load(record_text)
+    reply = handler(record, fields)
     if reply.record is not None:
-        record_text = _remember(record_to_text(reply.record), reply.record)
-    return {"record": record_text, "frames": list(reply.frames), "data": reply.data}
+        record = reply.record
+        record_text = _remember(record_to_text(record), record)
+    return {
+        "record": record_text,
+        "finished": record is not None and is_finished_match(record),
+        "frames": list(reply.frames),
+        "data": reply.data,
+    }
 
 
 def _load(text: str) -> Record:

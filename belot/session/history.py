@@ -8,6 +8,7 @@ from belot.history.entry import Summary, entry_for, level_faced, read_summary
 from belot.history.statistics import report
 from belot.record import Record, people_among
 from belot.seats import SEATS
+from belot.session.ending import played_out
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
 from belot.session.frames import seating
@@ -16,7 +17,7 @@ from belot.trick import played_by
 
 
 def archive_entry(record: Record | None, _request: Fields) -> Reply:
-    return Reply(data=entry_for(required(record))._asdict())
+    return Reply(data=entry_for(played_out(required(record)))._asdict())
 
 
 def list_matches(_record: Record | None, request: Fields) -> Reply:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.faults import (
     ENGINE_READY,
+    FAILED_REQUEST,
     QUICK_PLAY,
     READY,
     RESUME,
@@ -167,3 +168,12 @@ def test_a_tab_never_overwrites_moves_that_it_has_not_seen(page, server):
     page.click(PLAYABLE)
     page.wait_for_selector(RESUME)
     assert stored(page) == newer
+
+
+def test_a_language_that_cannot_be_fetched_says_so(new_page, server):
+    page = new_page(tolerate=FAILED_REQUEST, service_workers="block")
+    page.route("**/locales/en/*", lambda route: route.abort())
+    page.goto(server.insecure_url)
+    page.click('[data-action="language"]')
+    expect(page.locator(".toast")).to_contain_text("English has not been downloaded")
+    expect(page.locator("html")).to_have_attribute("lang", "fa")

@@ -1,7 +1,5 @@
 // Finished matches, in IndexedDB. The engine writes each entry and its key; nothing here reads one.
-import { hasString, loadStrings } from "../i18n.js";
-import { ask } from "../platform/engine.js";
-import { dismissNotice, showNotice } from "../platform/notices.js";
+import { noteDeleted } from "../platform/save.js";
 import { PREFIX } from "../platform/storage.js";
 import { clear, createStore, delMany, getMany, promisifyRequest } from "../vendor/idb-keyval.js";
 
@@ -10,27 +8,12 @@ import { clear, createStore, delMany, getMany, promisifyRequest } from "../vendo
 
 /** @type {Part[]} */
 const PARTS = ["record", "summary"];
-const WARNING = "history.notArchived";
 
 const store = createStore(`${PREFIX}archive`, "matches");
 
 /** Storage is forbidden, full or broken. It is worded like a refusal, by its code. */
 class ArchiveFailure extends Error {
   code = "archive_failed";
-}
-
-/** Keeps a finished match. It never throws, and keeping one twice changes nothing.
- * @param {string} record @returns {Promise<boolean>} false, with a warning, if it is not stored */
-export async function archiveMatch(record) {
-  try {
-    await addEntries([(await ask({ type: "archive_entry" }, record)).data]);
-    dismissNotice(WARNING);
-    return true;
-  } catch {
-    await loadStrings("history").catch(() => {});
-    showNotice(WARNING, hasString(WARNING) ? WARNING : "platform.unsaved");
-    return false;
-  }
 }
 
 /** One transaction: all of them are stored, or none. @param {Entry[]} entries */
@@ -68,9 +51,10 @@ export async function readParts(part, keys) {
 }
 
 /** @param {string} key */
-export function deleteMatch(key) {
+export async function deleteMatch(key) {
   const both = PARTS.map((part) => [part, key]);
-  return guarded(() => delMany(both, store));
+  await guarded(() => delMany(both, store));
+  noteDeleted(key);
 }
 
 export function clearArchive() {

@@ -1,5 +1,6 @@
 import { language, t } from "../i18n.js";
-import { PREFIX, removeItem } from "../platform/storage.js";
+import { forgetSaves } from "../platform/save.js";
+import { removeItem, storedKeys } from "../platform/storage.js";
 import { reopen } from "../router.js";
 import { changeSettings, soundSettings } from "../settings.js";
 import { errorText } from "../ui/errors.js";
@@ -19,18 +20,9 @@ async function deleteEverything() {
   if (!(await confirmSheet(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
     return;
   const failure = await clearArchive().then(() => null, errorText);
-  for (const key of new Set(["match", "lessons", ...storedKeys()])) removeItem(key);
+  for (const key of storedKeys()) removeItem(key);
+  forgetSaves();
   changeSettings({ ...soundSettings(null), language: language() });
   await reopen();
   toast(failure ?? t("history.deletedAll"));
-}
-
-/** Saves that were set aside are among them. */
-function storedKeys() {
-  try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
 }

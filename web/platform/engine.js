@@ -2,10 +2,11 @@
 // sent again to a new worker when the old one dies.
 
 import { RELEASE_ID } from "./release-id.js";
+import { noteReply } from "./save.js";
 import { Problem, setStatus, untilRetry } from "./status.js";
 import { EngineWorker } from "./worker-link.js";
 
-/** @typedef {{record: string | null, frames: any[], data: any}} Reply */
+/** @typedef {{record: string | null, finished: boolean, frames: any[], data: any}} Reply */
 
 const PING = JSON.stringify({ record: null, request: { type: "ping" } });
 // How long a start or a request may take. Each failure adds as much again, for very slow phones.
@@ -38,6 +39,7 @@ export async function ask(request, record = null) {
   queue = answered.catch(() => {});
   const reply = JSON.parse(await answered);
   if (reply.error) throw new Refusal(reply.error);
+  noteReply(reply);
   return reply;
 }
 

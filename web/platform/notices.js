@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { icon, iconButton } from "../ui/icon.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
-/** @typedef {{name: string, run: () => void}} Action Its label is the string "platform.<name>". */
+/** @typedef {{name: string, label?: string, run: () => void}} Action `label` is a string's key. */
 
 /** @type {Map<string, {text: string, action?: Action}>} */
 const notices = new Map();
@@ -40,8 +40,8 @@ function draw() {
 }
 
 /** @param {Action} action */
-function button({ name, run }) {
-  return html`<button class="button" data-action=${name} @click=${run}>${t(`platform.${name}`)}</button>`;
+function button({ name, label = `platform.${name}`, run }) {
+  return html`<button class="button" data-action=${name} @click=${run}>${t(label)}</button>`;
 }
 
 /** @param {string} id */

@@ -1,6 +1,7 @@
-import { reopen } from "../router.js";
+import { currentScreen, reopen } from "../router.js";
 import { offerInstall } from "./install.js";
-import { loadMatch, setMatchAside } from "./save.js";
+import { watchPersistence } from "./persistence.js";
+import { loadMatch, peekMatch, setMatchAside, stateOf, unarchivedMatches } from "./save.js";
 import { untilRetry } from "./status.js";
 import { showProblemsEverywhere } from "./status-view.js";
 
@@ -8,6 +9,7 @@ import { showProblemsEverywhere } from "./status-view.js";
 export async function startPlatform() {
   offerInstall();
   showProblemsEverywhere();
+  watchPersistence();
   const saved = loadMatch();
   const modules = await Promise.all([import("./engine.js"), import("./updates.js")]).catch(() => {
     // A browser remembers a failed import until the page is loaded again.
@@ -23,4 +25,14 @@ export async function startPlatform() {
     if (!setMatchAside(error, saved)) throw error;
     if (isRestingOnHome()) reopen();
   });
+  addEventListener("belot:screen", () => currentScreen() === "home" && archiveIfDue());
+  // The table archives its own match, once the last trick has been seen.
+  if (currentScreen() !== "table") archiveIfDue();
+}
+
+async function archiveIfDue() {
+  if (stateOf(peekMatch()) !== "unknown" && !unarchivedMatches().length) return;
+  // If the code has not been downloaded, the match waits where it is.
+  const archiver = await import("../history/finished.js").catch(() => null);
+  await archiver?.archiveFinished();
 }

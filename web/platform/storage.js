@@ -25,14 +25,37 @@ export function readItem(key) {
  * @returns {boolean} Whether it will outlive this page.
  */
 export function writeItem(key, text) {
+  const isWritten = writeIfRoom(key, text);
+  if (isWritten) forgetHeld(key);
+  else holdInMemory(key, text);
+  return isWritten;
+}
+
+/**
+ * For what the game can do without: a failure warns nobody.
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeIfRoom(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
+    return true;
   } catch {
-    holdInMemory(key, text);
     return false;
   }
-  forgetHeld(key);
-  return true;
+}
+
+/** Those held in memory are among them. */
+export function storedKeys() {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Forbidden storage has no keys.
+  }
+  return [...keys];
 }
 
 /** @param {string} key */

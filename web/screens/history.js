@@ -2,6 +2,7 @@
 import { cardFace } from "../cards/card.js";
 import { archivedKeys } from "../history/archive.js";
 import { deleteEverythingButton } from "../history/delete-everything.js";
+import { archiveFinished } from "../history/finished.js";
 import { loadRows, matchList } from "../history/match-list.js";
 import { loadStatistics, statisticsView } from "../history/statistics.js";
 import { t } from "../i18n.js";
@@ -22,6 +23,7 @@ const ROWS_AT_ONCE = 25;
 /** @param {HTMLElement} root @param {{tab?: string}} params */
 export function open(root, { tab = TABS[0] }) {
   return loadPage(root, t("common.history"), async (draw, signal) => {
+    await archiveFinished();
     const keys = (await archivedKeys()).reverse();
     if (keys.length) await new Archive(root, keys, draw, signal).show(tab);
     else draw(emptyView());

@@ -1,10 +1,11 @@
 import { cardFace } from "../cards/card.js";
 import { t } from "../i18n.js";
-import { hasUnfinishedMatch } from "../platform/save.js";
+import { loadMatch, stateOf } from "../platform/save.js";
 import { mountStatus } from "../platform/status-view.js";
 import { readItem } from "../platform/storage.js";
 import { go } from "../router.js";
 import { DEFAULT_BOT, settings } from "../settings.js";
+import { button } from "../ui/button.js";
 import { icon, iconButton } from "../ui/icon.js";
 import { languageButton } from "../ui/language.js";
 import { startMatch } from "../ui/start-match.js";
@@ -17,12 +18,23 @@ const EMBLEM = ["TC", "AD", "AS", "9H"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  render(homeView(hasUnfinishedMatch()), root);
-  return mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+  const draw = () => render(homeView(stateOf(loadMatch())), root);
+  draw();
+  const visit = new AbortController();
+  for (const type of ["belot:summary", "storage"]) {
+    addEventListener(type, draw, { signal: visit.signal });
+  }
+  const endStatus = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+  return () => {
+    visit.abort();
+    endStatus();
+  };
 }
 
-/** @param {boolean} hasMatch */
-function homeView(hasMatch) {
+/** @param {ReturnType<typeof stateOf>} save */
+function homeView(save) {
+  const hasMatch = save === "unfinished" || save === "unknown";
+  const hasEnding = save === "finished" || save === "archived";
   const isNewcomer = readItem("lessons") === null;
   return html`<div class="home">
     <div class="home-hero rug">
@@ -36,6 +48,7 @@ function homeView(hasMatch) {
               ${icon("play")}${t("common.resume")}</button>`
           : nothing
       }
+      ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), () => go("table")) : nothing}
       <div class="home-starts">
         <button type="button" class="button ${hasMatch ? "" : "primary home-main"}" data-action="quick-play" @click=${quickPlay}>
           ${hasMatch ? nothing : icon("play")}${t("common.quickPlay")}

@@ -1,7 +1,7 @@
 // Who sits where, the target and the house rules. The engine lists what there is to choose.
 import { num, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
-import { changeSettings, DEFAULT_BOT, settings } from "../settings.js";
+import { DEFAULT_BOT, settings } from "../settings.js";
 import { choiceField } from "../ui/fields.js";
 import { houseRulesButton } from "../ui/house-rules.js";
 import { loadPage } from "../ui/loading.js";
@@ -57,7 +57,7 @@ class SetupForm {
 
   draw = () => {
     const { setup, options } = this;
-    const form = html`<form class="setup" novalidate @submit=${this.#submit}>
+    const form = html`<form class="setup" novalidate @keydown=${closeKeyboardOnEnter}>
       ${options.teams.map(
         (seats, team) => html`<fieldset class="panel ${team === 0 ? "ours" : "theirs"}">
           <legend>${t(`setup.team.${team}`)}</legend>
@@ -74,7 +74,7 @@ class SetupForm {
       ${houseRulesButton(options, setup, this.draw)}
       <div class="setup-start">
         ${this.hasPerson ? nothing : html`<p class="error" role="alert">${t("setup.needsPerson")}</p>`}
-        <button class="button primary" data-action="start">${t("setup.start")}</button>
+        <button type="button" class="button primary" data-action="start" @click=${this.#start}>${t("setup.start")}</button>
       </div>
     </form>`;
     render(page(t("common.newMatch"), form), this.root);
@@ -118,18 +118,26 @@ class SetupForm {
     this.draw();
   }
 
-  /** @param {SubmitEvent} event */
-  #submit = async (event) => {
-    event.preventDefault();
+  #start = async () => {
     await this.#checkNames();
     const wrong = /** @type {HTMLElement | null} */ (
       this.root.querySelector('[aria-invalid="true"]')
     );
     wrong?.focus();
     if (wrong || !this.hasPerson || !this.root.isConnected) return;
-    changeSettings({ setup: structuredClone(this.setup) });
-    startMatch(this.setup, { replace: true });
+    startMatch(structuredClone(this.setup), { replace: true, remember: true });
   };
+}
+
+/** Done means this name, not the whole form, which has no submit button. @param {KeyboardEvent} key */
+function closeKeyboardOnEnter({ key, target, isComposing }) {
+  if (
+    key === "Enter" &&
+    !isComposing &&
+    target instanceof HTMLInputElement &&
+    target.type === "text"
+  )
+    target.blur();
 }
 
 /** @param {Event} event */

@@ -1,14 +1,21 @@
 import { language, t } from "../i18n.js";
+import { offerCopy, savesSetAside } from "../platform/save.js";
+import { removeItem } from "../platform/storage.js";
 import { go } from "../router.js";
 import { changeSettings, LANGUAGES, SPEEDS, settings } from "../settings.js";
+import { button } from "../ui/button.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
 import { switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
+import { confirmSheet } from "../ui/sheet.js";
 import { html, render } from "../vendor/lit-html.js";
 
 export const strings = ["settings"];
 export const styles = ["fields"];
+
+// Desktop browsers have the function, and nothing to shake.
+const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
 const SWITCH_GROUPS = /** @type {const} */ ([
   ["oneTap", "aids", "goneCards", "clockwise"],
@@ -45,22 +52,42 @@ export function open(root) {
       })}
       ${SWITCH_GROUPS.map(
         (names) => html`<div class="panel switches">
-          ${names.map((name) =>
-            switchField({
-              name,
-              label: t(`settings.${name}`),
-              note: t(`settings.${name}.note`),
-              value: settings[name],
-              onChange: (value) => change({ [name]: value }),
-            }),
-          )}
+          ${names
+            .filter((name) => name !== "vibration" || CAN_VIBRATE)
+            .map((name) =>
+              switchField({
+                name,
+                label: t(`settings.${name}`),
+                note: t(`settings.${name}.note`),
+                value: settings[name],
+                onChange: (value) => change({ [name]: value }),
+              }),
+            )}
         </div>`,
       )}
       <button type="button" class="button" data-action="backup" @click=${() => go("backup")}>
         ${icon("archive")}${t("settings.backup")}
-      </button>`;
+      </button>
+      ${savesSetAside().map((save) => setAsideView(save, draw))}`;
     render(page(t("common.settings"), body), root);
   }
 
   draw();
+}
+
+/** @param {{key: string, record: string}} save @param {() => void} onDeleted */
+function setAsideView({ key, record }, onDeleted) {
+  const [title, label] = [t("settings.aside"), t("settings.aside.delete")];
+  async function remove() {
+    if (!(await confirmSheet(title, t("settings.aside.question"), label))) return;
+    removeItem(key);
+    onDeleted();
+  }
+  return html`<section class="panel" data-aside=${key}>
+    <p><b>${title}</b><br /><small class="muted">${t("settings.aside.note")}</small></p>
+    <div class="button-row">
+      ${button("copy-aside", icon("download"), t("platform.keep-copy"), () => offerCopy(record), "quiet")}
+      ${button("delete-aside", icon("trash-2"), label, remove, "quiet")}
+    </div>
+  </section>`;
 }

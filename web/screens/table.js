@@ -1,19 +1,35 @@
 // The live match: saved after every action, and played in one tab at a time.
-import { archiveMatch } from "../history/archive.js";
-import { clearMatch, loadMatch, noteArchived, saveMatch, setMatchAside } from "../platform/save.js";
+import { archiveFinished, examineSave } from "../history/finished.js";
+import { t } from "../i18n.js";
+import {
+  clearMatch,
+  loadMatch,
+  peekMatch,
+  saveMatch,
+  saveMove,
+  setMatchAside,
+  stateOf,
+} from "../platform/save.js";
 import { claimTable } from "../platform/tab-lock.js";
 import { currentScreen, go, home, setParams } from "../router.js";
+import { changeSettings } from "../settings.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { chance } from "../ui/chance.js";
+import { loadPage } from "../ui/loading.js";
+import { defaultName } from "../ui/players.js";
+import { abandonedSave, confirmAbandoning } from "../ui/start-match.js";
 
 /** @import {Mode} from "../table/types.js" */
+/** @import {Setup} from "../settings.js" */
+/** @typedef {{setup?: Setup, remember?: boolean}} Params */
 
 export const strings = TABLE_STRINGS;
 export const styles = TABLE_STYLES;
 
 /** With `setup` it starts a match; without, it goes on with the saved one.
- * @param {HTMLElement} root @param {{setup?: import("../settings.js").Setup}} params */
-export function open(root, { setup }) {
+ * @param {HTMLElement} root @param {Params} params */
+export function open(root, params) {
+  const abandoned = abandonedSave();
   let hasLeft = false;
   /** @type {(() => void)[]} */
   const undoings = [];
@@ -25,36 +41,68 @@ export function open(root, { setup }) {
     leave();
     home();
   };
-  claimTable(giveWay).then((release) => {
+
+  /** The save may not be the one that was there when the match was asked for. */
+  async function mayReplaceSave() {
+    if (loadMatch() === abandoned) return true;
+    if (stateOf(loadMatch()) === "unknown") {
+      const endWaiting = loadPage(root, t("common.newMatch"), async () => {});
+      undoings.push(endWaiting);
+      await examineSave();
+      endWaiting();
+      if (hasLeft) return false;
+    }
+    return !["unfinished", "unknown"].includes(stateOf(loadMatch())) || confirmAbandoning();
+  }
+
+  claimTable(giveWay).then(async (release) => {
     if (hasLeft) return release?.();
-    if (release) undoings.push(release);
-    const saved = release ? loadMatch() : null;
-    if (!release || !(saved || setup)) return home();
-    undoings.unshift(mountTable(root, liveMatch(saved, setup)));
+    if (!release) return home();
+    undoings.push(release);
+    const mayPlay = params.setup ? await mayReplaceSave() : loadMatch() !== null;
+    if (hasLeft) return;
+    if (!mayPlay) return home();
+    undoings.unshift(mountTable(root, liveMatch(params)));
   });
   return leave;
 }
 
-/** @param {string | null} saved @param {import("../settings.js").Setup} [setup] @returns {Mode} */
-function liveMatch(saved, setup) {
+/** @param {Setup} setup */
+function newMatchRequest(setup) {
+  const defaults = setup.seats.map((_, seat) => defaultName(setup.seats, seat));
+  const spareNames = t("common.spareBotNames").split(" ");
+  return { type: "new_match", ...setup, defaults, spareNames, ...chance() };
+}
+
+/** @param {Params} params @returns {Mode} */
+function liveMatch({ setup, remember }) {
   let isStarting = setup !== undefined;
+
+  /** @param {string} record */
+  function begin(record) {
+    isStarting = false;
+    // From now on a reload must go on with this match, not start another.
+    setParams({});
+    if (!saveMatch(record)) return false;
+    if (remember) changeSettings({ setup });
+    archiveFinished();
+    return true;
+  }
+
   return {
-    record: setup ? null : saved,
-    opening: setup ? { type: "new_match", ...setup, ...chance() } : { type: "look" },
+    record: setup ? null : loadMatch(),
+    opening: setup ? newMatchRequest(setup) : { type: "look" },
     keep(record) {
-      // From now on a reload must go on with this match, not start another.
-      if (isStarting) setParams({});
-      isStarting = false;
-      const isSaved = saveMatch(record);
+      const isSaved = isStarting ? begin(record) : saveMove(record);
       if (!isSaved) home();
       return isSaved;
     },
-    async onRest(record, frame) {
-      if (frame.sheet?.final && (await archiveMatch(record))) noteArchived(record);
-    },
+    onRest: (_, frame) => frame.sheet?.final && archiveFinished(),
     async finish(record) {
-      if (await archiveMatch(record)) clearMatch();
-      if (currentScreen() === "table") go("result", { record }, { replace: true });
+      await archiveFinished();
+      if (currentScreen() !== "table") return;
+      if (stateOf(peekMatch()) === "archived") clearMatch();
+      go("result", { record }, { replace: true });
     },
     onRefusal(refusal) {
       if (isStarting) {

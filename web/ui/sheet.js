@@ -1,4 +1,5 @@
 // Sheets that rise over a screen. Back, Escape and a tap outside all close one.
+// double-tap.js keeps the tap that opened one from also answering it.
 import { t } from "../i18n.js";
 import { back, pushSheet } from "../router.js";
 import { html, render } from "../vendor/lit-html.js";
@@ -35,8 +36,7 @@ export function openSheet(title, body) {
 
   dialog.addEventListener("close", () => close());
   dialog.addEventListener("click", (event) => {
-    // The second half of a double tap must not close what the first half opened.
-    if (event.target === dialog && event.detail < 2) close();
+    if (event.target === dialog) close();
   });
   redraw();
   document.body.append(dialog);
@@ -58,7 +58,7 @@ export async function confirmSheet(title, question, yes) {
     ({ close }) => html`<p>${question}</p>
       <div class="button-row">
         <button type="button" class="button primary" data-action="confirm"
-          @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && close(true)}>${yes}</button>
+          @click=${() => close(true)}>${yes}</button>
         <button type="button" class="button" data-action="cancel" @click=${() => close()}>
           ${t("common.cancel")}
         </button>
