@@ -1,32 +1,51 @@
 """Players' names: tidied, measured and compared as a reader would."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise
 
 MAX_NAME_LENGTH = 16  # in characters as a reader counts them
 MAX_NAME_CODE_POINTS = 128  # one emoji may take ten
+MAX_MARKS = 4  # on one letter: enough for Arabic, Hebrew, Tibetan and Vietnamese
 
 _HALF_SPACE = "\u200c"
 _JOINER = "\u200d"
-_ARABIC_AS_PERSIAN = str.maketrans(
-    {"\u064a": "\u06cc", "\u0643": "\u06a9", _HALF_SPACE: None, " ": None}
+_JOINERS = _HALF_SPACE + _JOINER
+# Unicode files these under letters, marks and symbols, yet they draw nothing.
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
+_TAGS = "\U000e0020-\U000e007f"  # they spell a region's flag after the black flag
+_FLAG_OR_STRAY_TAGS = re.compile(f"(\U0001f3f4[{_TAGS}]{{1,7}})|[{_TAGS}]")
+# Spaces, joiners, variation selectors, tatweel, hamza and the Arabic script's vowel marks.
+_NO_DIFFERENCE = re.compile(
+    "[ \u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef"
+    "\u0640\u0621\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]"
+)
+# Each keyboard's yeh, kaf, heh and alef, as the Persian one.
+_AS_PERSIAN = str.maketrans(
+    dict.fromkeys("\u064a\u0649\u06d2", "\u06cc")
+    | dict.fromkeys("\u0643\u06aa", "\u06a9")
+    | dict.fromkeys("\u0629\u06be\u06c1\u06c3\u06d5", "\u0647")
+    | {"\u0671": "\u0627"}
 )
 
 
 def tidy_name(name: str) -> str:
-    """The name without stray spaces, control characters or marks that reorder text."""
-    words = ("".join(filter(_belongs_in_a_name, word)) for word in name.split())
-    return " ".join(filter(None, (word.strip(_HALF_SPACE + _JOINER) for word in words)))
+    """The name without stray spaces, invisible characters or piles of accents.
+
+    It never refuses, so that any name in a stored record or a link opens.
+    """
+    words = ("".join(map(_without_pile, _letters(word))) for word in name.split())
+    return " ".join(filter(None, (word.rstrip(_JOINERS) for word in words)))
 
 
 def name_problems(names: Sequence[str], defaults: Sequence[str]) -> list[str | None]:
     """For each seat "name_too_long", "name_taken" or None. An empty name takes its default."""
-    typed = [tidy_name(name[: 8 * MAX_NAME_CODE_POINTS]) for name in names]
-    taken = [_key(default) for name, default in zip(typed, defaults, strict=True) if not name]
+    typed = [name[: 8 * MAX_NAME_CODE_POINTS] for name in names]
+    kept = [tidy_name(name) for name in typed]
+    taken = [_key(default) for name, default in zip(kept, defaults, strict=True) if not name]
     problems: list[str | None] = []
-    for name in typed:
-        if len(name) > MAX_NAME_CODE_POINTS or _visible_length(name) > MAX_NAME_LENGTH:
+    for as_typed, name in zip(typed, kept, strict=True):
+        if len(name) > MAX_NAME_CODE_POINTS or _visible_length(as_typed) > MAX_NAME_LENGTH:
             problems.append("name_too_long")
         else:
             problems.append("name_taken" if name and _key(name) in taken else None)
@@ -34,23 +53,49 @@ def name_problems(names: Sequence[str], defaults: Sequence[str]) -> list[str | N
     return problems
 
 
+def _letters(word: str) -> list[str]:
+    """Each visible character with what rides on it. A rider with nothing under it is dropped."""
+    letters: list[list[str]] = []
+    for part in _FLAG_OR_STRAY_TAGS.sub(r"\1", "".join(filter(_belongs_in_a_name, word))):
+        if unicodedata.category(part) not in ("Mn", "Me", "Cf"):
+            letters.append([part])
+        elif letters:
+            letters[-1].append(part)
+    return ["".join(letter) for letter in letters]
+
+
 def _belongs_in_a_name(character: str) -> bool:
-    is_flag_tag = "\U000e0020" <= character <= "\U000e007f"
-    is_invisible = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return not is_invisible or character in (_HALF_SPACE, _JOINER) or is_flag_tag
+    is_invisible = unicodedata.category(character) in ("Cc", "Cf", "Cs") or character in _BLANKS
+    return not is_invisible or character in _JOINERS or _is_tag(character)
+
+
+def _is_tag(character: str) -> bool:
+    return "\U000e0020" <= character <= "\U000e007f"
+
+
+def _without_pile(letter: str) -> str:
+    return letter[: 1 + MAX_MARKS + sum(map(_is_tag, letter))]
 
 
 def _visible_length(name: str) -> int:
-    # Accents, skin tones and the parts of a joined emoji ride on the character before them.
-    riders = sum(
-        unicodedata.category(part) in ("Mn", "Me", "Cf")
-        or "\U0001f3fb" <= part <= "\U0001f3ff"
-        or (before == _JOINER and unicodedata.category(part) == "So")
-        for before, part in pairwise(name)
-    )
-    flag_halves = sum("\U0001f1e6" <= part <= "\U0001f1ff" for part in name)
-    return len(name) - riders - flag_halves // 2
+    """A pile of accents takes room too, so each one past the limit counts."""
+    words = list(filter(None, map(_letters, name.split())))
+    length = len(words) - 1
+    for word in words:
+        for before, letter in zip([" ", *word], word, strict=False):
+            length += (not _continues_an_emoji(before, letter)) + len(letter)
+            length -= len(_without_pile(letter))
+    return length - sum("\U0001f1e6" <= part <= "\U0001f1ff" for part in name) // 2
+
+
+def _continues_an_emoji(before: str, letter: str) -> bool:
+    if "\U0001f3fb" <= letter[0] <= "\U0001f3ff":  # a skin tone
+        return unicodedata.category(before[0]) == "So"
+    return before.endswith(_JOINER) and unicodedata.category(letter[0]) == "So"
 
 
 def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().translate(_ARABIC_AS_PERSIAN)
+    # Decomposing parts a hamza or a madda from the letter that carries it.
+    plain = _NO_DIFFERENCE.sub("", unicodedata.normalize("NFKD", name).casefold())
+    digits_alike = "".join(str(unicodedata.decimal(part, part)) for part in plain)
+    return digits_alike.translate(_AS_PERSIAN) or name
