@@ -32,7 +32,7 @@ TOO_LONG = """(texts) => {
   return tooLong;
 }"""
 COVERED = """() => [...document.querySelectorAll(
-  "[data-played], .turned, [data-bid], [data-lesson-button], [data-hand] [data-card]"
+  "[data-played], .turned, [data-bid], .banner button, .top-bar button, [data-hand] [data-card]"
 )].filter((part) => {
   const box = part.getBoundingClientRect();
   return !part.contains(document.elementFromPoint(box.x + 14, box.y + box.height / 2));
@@ -135,6 +135,21 @@ def test_it_fits_every_screen_and_is_accessible(page, server, language):
     play_by_keyboard(page, start("inside"))
     page.wait_for_selector(ONWARD)
     assert axe_violations(page) == []
+
+
+def test_a_lesson_shows_its_aids_and_a_way_back(page, server):
+    open_game(page, server.url, save=save_at({0: "AS"}), aids=False)
+    page.go_back()
+    page.click('[data-action="lessons"]')
+    page.click('[data-lesson="belote"]')
+    expect(page.locator(".race-mark")).to_be_visible()
+    page.click('.table [data-action="back"]')
+    page.wait_for_selector(".course")
+    page.go_back()
+    page.click('[data-action="resume"]')
+    page.wait_for_selector(".race-points")
+    expect(page.locator(".race-mark")).to_have_count(0)
+    assert json.loads(stored(page, "settings"))["aids"] is False
 
 
 def test_taps_reloads_and_stored_progress(page, server):

@@ -1,18 +1,33 @@
 // One lesson, on the real table. Its record lives in the history entry, apart from the saved match.
+import { t } from "../i18n.js";
 import { openFarewell } from "../lessons/farewell.js";
 import { markDone } from "../lessons/progress.js";
 import { talkText, talkView } from "../lessons/talk.js";
-import { reopen, setParams } from "../router.js";
+import { back, reopen, setParams } from "../router.js";
+import { settings } from "../settings.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+import { icon, iconButton } from "../ui/icon.js";
 import { announce } from "../ui/live.js";
 
 /** @import {LessonFrame} from "../lessons/talk.js" */
 
 export const strings = [...TABLE_STRINGS, "lessons"];
-export const styles = [...TABLE_STYLES, "lesson"];
+export const styles = [...TABLE_STYLES, "lesson", "lessons"];
 
 /** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
-export function open(root, { lesson, record }) {
+export function open(root, params) {
+  // The texts point at card values and the points bar. The stored choice is left as it is.
+  const { aids } = settings;
+  settings.aids = true;
+  const leave = mountLesson(root, params);
+  return () => {
+    leave();
+    settings.aids = aids;
+  };
+}
+
+/** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
+function mountLesson(root, { lesson, record }) {
   return mountTable(root, {
     record: record ?? null,
     opening: record ? { type: "look" } : { type: "start", lesson },
@@ -24,9 +39,10 @@ export function open(root, { lesson, record }) {
     },
     banner(shown, send) {
       const frame = /** @type {LessonFrame} */ (shown);
-      return talkView(frame, () =>
+      const talk = talkView(frame, () =>
         frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "continue" }),
       );
+      return [iconButton("back", t("common.back"), icon("arrow-left"), back), talk];
     },
     onRest(_record, shown) {
       const frame = /** @type {LessonFrame} */ (shown);
