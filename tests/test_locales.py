@@ -52,7 +52,7 @@ def test_every_code_of_the_engine_has_words():
     duties = codes("trick.py", r'"(must_\w+)"')
     needed = {
         *(f"sheet.row.{row}" for row in codes("scoring.py", r'Row\("(\w+)"')),
-        *(f"sheet.{part}.{outcome}" for outcome in Outcome for part in ("outcome", "short", "why")),
+        *(f"sheet.{part}.{outcome}" for outcome in Outcome for part in ("outcome", "why")),
         *(f"table.{part}.{duty}" for duty in duties for part in ("task", "refused")),
         *(f"rules.{rule}{part}" for rule in RULE_NAMES for part in ("", ".note")),
         *(f"rules.preset.{preset}" for preset in PRESETS),

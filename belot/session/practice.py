@@ -10,7 +10,10 @@ from belot.session.messages import Reply, required
 
 
 def practise(record: Record | None, request: Fields) -> Reply:
-    """Sits at "seat" of a finished "deal", with its first "kept" actions already made."""
+    """Sits at "seat" of a finished "deal", with its first "kept" actions already made.
+
+    With "fromReview", the score sheet offers the way back to the review.
+    """
     source = required(record)
     deal = finished_deal(source, request)
     seat = request.number("seat", range(len(SEATS)))
@@ -25,7 +28,7 @@ def practise(record: Record | None, request: Fields) -> Reply:
             for other in SEATS
         ),
         seed=source.seed,
-        origin={"generation": GENERATION},
+        origin={"generation": GENERATION, "fromReview": bool(request.optional("fromReview", bool))},
         match=match_of_one_deal(
             deal.deck,
             deal.actions[:kept],

@@ -16,7 +16,7 @@ from belot.session.frames import frames_of_action, frames_of_new_deal
 from belot.session.hints import advice_picture
 from belot.session.messages import Json, Reply, required
 from belot.session.picture import public_picture
-from belot.session.sheet import deal_sheet
+from belot.session.sheet import why
 from belot.trick import played_by
 
 _ROUNDS = range(1, 100)
@@ -45,7 +45,7 @@ def review(record: Record | None, request: Fields) -> Reply:
             "steps": steps,
             # Last first: late cards are the quickest to judge, so findings come sooner.
             "choices": [place + 1 for place in places[::-1] if place >= len(deal.bidding.bids)],
-            "why": deal_sheet(deal)["why"],
+            "why": why(source, deal),
         }
     )
 

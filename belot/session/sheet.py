@@ -1,40 +1,51 @@
-"""The score sheet of a finished deal, and the match so far."""
+"""The score sheet of a finished deal, and the match so far.
+
+Every sentence is chosen here, as a code with its numbers. The words are in locales/*/sheet.json.
+"""
 
 from collections.abc import Iterable
 
 from belot.deal import Deal
 from belot.match import standing_after
 from belot.record import MATCH, Record
-from belot.scoring import Row
+from belot.scoring import Outcome, Row
 from belot.seats import team_of
 from belot.session.messages import Json
 
 
 def score_sheet(record: Record) -> Json:
-    target = record.match.standing.target
+    deal = record.deal
     return {
-        **deal_sheet(record.deal),
+        **deal_sheet(deal, is_last=record.is_over),
+        "headline": _headline(record, deal),
+        "why": why(record, deal),
+        "notes": _notes(record),
         "deals": deal_lines(record),
         "final": record.is_over,
-        "bothReached": target is not None and min(record.match.totals) >= target,
+        "onward": _onward(record),
         "winner": record.match.winner if record.kind == MATCH else None,
+        "result": _result(record),
     }
 
 
-def deal_sheet(deal: Deal) -> Json:
+def deal_sheet(deal: Deal, *, is_last: bool = False) -> Json:
     """Rows of (code, team 0, team 1), so that a new scoring rule needs only its words."""
     score = deal.score()
+    adjustments = (
+        row._replace(code="lapsed") if is_last and row.code == "held" else row
+        for row in score.adjustments
+    )
     return {
         **deal_line(deal),
         "earned": _rows(score.earned),
         "points": score.points,
-        "adjustments": _rows(score.adjustments),
-        "why": _why(deal),
+        "adjustments": _rows(adjustments),
     }
 
 
 def deal_lines(record: Record) -> list[Json]:
-    return [deal_line(deal) for deal in record.match.deals if deal.to_act is None]
+    finished = (deal for deal in record.match.deals if deal.to_act is None)
+    return [{**deal_line(deal), "headline": _headline(record, deal)} for deal in finished]
 
 
 def deal_line(deal: Deal) -> Json:
@@ -49,15 +60,89 @@ def deal_line(deal: Deal) -> Json:
     }
 
 
+def why(record: Record, deal: Deal) -> Json:
+    """The code and numbers of the sentence that explains a deal's outcome."""
+    score, team = deal.score(), _takers(deal)
+    takers, defenders = score.points[team], score.points[1 - team]
+    withheld = score.held - deal.standing.held if score.outcome is Outcome.LITIGE else 0
+    code = _event(deal)
+    if code == Outcome.LITIGE:
+        is_last = record.kind != MATCH or standing_after(deal).winner is not None
+        code = "lapsed" if is_last else "litige"
+        code += "_belote" if withheld < takers else ""
+    elif code == Outcome.INSIDE and not _tricks_of(team, deal):
+        code = "inside_no_trick"
+    elif code == Outcome.INSIDE and takers == defenders:
+        code = "inside_level"
+    return {"code": code, "takers": takers, "defenders": defenders, "withheld": withheld}
+
+
 def _rows(rows: Iterable[Row]) -> list[tuple[str, int, int]]:
     return [(row.code, *row.amounts) for row in rows]
 
 
-def _why(deal: Deal) -> Json:
-    """The code and numbers of the sentence that explains the outcome."""
+def _takers(deal: Deal) -> int:
+    return team_of(deal.bidding.taker or 0)
+
+
+def _tricks_of(team: int, deal: Deal) -> int:
+    return sum(team_of(trick.winner(deal.bidding.trump)) == team for trick in deal.tricks)
+
+
+def _event(deal: Deal) -> str:
+    """The outcome, except that the defenders' capot, which scores as inside, has its own name."""
     score = deal.score()
-    team = team_of(deal.bidding.taker or 0)
-    takers, defenders = score.points[team], score.points[1 - team]
-    is_level = score.outcome == "inside" and takers == defenders
-    code = "inside_level" if is_level else score.outcome
-    return {"code": code, "takers": takers, "defenders": defenders}
+    has_bonus = any(row.code == "capot" for row in score.adjustments)
+    return "defenders_capot" if has_bonus and score.outcome is Outcome.INSIDE else score.outcome
+
+
+def _headline(record: Record, deal: Deal) -> Json:
+    """What happened, the team that it speaks of, and the team whose colour it takes."""
+    event, winners = _event(deal), deal.score().winners
+    if winners is None:
+        return {"code": event, "team": None, "colour": None}
+    team = _takers(deal) if event == Outcome.INSIDE else winners
+    code = event.removeprefix("defenders_")
+    if len(record.people) > 1:
+        return {"code": f"{code}.named", "team": team, "colour": team}
+    # A person alone takes the colour for good or bad news.
+    whose = "ours" if team == team_of(record.people[0]) else "theirs"
+    return {"code": f"{code}.{whose}", "team": team, "colour": winners}
+
+
+def _notes(record: Record) -> list[Json]:
+    """What the deal means for its match, where the totals alone do not say."""
+    if record.kind == "practice":
+        return [{"code": "practice"}]
+    if record.kind != MATCH:
+        return []
+    standing, deal = record.match.standing, record.deal
+    notes: list[Json] = []
+    if standing.target is not None and min(standing.totals) >= standing.target:
+        notes.append({"code": "both_reached" if record.is_over else "level"})
+    if deal.standing.held and deal.score().held:
+        code = "all_lapsed" if record.is_over else "all_held"
+        notes.append({"code": code, "points": deal.score().held})
+    return notes
+
+
+def _onward(record: Record) -> str:
+    """Where the sheet's main button leads."""
+    if record.kind == MATCH:
+        return "result" if record.is_over else "next_deal"
+    if record.kind == "practice":
+        return "review" if record.origin.get("fromReview") else "back"
+    return "continue"
+
+
+def _result(record: Record) -> Json | None:
+    """How a finished match is announced. It is good news if any person won."""
+    winner = record.match.winner
+    if record.kind != MATCH or winner is None:
+        return None
+    is_good_news = any(team_of(seat) == winner for seat in record.people)
+    if len(record.people) == 1:
+        code = "we_won" if is_good_news else "we_lost"
+    else:
+        code = "team_won" if is_good_news else "bots_won"
+    return {"code": code, "team": winner, "isGoodNews": is_good_news}

@@ -54,6 +54,8 @@ def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     page.tap('[data-action="try-again"]')
     assert own_cards(page) == {"9H", "AH", "7H", "8C"}
     play_until(page, SHEET)
+    expect(page.locator("#notes")).to_contain_text("a practice deal")
+    expect(page.locator(CONTINUE)).to_have_text("Back to the review")
     page.click(CONTINUE)
     expect_step(page, WASTED_NINE)
     page.reload()

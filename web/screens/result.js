@@ -3,7 +3,7 @@ import { num, say, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { home } from "../router.js";
 import { playTune } from "../table/effects.js";
-import { dealsTable } from "../table/score-sheet.js";
+import { dealsTable, sheetNotes } from "../table/score-sheet.js";
 import { icon } from "../ui/icon.js";
 import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
@@ -11,6 +11,7 @@ import { startMatch } from "../ui/start-match.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 
 /** @import {Frame, Sheet} from "../table/types.js" */
+/** @import {WordedSheet} from "../table/sheet-types.js" */
 
 export const strings = ["sheet"];
 export const styles = ["score"];
@@ -22,29 +23,20 @@ export function open(root, { record }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
     const [frame] = (await ask({ type: "look" }, record)).frames;
     if (signal.aborted) return;
-    render(resultView(frame, frame.sheet), root);
+    render(resultView(frame, frame.sheet, frame.sheet.result), root);
     root.querySelector("h1")?.focus();
-    if (isGoodNews(frame, frame.sheet)) playTune("victory");
+    if (frame.sheet.result.isGoodNews) playTune("victory");
   });
 }
 
-/** @param {Frame} frame @param {Sheet} sheet */
-function isGoodNews({ company }, { winner }) {
-  return company.alone === null || winner === company.ourTeam;
-}
-
-/** @param {Frame} frame @param {Sheet} sheet */
-function resultView(frame, sheet) {
+/** @param {Frame} frame @param {WordedSheet} sheet @param {NonNullable<WordedSheet["result"]>} result */
+function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
   const { company, table } = frame;
-  const winner = sheet.winner ?? 0;
   const setup = { seats: company.players, target: table.target ?? 0, rules: company.rules };
-  const title =
-    company.alone === null
-      ? say("sheet.teamWon", { team: teamName(company, winner) })
-      : t(winner === company.ourTeam ? "sheet.weWon" : "sheet.weLost");
+  const title = say(`sheet.result.${code}`, { team: teamName(company, winner) });
   return html`<div class="result page" data-match-over>
-    <div class="result-hero rug ${isGoodNews(frame, sheet) ? "is-won" : ""}">
-      ${isGoodNews(frame, sheet) ? icon("trophy") : icon("flag")}
+    <div class="result-hero rug ${isGoodNews ? "is-won" : ""}">
+      ${isGoodNews ? icon("trophy") : icon("flag")}
       <h1 tabindex="-1">${title}</h1>
       <div class="result-totals">
         ${teamsInOrder(company).map(
@@ -54,7 +46,7 @@ function resultView(frame, sheet) {
         )}
       </div>
     </div>
-    ${sheet.bothReached ? html`<p>${t("sheet.bothReached")}</p>` : nothing}
+    ${sheetNotes(sheet)}
     ${chart(frame, sheet)}
     ${company.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
     <div class="button-row">

@@ -140,7 +140,7 @@ class Reviewer {
   #practise(seat, kept) {
     const { record, deal } = this.place;
     this.#remember();
-    go("practice", { record, opening: { type: "practise", deal, seat, kept } });
+    go("practice", { record, opening: { type: "practise", deal, seat, kept, fromReview: true } });
   }
 
   #remember = () => {

@@ -11,8 +11,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 export function afterDealActions(record, { company }, sheet) {
   if (sheet.takers === null || company.kind === "lesson") return nothing;
   const deal = sheet.deals.length - 1;
+  // A practice deal's main button leads back to the first review, so this one must differ.
+  const label = company.kind === "practice" ? "sheet.reviewPractice" : "sheet.review";
   return html`<div class="button-row">
-    ${button("review", icon("search"), t("sheet.review"), () => go("review", { record, deal }))}
+    ${button("review", icon("search"), t(label), () => go("review", { record, deal }))}
     ${button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal }))}
   </div>`;
 }

@@ -1,18 +1,20 @@
 // The score of the deal that has just ended, why it is so, and the deals before it.
 import { suitDisc } from "../cards/suits.js";
-import { hasString, num, say, t } from "../i18n.js";
+import { num, say, t } from "../i18n.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Company, DealLine, Frame, Row, Sheet} from "./types.js" */
+/** @import {WordedLine, WordedSheet} from "./sheet-types.js" */
 
 /** @param {Frame} frame @param {Sheet} sheet @param {unknown} extras
  * @param {(click: MouseEvent) => void} onContinue */
 export function scoreSheet({ company }, sheet, extras, onContinue) {
-  const { outcome, takers, trump, why } = sheet;
+  const { outcome, takers, trump, why, onward } = /** @type {WordedSheet} */ (sheet);
+  const notes = sheetNotes(sheet);
   const isMatch = company.kind === "match";
   return html`<section class="score-sheet" role="dialog" aria-modal="true" aria-labelledby="outcome"
-    aria-describedby="why" data-outcome=${outcome}>
+    aria-describedby="why notes" data-outcome=${outcome}>
     <div class="score-paper">
       <div class="score-scroll" tabindex="0" role="group" aria-labelledby="outcome">
         <h2 id="outcome" class=${outcomeClass(company, sheet)}>${outcomeTitle(company, sheet)}</h2>
@@ -22,6 +24,7 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
             : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(company, takers) })}</span></p>`
         }
         <p id="why">${t(`sheet.why.${why.code}`, why)}</p>
+        <div id="notes" class="score-notes" ?hidden=${!notes.length}>${notes}</div>
         <table class="score-table">
           ${heading(company, t("sheet.thisDeal"))}
           <tbody>
@@ -36,23 +39,31 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
         ${sheet.deals.length > 1 ? dealsTable(company, sheet.deals) : nothing}
       </div>
       <button type="button" class="button primary" data-action="continue" @click=${onContinue}>
-        ${t(sheet.final ? (isMatch ? "sheet.seeResult" : "common.continue") : "sheet.nextDeal")}
+        ${t(`sheet.onward.${onward}`)}
       </button>
     </div>
   </section>`;
 }
 
-/** For a person alone it says whose deal it was.
- * @param {Company} company @param {DealLine} deal */
-export function outcomeTitle(company, { outcome, takers }, otherwise = "outcome") {
-  const own = `sheet.outcome.${outcome}.${teamClass(company, takers ?? 0)}`;
-  return t(company.alone !== null && hasString(own) ? own : `sheet.${otherwise}.${outcome}`);
+/** @param {Sheet} sheet */
+export function sheetNotes(sheet) {
+  const { notes } = /** @type {WordedSheet} */ (sheet);
+  return notes.map(
+    (note) =>
+      html`<p class="score-note" data-note=${note.code}>${t(`sheet.note.${note.code}`, note)}</p>`,
+  );
 }
 
-/** The winners' colour, because a reader takes it for good or bad news.
- * @param {Company} company @param {DealLine} deal */
-export function outcomeClass(company, { winners }) {
-  return winners === null ? "" : teamClass(company, winners);
+/** @param {Company} company @param {DealLine} deal */
+export function outcomeTitle(company, deal) {
+  const { code, team } = /** @type {WordedLine} */ (deal).headline;
+  return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(company, team) });
+}
+
+/** @param {Company} company @param {DealLine} deal */
+export function outcomeClass(company, deal) {
+  const { colour } = /** @type {WordedLine} */ (deal).headline;
+  return colour === null ? "" : teamClass(company, colour);
 }
 
 /** @param {Company} company @param {DealLine[]} deals */
@@ -64,7 +75,7 @@ export function dealsTable(company, deals) {
         (deal, place) => html`<tr>
           <th scope="row">
             <span class="deal-number">${num(place + 1)}</span>${deal.trump ? suitDisc(deal.trump) : nothing}
-            <span class="deal-outcome ${outcomeClass(company, deal)}">${outcomeTitle(company, deal, "short")}</span>
+            <span class="deal-outcome ${outcomeClass(company, deal)}">${outcomeTitle(company, deal)}</span>
           </th>
           ${teamsInOrder(company).map((team) => html`<td>${num(deal.scores[team])}</td>`)}
         </tr>`,
