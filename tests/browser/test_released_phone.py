@@ -1,0 +1,240 @@
+"""A phone that played on the first release updates by itself, and opens everything offline.
+
+This test outlives moves and redesigns. It builds the release with the release's own builder, and
+may use any selector on that frozen page. It knows today's page only by the released hooks, and by
+the words that a player sees.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+RELEASED = "e7f0437"
+ROOT = Path(__file__).resolve().parents[2]
+STEPS = ROOT / ".cache/steps"
+# Where the release keeps each set of tools: its lock, today's copy, and how it installs its own.
+TOOLS = {
+    ".venv": ("requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
+    "node_modules": (
+        "package-lock.json",
+        ROOT / "node_modules",
+        "_install_node_tools(with_checkers=False)",
+    ),
+}
+BUILD = "import pathlib, sys; from builder import site; site.build(pathlib.Path(sys.argv[1]))"
+
+READY = 'html[data-engine="ready"][data-offline="ready"]'
+QUICK_PLAY = '[data-action="quick-play"]'
+PLAYABLE = '[data-hand] [data-card][aria-disabled="false"]'
+ROW = '[data-action="open-match"]'
+LESSON = "order"
+BEGINNERS = [{"name": "", "bot": bot} for bot in (None, "beginner", "beginner", "beginner")]
+# What its setup screen leaves behind after a short match against beginners.
+SHORT_MATCHES = {"version": 1, "setup": {"seats": BEGINNERS, "target": 301, "rules": []}}
+
+# Plays on the released page until `goal` is on it. Choices rotate, so a lesson's answer comes up.
+PLAY_UNTIL = """async (goal) => {
+  const wait = window.setTimeout.bind(window);
+  window.setTimeout = (then, ms, ...rest) => wait(then, ms < 3000 ? 0 : ms, ...rest);
+  const controls = `[data-action="continue"], [data-lesson-button], [data-bid],
+    [data-hand] [data-card][aria-disabled="false"]`;
+  const deadline = Date.now() + 180_000;
+  for (let turn = 0; !document.querySelector(goal); turn++) {
+    if (Date.now() > deadline) throw new Error(`${goal} never appeared`);
+    const choices = document.querySelectorAll(controls);
+    choices[Math.floor(turn / 3) % choices.length]?.click();
+    await new Promise((resolve) => wait(resolve, 30));
+  }
+  window.setTimeout = wait;
+}"""
+TAKE_NEWEST_WORKER = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  while (registration.installing || registration.waiting || registration.active.state != "activated")
+    await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+def run(*command, cwd=ROOT):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert not done.returncode, done.stdout + done.stderr
+
+
+def need_history():
+    ask = ("git", "cat-file", "-e", RELEASED)
+    if not shutil.which("git") or subprocess.run(ask, cwd=ROOT, capture_output=True).returncode:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"This copy lacks commit {RELEASED}. It needs a full clone: git fetch --unshallow.")
+
+
+def provide_tools(checkout):
+    """Borrows today's tools while their lock is still the release's, and else installs its own."""
+    for name, (lock, ours, install) in TOOLS.items():
+        today = ROOT / lock
+        if (
+            ours.is_dir()
+            and today.is_file()
+            and today.read_bytes() == (checkout / lock).read_bytes()
+        ):
+            (checkout / name).symlink_to(ours)
+        else:
+            code = f"from builder import toolchain; toolchain.{install}"
+            run(sys.executable, "-c", code, cwd=checkout)
+
+
+def build_released(folder):
+    STEPS.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory(dir=STEPS) as out:
+        checkout, archive, draft = Path(scratch, "old"), Path(scratch, "old.zip"), Path(out, "site")
+        run("git", "archive", "--output", archive, RELEASED)
+        shutil.unpack_archive(archive, checkout)
+        # Steps are kept under a hash of their inputs, so it can share those that are the same.
+        (checkout / ".cache").mkdir()
+        (checkout / ".cache/steps").symlink_to(STEPS)
+        provide_tools(checkout)
+        run(checkout / ".venv/bin/python", "-c", BUILD, draft, cwd=checkout)
+        if not folder.exists():
+            draft.rename(folder)
+
+
+@pytest.fixture
+def released_site():
+    folder = STEPS / f"released-{RELEASED}"
+    if not folder.exists():
+        need_history()
+        build_released(folder)
+    folder.touch()  # The build forgets steps that nobody uses.
+    return folder
+
+
+def stored(page, key):
+    return page.evaluate("(key) => localStorage.getItem('belot:' + key)", key)
+
+
+def hand(page):
+    cards = page.locator("[data-hand] [data-card]")
+    return sorted(cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)"))
+
+
+def open_home(phone, url):
+    """Closes the game and opens it again."""
+    for tab in phone.pages:
+        tab.close()
+    page = phone.new_page()
+    page.goto(url)
+    page.wait_for_selector(READY)
+    return page
+
+
+def go_back_home(page):
+    page.evaluate("async () => (await import('./router.js')).home()")
+    page.wait_for_selector(QUICK_PLAY)
+
+
+def play_on_the_release(page):
+    """Returns what the phone then holds."""
+    page.evaluate(
+        "(text) => localStorage.setItem('belot:settings', text)", json.dumps(SHORT_MATCHES)
+    )
+    page.reload()
+    page.click('[data-action="language"]')
+    page.wait_for_selector('html[lang="en"]')
+    page.click('[data-action="settings"]')
+    for control in ('[value="fast"]', '[name="sound"]', '[name="reducedMotion"]'):
+        page.dispatch_event(f"input{control}", "click")
+    go_back_home(page)
+
+    page.click('[data-action="lessons"]')
+    page.click(f'[data-lesson="{LESSON}"]')
+    page.evaluate(PLAY_UNTIL, '[data-action="onward"]')
+    go_back_home(page)
+
+    page.click(QUICK_PLAY)
+    page.evaluate(PLAY_UNTIL, "[data-match-over]")
+    go_back_home(page)
+    page.click('[data-action="history"]')
+    page.wait_for_selector(ROW)
+    totals = page.evaluate("""async () => {
+      const { archivedKeys } = await import("./history/archive.js");
+      const { loadRows } = await import("./history/match-list.js");
+      return (await loadRows(await archivedKeys()))[0].summary.totals;
+    }""")
+    assert max(totals) >= 301
+    go_back_home(page)
+
+    page.click(QUICK_PLAY)
+    page.evaluate(PLAY_UNTIL, PLAYABLE)
+    return {
+        "settings": json.loads(stored(page, "settings")),
+        "totals": totals,
+        "hand": hand(page),
+    }
+
+
+def open_screen(phone, url, name):
+    page = open_home(phone, url)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.get_by_role("button", name=name).first.click()
+    return page
+
+
+def expect_everything(phone, url, held):
+    page = open_screen(phone, url, "Settings")
+    expect(page.get_by_role("radio", name="Fast")).to_be_checked()
+    expect(page.get_by_role("switch", name=re.compile("^Sound"))).not_to_be_checked()
+    expect(page.get_by_role("switch", name="Reduced motion")).to_be_checked()
+
+    page = open_screen(phone, url, "Lessons")
+    expect(page.get_by_role("button", name=re.compile(r"trump order.*done", re.I))).to_be_visible()
+
+    page = open_screen(phone, url, "History")
+    both_totals = re.compile("".join(rf"(?=.*(?<!\d){total}(?!\d))" for total in held["totals"]))
+    page.get_by_role("button", name=both_totals).click()
+    expect(page.get_by_role("heading", name="History", exact=True)).to_have_count(0)
+    for total in held["totals"]:
+        expect(page.locator("body")).to_contain_text(str(total))
+
+    page = open_home(phone, url)
+    page.click('[data-action="resume"]')
+    page.wait_for_selector(PLAYABLE)
+    assert hand(page) == held["hand"]
+    return page
+
+
+def test_a_released_phone_updates_by_itself_and_opens_everything_offline(
+    released_site, new_page, server, site
+):
+    server.site = released_site
+    phone = new_page().context
+    held = play_on_the_release(open_home(phone, server.url))
+    chosen = {"language": "en", "speed": "fast", "sound": False, "reducedMotion": True}
+    assert held["settings"].items() >= chosen.items()
+
+    server.site = site
+    page = open_home(phone, server.url)
+    today = json.loads((site / "release.json").read_text())["id"]
+    page.wait_for_selector(
+        f'{READY} meta[name="belot-release"][content="{today}"]', state="attached"
+    )
+    server.stop()
+    page = expect_everything(phone, server.url, held)
+
+    # The browser replaces the service worker in its own time, so the game must work under both.
+    server.start()
+    page.evaluate(TAKE_NEWEST_WORKER)
+    server.stop()
+    page = expect_everything(phone, server.url, held)
+    card = page.get_attribute(PLAYABLE, "data-card")
+    page.press(f'[data-hand] [data-card="{card}"]', "Enter")
+    expect(page.locator(f'[data-hand] [data-card="{card}"]')).to_have_count(0)
+    page.reload()
+    page.wait_for_selector("[data-hand] [data-card]")
+    assert hand(page) == [other for other in held["hand"] if other != card]
