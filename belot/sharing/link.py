@@ -10,11 +10,12 @@ from binascii import crc32
 from belot.bidding import PASS
 from belot.bots.levels import LEVELS
 from belot.cards import DECK, SUITS
+from belot.deal import Deal
 from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.rules import rule_names, rules_named
 from belot.sharing.challenge import Challenge
-from belot.sharing.notation import deal_from_text
+from belot.sharing.reading import looks_like_a_deal
 from belot.sharing.replay import replayed_deal
 from belot.sharing.typed import plain_text
 from belot.standing import Standing
@@ -42,7 +43,7 @@ def challenge_to_fragment(challenge: Challenge) -> str:
     bids = deal.bidding.bids
     flags = "a" * challenge.assisted + "p" * challenge.among_people
     fields = [
-        "".join(_LETTER_OF[card] for card in deal.deck),
+        deck_letters(deal),
         f"{deal.bidding.dealer}{challenge.seat}{flags}",
         "-".join(challenge.levels),
         str(challenge.seed),
@@ -56,6 +57,10 @@ def challenge_to_fragment(challenge: Challenge) -> str:
     return sealed(".".join(field or _NOTHING for field in fields))
 
 
+def deck_letters(deal: Deal) -> str:
+    return "".join(_LETTER_OF[card] for card in deal.deck)
+
+
 def sealed(body: str) -> str:
     return f"v{LINK_VERSION}.{len(body)}.{_checksum(body)}.{body}"
 
@@ -63,15 +68,12 @@ def sealed(body: str) -> str:
 def is_link(text: str) -> bool:
     """Whether pasted text means to be a link, whole or not, and not a deal's notation."""
     plain = plain_text(text).strip()
-    if re.search(r"(?m)^[^#\n]*://", plain):
+    if re.search(r"(?m)^[^#\n]*/[^#\s/]*(?:#|%23)v[0-9]", plain):
         return True
-    if not re.search(_START.pattern + r"(?:\s*[0-9]|\W*$)", plain):
-        return False
-    try:
-        deal_from_text(text)  # "#" also begins a deal's comments, and one may quote a link.
-    except Refusal:
-        return True
-    return False
+    # "#" also begins a deal's comments, and the talk around a deal may hold any address.
+    has_address = re.search(r"(?m)^[^#\n]*://", plain)
+    has_fragment = re.search(_START.pattern + r"(?:\s*[0-9]|\W*$)", plain)
+    return bool(has_address or has_fragment) and not looks_like_a_deal(text)
 
 
 def challenge_from_link(text: str) -> Challenge:

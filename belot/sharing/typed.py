@@ -6,20 +6,31 @@ from belot.errors import Refusal
 
 MAX_TEXT_BYTES = 10 * 1024
 _SHOWN_CHARACTERS = 24
+# Arabic keyboards, and hurried Persian ones, give other forms of these letters.
+_PERSIAN_LETTERS = str.maketrans("يىكآأإةۀ", "ییکاااهه", "ـ")
 
 
 def plain_text(text: str) -> str:
-    """Lower case, with ASCII digits and spaces, and without marks that cannot be seen."""
+    return folded(checked_text(text))
+
+
+def checked_text(text: str) -> str:
     if not isinstance(text, str):
         raise ValueError(f"a deal's text must be a str, not {type(text).__name__}")
     if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
         raise Refusal("text_too_long", kilobytes=MAX_TEXT_BYTES // 1024)
-    return "".join(map(_plain, unicodedata.normalize("NFKC", text).lower()))
+    return text
+
+
+def folded(text: str) -> str:
+    """Lower case, with ASCII digits and spaces, and without marks that cannot be seen."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).lower()))
+    return plain.translate(_PERSIAN_LETTERS)
 
 
 def shown(word: str) -> str:
     """As much of a bad word as a message should quote."""
-    return word[:_SHOWN_CHARACTERS]
+    return word[:_SHOWN_CHARACTERS].encode(errors="replace").decode()
 
 
 def _plain(character: str) -> str:

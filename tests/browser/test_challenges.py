@@ -60,9 +60,27 @@ def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(new_pag
 
     press(friend, "share")
     sender.goto(scanned(friend))
-    press(sender, "peek")
-    sender.wait_for_selector("[data-result]")
+    sender.wait_for_selector("[data-verdict]")
     assert scores(sender, "theirs") == mine
+    assert scores(sender, "mine") == list(record_from_text(record).deal.score().totals)
+
+
+def test_a_friend_chooses_a_language_and_a_look_at_the_hands_is_remembered(page, server):
+    open_game(page, f"{server.url}#tgWebAppVersion=8.0")
+    page.wait_for_selector('[data-screen="home"]')
+    fragment = challenge_to_fragment(Challenge(record_from_text(finished(5)).deal, 0, name="Sara"))
+    page.goto(f"{server.url}#{fragment}")
+    page.wait_for_selector("[data-invitation]")
+    press(page, "language")
+    expect(page.locator('[data-action="accept"]')).to_have_text("Play")
+    expect(page.locator('[data-warning="knowsTheCards"]')).to_have_count(0)
+    press(page, "peek", "review")
+    page.wait_for_selector('[data-screen="review"]')
+    page.go_back()
+    page.wait_for_selector('[data-warning="knowsTheCards"]')
+    press(page, "accept")
+    page.wait_for_selector("[data-hand] [data-card]")
+    assert record_from_text(page.evaluate("() => history.state.params.record")).assisted
 
 
 def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page, server):
@@ -71,7 +89,7 @@ def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page,
         Object.defineProperty(navigator, "clipboard", { value: undefined });
         addEventListener("copy", () => { window.copied = document.activeElement.value });"""
     )
-    open_game(page, server.url, language="en", save=finished(5))
+    open_game(page, f"{server.url}?fbclid=abc", language="en", save=finished(5))
     press(page, "share")
     page.fill('[name="name"]', "a name that is far too long")
     expect(page.locator("#problem")).not_to_be_empty()
@@ -100,6 +118,7 @@ def test_typed_deals_bad_links_and_the_deal_of_the_day(page, server, language, c
     page.fill("textarea", DEAL_TEXT.replace("TS", "۱۰♠").upper())
     press(page, "open")
     assert_accessible(page, '[data-invitation="text"]')
+    expect(page.locator('[data-reading] [data-part="south"] .rank-T.suit-S')).to_have_count(1)
     page.check('[name="seat"][value="3"]')
     page.wait_for_selector(".card-row .rank-J.suit-S")
     press(page, "accept")

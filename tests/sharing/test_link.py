@@ -82,7 +82,9 @@ def test_a_deal_is_not_taken_for_a_link(comment):
 
 
 def test_a_mistyped_deal_is_not_taken_for_a_link():
-    assert not is_link("#v1. first try\nsouth: JH 9X")
+    for above in ("#v1. first try", "#v1.2 of it", "#v1.", f"# {LINK}", "see https://example.org/"):
+        assert not is_link(f"{above}\nsouth: JH 9X")
+        assert not is_link(f"south: JH 9X\n{above}")
 
 
 def test_an_address_without_a_challenge_is_not_a_link():

@@ -5,7 +5,7 @@ import re
 
 from belot.bots.levels import LEVELS
 from belot.history.entry import MIXED_LEVELS
-from belot.sharing.notation import SEAT_NAMES
+from belot.sharing.vocabulary import SEAT_NAMES
 from builder import ROOT
 
 

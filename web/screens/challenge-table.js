@@ -1,15 +1,24 @@
 // A challenge in play: no help, and both results at the end.
-import { go } from "../router.js";
+import { go, setParams } from "../router.js";
+import { memory, noteAttempt } from "../sharing/memory.js";
 import { singleDeal } from "../table/single-deal.js";
 import { mountTable } from "../table/table.js";
 
 export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table.js";
 
-/** @param {HTMLElement} root @param {import("../table/single-deal.js").SingleDeal} params */
-export function open(root, params) {
+/** @param {HTMLElement} root
+ * @param {import("../table/single-deal.js").SingleDeal & {deck?: string}} params */
+export function open(root, { record, opening, deck }) {
+  // The cards may have been seen since this try was left, so the engine is told each time.
+  const request = { ...opening, type: "open_challenge", resumes: !opening, memory: memory() };
   return mountTable(root, {
-    ...singleDeal(params),
+    ...singleDeal({ record, opening: request }),
     withoutHints: true,
-    finish: (record) => go("challenge-result", { record }, { replace: true }),
+    keep(played) {
+      setParams({ record: played, deck });
+      if (deck) noteAttempt(deck, played);
+      return true;
+    },
+    finish: (played) => go("challenge-result", { record: played }, { replace: true }),
   });
 }

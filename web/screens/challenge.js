@@ -1,19 +1,28 @@
 // The invitation that a link or a typed deal opens. It never touches the match in play.
 import { say, t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
-import { go, setParams } from "../router.js";
+import { back, go, setParams } from "../router.js";
+import { comparisonView } from "../sharing/comparison.js";
 import { dealResult, senderName } from "../sharing/deal-result.js";
-import { loadPage } from "../sharing/loading.js";
+import { failure, loadPage } from "../sharing/loading.js";
+import { memory, noteShown } from "../sharing/memory.js";
 import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "../sharing/parts.js";
+import { readingView } from "../sharing/reading.js";
 import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { icon } from "../ui/icon.js";
+import { languageButton } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 
 /**
  * @typedef {object} Invitation
  * @property {"link" | "text"} source
+ * @property {string} deck
+ * @property {boolean} knowsTheCards
+ * @property {boolean} isOwn this phone sent the link
+ * @property {(import("../sharing/comparison.js").Comparison & {wasSent: boolean}) | null} comparison
+ * @property {import("../sharing/reading.js").Reading | null} reading
  * @property {string} name the sender's
  * @property {number} seat
  * @property {string[]} seats the names of those that may be chosen
@@ -30,12 +39,17 @@ export const styles = SHARED_STYLES;
 
 /** `link` may also be a deal's text. @param {HTMLElement} root @param {{link: string, seat?: number}} params */
 export function open(root, { link, seat }) {
-  return loadPage(root, t("sharing.challenge"), async (draw) => {
+  const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
     /** @param {number | undefined} chosen */
     async function show(chosen) {
       const opening = { type: "open_challenge", text: link, seat: chosen, now: Date.now() };
-      const { data } = await ask(opening);
-      draw(invitationView(data, () => go("challenge-table", { opening }), sitAt));
+      /** @type {Invitation} */
+      const invitation = (await ask({ ...opening, memory: memory() })).data;
+      const { deck, reading, comparison } = invitation;
+      const play = () => go("challenge-table", { opening, deck });
+      if (reading) noteShown(deck);
+      draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt)}
+        ${reading ? nothing : languageButton()}`);
     }
 
     /** @param {number} chosen */
@@ -44,17 +58,34 @@ export function open(root, { link, seat }) {
       show(chosen);
     }
 
-    await show(seat);
+    await show(seat).catch((error) => draw(html`${failure(error)}${languageButton()}`));
   });
+  // A first visit waits for the download, and should not wait in a language it cannot read.
+  const whileWaiting = document.createElement("div");
+  whileWaiting.className = "button-row";
+  render(languageButton(), whileWaiting);
+  root.querySelector(".status")?.after(whileWaiting);
+  return leave;
+}
+
+/** For one who has played this deal already, and now gets a friend's result.
+ * @param {NonNullable<Invitation["comparison"]>} comparison @param {() => unknown} play */
+function answerView(comparison, play) {
+  const reply = () => go("share", { record: comparison.mine.record, deal: 0 });
+  return html`${comparisonView(comparison)}
+    ${comparison.wasSent ? nothing : button("share", icon("share-2"), t("sharing.reply"), reply, "primary")}
+    ${button("accept", icon("rotate-ccw"), t("sharing.playAgain"), play)}`;
 }
 
 /** @param {Invitation} invitation @param {() => unknown} play @param {(seat: number) => void} sitAt */
 function invitationView(invitation, play, sitAt) {
-  const { source, seat, seats, hand, levels, rules, theirs } = invitation;
+  const { source, seat, seats, hand, levels, rules, theirs, reading, isOwn } = invitation;
   const name = senderName(invitation);
-  // For the one who sent the deal first, and now gets an answer.
-  const peek = () =>
-    theirs && openSheet(t("sharing.result"), () => dealResult("theirs", name, theirs));
+  const peek = () => {
+    noteShown(invitation.deck);
+    if (theirs) openSheet(t("sharing.result"), () => dealResult("theirs", name, theirs));
+  };
+  const invites = isOwn ? t("sharing.ownChallenge") : say("sharing.invites", { name });
   const seatField = choiceField({
     name: "seat",
     legend: t("sharing.seat"),
@@ -64,16 +95,20 @@ function invitationView(invitation, play, sitAt) {
   });
   return html`<section class="hero rug" data-invitation=${source}>
       ${icon("swords")}
-      <h2>${source === "link" ? say("sharing.invites", { name }) : t("sharing.typedDeal")}</h2>
+      <h2>${source === "link" ? invites : t("sharing.typedDeal")}</h2>
       ${cardRow(hand)}
       <p class="note">${t(theirs ? `sharing.task.${source}` : "sharing.task.open")}</p>
       <p class="chips">${levels.map((level) => html`<span class="chip">${levelName(level)}</span>`)}</p>
     </section>
+    ${reading ? readingView(reading) : nothing}
     ${source === "text" ? seatField : nothing}
     ${invitation.botsChanged ? warning("botsChanged") : nothing}
     ${invitation.amongPeople ? warning("amongPeople") : nothing}
+    ${invitation.knowsTheCards && !reading ? warning("knowsTheCards") : nothing}
     ${button("accept", icon("play"), t("sharing.play"), play, "primary")}
-    ${theirs ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
+    ${reading ? button("edit", nothing, t("sharing.edit"), back, "quiet") : nothing}
+    ${theirs && !isOwn ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
+    ${theirs && !reading && !invitation.knowsTheCards ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}
     ${rules.length ? houseRules(rules) : nothing}
     <p class="muted note">${t("sharing.matchIsSafe")}</p>`;
 }

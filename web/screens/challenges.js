@@ -19,7 +19,7 @@ const MOST_CHARACTERS_SENT = 100_000;
 export function open(root, { text = "" }) {
   return loadPage(root, t("common.challenges"), async (draw, signal) => {
     const today = { type: "open_challenge", now: Date.now() };
-    const { hand, example } = (await ask(today)).data;
+    const { hand, example, deck } = (await ask(today)).data;
     const field = () => /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
 
     /** @param {SubmitEvent} event */
@@ -46,12 +46,12 @@ export function open(root, { text = "" }) {
           <p class="note">${dayOfDeal(today.now)}</p>
           ${cardRow(hand)}
           <p class="note">${t("sharing.daily.note")}</p>
-          ${button("daily", icon("play"), t("sharing.play"), () => go("challenge-table", { opening: today }), "primary")}
+          ${button("daily", icon("play"), t("sharing.play"), () => go("challenge-table", { opening: today, deck }), "primary")}
         </section>
         <form class="panel offer" novalidate @submit=${submit}>
           <h2><label for="pasted">${t("sharing.paste")}</label></h2>
           <p class="muted note">${t("sharing.paste.note")}</p>
-          <textarea id="pasted" class="text-field notation" dir="ltr" rows="3" spellcheck="false"
+          <textarea id="pasted" class="text-field notation" dir="auto" rows="3" spellcheck="false"
             autocapitalize="off" autocomplete="off" aria-describedby="problem"
             aria-invalid=${String(Boolean(problem))} .value=${text}></textarea>
           <p id="problem" class="error" role="alert">${problem || nothing}</p>

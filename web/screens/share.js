@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { ask } from "../platform/engine.js";
 import { loadPage } from "../sharing/loading.js";
+import { noteSent } from "../sharing/memory.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { qrCode } from "../sharing/qr-code.js";
 import { button } from "../ui/button.js";
@@ -33,6 +34,8 @@ export function open(root, { record, deal }) {
     /** @param {Choice} choice */
     async function show(choice) {
       const { data } = await ask({ type: "share_deal", deal, ...choice }, record);
+      // Its QR code may be scanned from now on, so it counts as sent.
+      noteSent(data.deck, data.seat, data.fragment);
       draw(shareView(data, show));
       // Set apart from drawing, which must not disturb a name that is being typed.
       if (choice.name === undefined) fieldOf("name").value = data.name;
@@ -46,7 +49,8 @@ function shareView(
   { fragment, text, seat, people, company, isNameTooLong, maxNameLength },
   choose,
 ) {
-  const link = new URL(`#${fragment}`, location.href).href;
+  // Without this visit's query, which may be a tracker's name for the sender.
+  const link = `${location.origin}${location.pathname}#${fragment}`;
   const seatField = choiceField({
     name: "seat",
     legend: t("sharing.whoseCards"),

@@ -3,11 +3,15 @@ import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
 import { hasString, isolated, t } from "../i18n.js";
 import { errorText } from "../ui/errors.js";
+import { partName } from "./reading.js";
 
 /** @type {Record<string, (value: string) => string>} */
 const WORDING = {
   card: cardName,
   action: actionName,
+  expected: (kind) => t(`sharing.expected.${kind}`),
+  part: partName,
+  seat: partName,
   reason: (reason) => t(`sharing.reason.${reason}`),
 };
 

@@ -1,0 +1,33 @@
+// The player's result beside the other's, under who did better.
+import { say, t } from "../i18n.js";
+import { icon } from "../ui/icon.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { dealResult, senderName } from "./deal-result.js";
+import { warning } from "./parts.js";
+
+/**
+ * @typedef {object} Comparison
+ * @property {string} source
+ * @property {string} name the other's
+ * @property {boolean} botsChanged
+ * @property {"ahead" | "behind" | "level"} verdict
+ * @property {number} lead
+ * @property {import("./deal-result.js").Result} mine
+ * @property {import("./deal-result.js").Result | null} theirs
+ */
+
+/** @param {Comparison} comparison */
+export function comparisonView(comparison) {
+  const { verdict, lead, mine, theirs } = comparison;
+  const name = senderName(comparison);
+  return html`<section class="hero rug" data-verdict=${verdict}>
+      ${verdict === "ahead" ? icon("trophy") : icon("swords")}
+      <h2>${say(`sharing.verdict.${theirs ? "rival" : "alone"}.${verdict}`, { name })}</h2>
+      ${lead ? html`<p class="note">${t("sharing.lead", { lead })}</p>` : nothing}
+    </section>
+    <div class="results">
+      ${dealResult("mine", t("common.you"), mine)}
+      ${theirs ? dealResult("theirs", name, theirs) : nothing}
+    </div>
+    ${comparison.botsChanged ? warning("botsChanged") : nothing}`;
+}

@@ -1,0 +1,66 @@
+// How a typed deal was read, to be checked against what was meant before it is played.
+import { cardName } from "../cards/card.js";
+import { suitName } from "../cards/suits.js";
+import { num, t } from "../i18n.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { cardRow } from "./parts.js";
+
+/** @import {Face} from "../table/types.js" */
+/**
+ * @typedef {object} Reading
+ * @property {string} dealer
+ * @property {boolean} namesDealer
+ * @property {[string, Face[]][]} piles
+ * @property {[string, string][]} bids each with its seat
+ * @property {Face[][]} tricks
+ * @property {number | null} target
+ * @property {number[]} totals
+ * @property {number} held
+ * @property {string[]} skipped the lines that were taken for talk
+ */
+
+/** @param {Reading} reading */
+export function readingView(reading) {
+  const { dealer, namesDealer, piles, bids, tricks, target, totals, held, skipped } = reading;
+  const seat = partName(dealer);
+  const bidLines = bids.map(
+    ([who, bid]) =>
+      html`<div>${partName(who)}: ${bid === "pass" ? t("sharing.pass") : suitName(bid)}</div>`,
+  );
+  return html`<section class="panel offer" data-reading>
+    <h2>${t("sharing.reading")}</h2>
+    <dl class="reading">
+      ${row("dealer", namesDealer ? seat : t("sharing.reading.assumed", { seat }))}
+      ${piles.map(([part, faces]) => row(part, cards(faces)))}
+      ${bids.length ? row("bids", bidLines) : nothing}
+      ${tricks.length ? row("play", tricks.map(cards)) : nothing}
+      ${target ? row("target", num(target)) : nothing}
+      ${totals.some(Boolean) ? row("score", t("sharing.reading.score", { first: totals[0], second: totals[1] })) : nothing}
+      ${held ? row("held", num(held)) : nothing}
+      ${skipped.length ? row("skipped", skipped.map(quoted)) : nothing}
+    </dl>
+  </section>`;
+}
+
+/** A seat, or another label of the notation. @param {string} part */
+export function partName(part) {
+  return t(
+    `sharing.${["south", "east", "north", "west"].includes(part) ? "seat" : "part"}.${part}`,
+  );
+}
+
+/** @param {string} part @param {unknown} content */
+function row(part, content) {
+  return html`<dt>${partName(part)}</dt><dd data-part=${part}>${content}</dd>`;
+}
+
+/** @param {Face[]} faces */
+function cards(faces) {
+  const names = faces.map(({ card }) => cardName(card)).join(", ");
+  return html`<div role="img" aria-label=${names}>${cardRow(faces)}</div>`;
+}
+
+/** @param {string} line */
+function quoted(line) {
+  return html`<div class="muted"><bdi>${line}</bdi></div>`;
+}
