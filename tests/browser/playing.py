@@ -63,7 +63,7 @@ def open_game(page, url, *, save=None, hurry=True, **settings):
     page.goto(url)
     page.wait_for_selector('html[data-engine="ready"]')
     if save:
-        page.click('[data-action="resume"]')
+        page.click('[data-action="resume"], [data-action="ending"]')
         page.wait_for_selector("[data-next]")
 
 
