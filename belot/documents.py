@@ -53,12 +53,25 @@ class Fields:
         return value
 
 
+class TooDeep(ValueError):
+    """The text nests more than MAX_DEPTH levels."""
+
+
+class ShallowDecoder(json.JSONDecoder):
+    """Checks the depth before parsing: a stack overflow in WebAssembly kills the interpreter."""
+
+    def decode(self, s: str, *_: object) -> object:
+        if _nests_too_deeply(s):
+            raise TooDeep
+        return super().decode(s)
+
+
 def read_json(text: str, code: str) -> Fields:
     """Parses a JSON object, or raises Refusal(code) with the field "depth", "syntax" or "shape"."""
-    if _nests_too_deeply(text):
-        raise Refusal(code, field="depth")
     try:
-        data = json.loads(text)
+        data = json.loads(text, cls=ShallowDecoder)
+    except TooDeep as error:
+        raise Refusal(code, field="depth") from error
     except ValueError as error:
         raise Refusal(code, field="syntax") from error
     return Fields(data, code)
@@ -69,7 +82,6 @@ def write_json(data: object) -> str:
 
 
 def _nests_too_deeply(text: str) -> bool:
-    # Checked before parsing, because a stack overflow in WebAssembly kills the interpreter.
     brackets = _NOT_BRACKETS.sub("", text).translate(_ONE_KIND_OF_BRACKET)
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace("[]", "")

@@ -1,24 +1,27 @@
 """How Home, History, the statistics and a backup scale with the archive, in Chromium.
 
 python3 build.py bench history [--only screens|import|limits] [--rounds N]
+
+Memory is read from /proc, so it needs Linux.
 """
 
 import argparse
 import json
+import re
 import tempfile
 import time
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
 from belot.documents import read_json
-from belot.history.backup import CLOSING, checked_entry, match_lines, opening
-from belot.history.entry import Entry, key_of
-from belot.history.scanner import MAX_BACKUP_BYTES
+from belot.history.backup import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
+from belot.history.entry import Entry, entry_for, key_of
+from belot.record import record_from_text
 from tests.browser.stage import served_game
 from tests.history.records import finished
 
@@ -61,7 +64,7 @@ def main() -> None:
         if options.only in (None, "import"):
             _compare_backups(new_phone, Path(scratch))
         if options.only in (None, "limits"):
-            _refuse_the_largest_files(new_phone(), Path(scratch))
+            _try_the_largest_files(new_phone, Path(scratch))
 
 
 def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
@@ -84,6 +87,8 @@ def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
             costs[count].append(_cost(pages[count], partial(_open_history, tab=tab, shown=shown)))
         medians = (Cost(*map(median, zip(*runs, strict=True))) for runs in costs.values())
         _report(f"History, {tab}", *medians)
+    for page in pages.values():
+        page.context.close()
 
 
 def _compare_backups(new_phone: NewPhone, folder: Path) -> None:
@@ -96,6 +101,7 @@ def _compare_backups(new_phone: NewPhone, folder: Path) -> None:
             "Import again": partial(_import, file=file, shown='[data-added="0"]'),
             "Export": _export,
         }
+        print(f"At rest: {_memory(page)}")
         for title, job in jobs.items():
             costs.setdefault(title, []).append(_cost(page, job))
         print(f"{count} matches: a file of {file.stat().st_size / 1e6:.1f} MB; {_memory(page)}")
@@ -104,19 +110,28 @@ def _compare_backups(new_phone: NewPhone, folder: Path) -> None:
         _report(title, *pair)
 
 
-def _refuse_the_largest_files(page: Page, folder: Path) -> None:
-    print(f"At rest: {_memory(page)}")
-    whole = _backup(int(1.1 * FEW * MAX_BACKUP_BYTES / len(_backup(FEW))))
-    for title, size in {"Too large": MAX_BACKUP_BYTES + 1, "Cut": MAX_BACKUP_BYTES}.items():
-        file = folder / f"{size}.json"
-        file.write_bytes(whole[:size])
-        cost = _cost(page, partial(_import, file=file, shown=".outcome .error"))
-        print(f"{title} at 50 MB: {cost.clock:.2f} s, CPU {cost.cpu:.2f} s; {_memory(page)}")
+def _try_the_largest_files(new_phone: NewPhone, folder: Path) -> None:
+    longer = _backup(int(1.1 * FEW * MAX_BACKUP_BYTES / len(_backup(FEW))))
+    ending = CLOSING.encode()
+    whole = longer[: longer.rindex(b",\n", 0, MAX_BACKUP_BYTES - len(ending))] + ending
+    count = len(json.loads(whole)["matches"])
+    cases = {
+        "One byte too large": (longer[: MAX_BACKUP_BYTES + 1], ".outcome .error"),
+        "Cut at the limit": (longer[:MAX_BACKUP_BYTES], ".outcome .error"),
+        f"{count} matches, at the limit": (whole, f'[data-added="{count}"]'),
+    }
+    for title, (content, shown) in cases.items():
+        page, file = new_phone(), folder / "backup.json"
+        file.write_bytes(content)
+        print(f"At rest: {_memory(page)}")
+        cost = _cost(page, partial(_import, file=file, shown=shown))
+        print(f"{title}: {cost.clock:.2f} s, CPU {cost.cpu:.2f} s; {_memory(page)}")
+        page.context.close()
 
 
 @cache
 def _distinct_entry(seed: int) -> Entry:
-    return checked_entry(finished(seed, target=501), seed)
+    return entry_for(record_from_text(finished(seed, target=501)))
 
 
 def _entry(number: int) -> Entry:
@@ -149,13 +164,15 @@ def _export(page: Page) -> None:
         page.click('[data-action="export"]')
 
 
-def _cost(page: Page, work: Callable[[Page], None]) -> Cost:
+def _processes(page: Page) -> list[dict[str, Any]]:
     assert page.context.browser is not None
     session = page.context.browser.new_browser_cdp_session()
+    return list(session.send("SystemInfo.getProcessInfo")["processInfo"])
 
+
+def _cost(page: Page, work: Callable[[Page], None]) -> Cost:
     def cpu_times() -> dict[int, float]:
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {process["id"]: process["cpuTime"] for process in processes}
+        return {process["id"]: process["cpuTime"] for process in _processes(page)}
 
     before, start = cpu_times(), time.perf_counter()
     work(page)
@@ -172,8 +189,16 @@ def _report(title: str, few: Cost, many: Cost) -> None:
 
 
 def _memory(page: Page) -> str:
-    size = page.workers[-1].evaluate("() => pyodide._module.HEAP8.length")
-    return f"the engine's memory is {size / 1e6:.0f} MB"
+    """Of the only page that is open. Its process holds its workers, and is the largest renderer."""
+    renderers = [process["id"] for process in _processes(page) if process["type"] == "renderer"]
+    peak, now = max(map(_peak_and_resident_megabytes, renderers))
+    engine = page.workers[0].evaluate("() => pyodide._module.HEAP8.length") / 1e6
+    return f"the page holds {now:.0f} MB (peak {peak:.0f} MB), its engine {engine:.0f} MB"
+
+
+def _peak_and_resident_megabytes(process: int) -> list[float]:
+    status = Path(f"/proc/{process}/status").read_text("utf-8")
+    return [int(size) * 1024 / 1e6 for size in re.findall(r"Vm(?:HWM|RSS):\s*(\d+)", status)]
 
 
 if __name__ == "__main__":

@@ -1,53 +1,43 @@
-"""The backup file (docs/sharing.md): writing it in parts, and reading it in two passes.
-
-The first pass checks the file's shape and finds each match's key, so that a cut or foreign file is
-refused at once. The second replays only the matches that the archive lacks.
-"""
+"""The backup file (docs/history.md): writing it a few matches at a time, and reading it whole."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from belot.documents import Fields, read_json, write_json
+from belot.documents import MAX_DEPTH, Fields, ShallowDecoder, TooDeep, read_json
 from belot.errors import Refusal
-from belot.history.entry import Entry, entry_for, key_of
-from belot.history.scanner import Cursor, Piece, scan
-from belot.record import RECORD_VERSION, Record, record_from_text
-from belot.rules import rules_named
-from belot.seats import seat_after
-from belot.sharing.replay import replayed_deal
-from belot.standing import Standing
+from belot.history.entry import key_of
+from belot.history.parts import PARTS, saved_match
+from belot.record import MAX_RECORD_CHARACTERS, RECORD_VERSION, record_to_data
 
 BACKUP_FORMAT = "belot-backup"
 BACKUP_VERSION = 1
 CLOSING = "\n]}\n"
-MAX_MATCHES = 100_000  # more than 50 MB of the shortest real ones
-MAX_MEMBERS = 32
+MAX_BACKUP_BYTES = 50 * 1024 * 1024
+# Each is more than 50 MB of the shortest real matches hold. Tiny values cost the most memory.
+MAX_MATCHES = 100_000
+MAX_VALUES = 5_000_000
 
-_KEPT_MEMBERS = ("format", "version", "settings", "lessons", "live")
 _DAMAGED = "record_damaged"
 
 
 class Found(NamedTuple):
-    number: int  # in the file, from 1
+    number: int  # in the file's list, from 1; 0 for a match in play that turns out to be over
     key: str
     text: str
 
 
-@dataclass
-class Reading:
-    """What the first pass knows so far. It travels with the page between windows."""
+class Contents(NamedTuple):
+    """Nothing in the list of matches has been replayed yet."""
 
-    cursor: Cursor = field(default_factory=Cursor)
-    head: dict[str, str] = field(default_factory=dict)  # members other than the matches, as JSON
-    members: int = 0
-    matches: int = 0
+    parts: dict[str, str]  # as JSON, by their name in PARTS
+    matches: list[Found]
+    faults: list[Refusal]  # why each of the others was left out
 
 
 def opening(exported: int, parts: dict[str, object]) -> str:
-    """The file up to its first match. `parts` are the settings, the lessons and the live match."""
+    """The file up to its first match. `parts` are by their name in PARTS."""
     members = {"format": BACKUP_FORMAT, "version": BACKUP_VERSION, "exported": exported, **parts}
     lines = [f"{_ascii(name)}:{_ascii(value)},\n" for name, value in members.items()]
     return "{" + "".join(lines) + '"matches":['
@@ -64,87 +54,76 @@ def match_lines(records: Iterable[str], written: int) -> list[str]:
     return lines
 
 
-def read_window(window: bytes, reading: Reading, size: int) -> list[Found]:
-    """The first pass over one window. It moves `reading` on."""
-    found = []
-    for piece in scan(window, reading.cursor, size):
-        if piece.is_match:
-            reading.matches += 1
-            found.append(_found(piece, reading.matches))
-        else:
-            reading.members += 1
-            _note_member(piece, reading.head)
-        if reading.members > MAX_MEMBERS or reading.matches > MAX_MATCHES:
-            raise Refusal("not_a_backup")
-    if reading.cursor.offset >= size and not {"format", "version"} <= reading.head.keys():
+def check_size(size: int) -> None:
+    if size > MAX_BACKUP_BYTES:
+        raise Refusal("backup_too_large", megabytes=MAX_BACKUP_BYTES // 1024**2)
+
+
+def read_file(file: bytes) -> Contents:
+    """Refuses a file that is no backup. A bad match or part spoils only itself."""
+    data = _parsed(file)
+    if not isinstance(data, dict) or data.get("format") != BACKUP_FORMAT:
         raise Refusal("not_a_backup")
-    return found
+    backup = Fields(data, "backup_incomplete")
+    if backup.number("version", range(1, 2**31)) > BACKUP_VERSION:
+        raise Refusal("backup_newer")
+    matches = backup.get("matches", list)
+    if len(matches) > MAX_MATCHES:
+        raise Refusal("not_a_backup")
+    contents = Contents({}, [], [])
+    for name in PARTS:
+        if data.get(name) is not None:
+            # Cut just past the most that any part may be, so that it is refused and not carried.
+            contents.parts[name] = _ascii(data[name])[: MAX_RECORD_CHARACTERS + 1]
+    for number, match in enumerate(matches, 1):
+        try:
+            contents.matches.append(_found(match, number))
+        except Refusal as refusal:
+            contents.faults.append(Refusal(refusal.code, **refusal.details, match=number))
+    with suppress(Refusal):
+        live = saved_match(contents.parts.get("live", ""))
+        if live.is_over:
+            contents.matches.append(_found(record_to_data(live), 0))
+            del contents.parts["live"]
+    return contents
 
 
-def checked_entry(text: str, number: int) -> Entry:
-    """The second pass over one match."""
-    with _in_match(number):
-        return entry_for(checked_record(text))
-
-
-def checked_record(text: str) -> Record:
-    """Like `record_from_text`, but the refusal names a repeated card or an illegal move."""
+def _parsed(file: bytes) -> object:
+    check_size(len(file))
+    if sum(map(file.count, b",[{")) > MAX_VALUES:
+        raise Refusal("not_a_backup")
     try:
-        return record_from_text(text)
-    except Refusal as refusal:
-        if refusal.details.get("field") in ("deck", "actions"):
-            _replay_each_deal(read_json(text, _DAMAGED))
-        raise
+        return json.loads(file, cls=ShallowDecoder)
+    except TooDeep as error:
+        raise Refusal("backup_too_deep", levels=MAX_DEPTH) from error
+    except json.JSONDecodeError as error:
+        raise _syntax_fault(error) from error
+    except ValueError as error:
+        if isinstance(error, UnicodeDecodeError) and error.end == len(error.object):
+            raise Refusal("backup_cut") from error
+        if isinstance(error, UnicodeDecodeError) and BACKUP_FORMAT.encode() in file:
+            raise Refusal("backup_encoding") from error
+        raise Refusal("not_a_backup") from error
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Refusal:
+    if BACKUP_FORMAT not in error.doc and not error.doc.lstrip().startswith("{"):
+        return Refusal("not_a_backup")
+    never_closes = error.msg.startswith("Unterminated") or error.doc.find("}", error.pos) < 0
+    if never_closes and error.msg != "Extra data":
+        return Refusal("backup_cut")
+    return Refusal("backup_damaged", line=error.lineno)
+
+
+def _found(match: object, number: int) -> Found:
+    record, text = Fields(match, _DAMAGED), _ascii(match)
+    if len(text) > MAX_RECORD_CHARACTERS:
+        raise record.refusal("size")
+    if record.get("version", int) > RECORD_VERSION:
+        raise Refusal("record_newer")
+    return Found(number, key_of(record), text)
 
 
 def _ascii(value: object) -> str:
     # An editor may save the file again in any code page. They all agree on ASCII.
     return json.dumps(value, separators=(",", ":"))
-
-
-def _parsed(text: str, line: int) -> Fields:
-    try:
-        return read_json(text, _DAMAGED)
-    except Refusal as refusal:
-        raise Refusal("backup_damaged", line=line) from refusal
-
-
-def _note_member(piece: Piece, head: dict[str, str]) -> None:
-    ((name, value),) = _parsed("{" + piece.text + "}", piece.line).data.items()
-    if name == "format" and value != BACKUP_FORMAT:
-        raise Refusal("not_a_backup")
-    if name == "matches" or name in head:
-        raise Refusal("backup_damaged", line=piece.line)
-    if name in _KEPT_MEMBERS:
-        head[name] = write_json(value)
-    if "format" in head and "version" in head:
-        version = head["version"]
-        if version.isdecimal() and int(version) > BACKUP_VERSION:
-            raise Refusal("backup_newer")
-        if version != str(BACKUP_VERSION):
-            raise Refusal("backup_damaged", line=piece.line)
-
-
-def _found(piece: Piece, number: int) -> Found:
-    record = _parsed(piece.text, piece.line)
-    with _in_match(number):
-        if record.get("version", int) > RECORD_VERSION:
-            raise Refusal("backup_newer")
-        return Found(number, key_of(record), write_json(record.data))
-
-
-def _replay_each_deal(record: Fields) -> None:
-    rules, first_dealer = rules_named(record.list_of("rules", str)), record.get("dealer", int)
-    for place, deal in enumerate(record.objects("deals")):
-        deck, actions = deal.get("deck", str).split(), deal.get("actions", str).split()
-        dealer = seat_after(first_dealer, place)
-        replayed_deal(deck, actions, dealer=dealer, rules=rules, standing=Standing())
-
-
-@contextmanager
-def _in_match(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.details["match"] = number
-        raise

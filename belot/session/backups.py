@@ -1,39 +1,30 @@
-"""Requests that write and read a backup. Each takes a small part, and none changes anything."""
+"""Requests that write and read a backup. None changes anything: the page stores what they give."""
 
 import json
-from binascii import a2b_base64
-from collections.abc import Callable
-from dataclasses import asdict
 
 from belot.documents import Fields
 from belot.errors import Refusal
-from belot.history import backup, merge
-from belot.history.scanner import MAX_BACKUP_BYTES, WINDOW_BYTES, Cursor, Stage, check_size
-from belot.record import Record, record_from_text
-from belot.session.messages import BAD_REQUEST, Reply
-
-# What is stored beside the archive, each with the reader that an import will put it through.
-_PARTS: dict[str, Callable[[str], object]] = {
-    "settings": merge.read_settings,
-    "lessons": merge.lessons_done,
-    "live": record_from_text,
-}
+from belot.history import backup
+from belot.history.entry import Entry
+from belot.history.parts import PARTS, Meeting, changes
+from belot.history.restore import entry_to_store
+from belot.record import Record
+from belot.session.messages import BAD_REQUEST, Json, Reply
 
 
 def export_head(_record: Record | None, request: Fields) -> Reply:
-    """The text before and after the matches. A part that an import would refuse is left out."""
-    parts: dict[str, object] = dict.fromkeys(_PARTS)
+    """The text before and after the matches. Any of the "parts" that cannot be read is left out."""
+    parts: dict[str, object] = dict.fromkeys(PARTS)
     left_out = 0
-    for name, read in _PARTS.items():
-        if (text := request.optional(name, str)) is not None:
-            try:
-                read(text)
-                parts[name] = json.loads(text)
-            except Refusal:
-                left_out += 1
+    for name, text in _parts(request, "parts").items():
+        try:
+            PARTS[name].check(text)
+            parts[name] = json.loads(text)
+        except Refusal:
+            left_out += 1
     opening = backup.opening(request.get("now", int), parts)
     ends = {"opening": opening, "closing": backup.CLOSING}
-    return Reply(data={**ends, "leftOut": left_out, "mostBytes": MAX_BACKUP_BYTES})
+    return Reply(data={**ends, "leftOut": left_out, "mostBytes": backup.MAX_BACKUP_BYTES})
 
 
 def export_matches(_record: Record | None, request: Fields) -> Reply:
@@ -42,68 +33,64 @@ def export_matches(_record: Record | None, request: Fields) -> Reply:
     return Reply(data={"text": "".join(lines), "count": len(lines)})
 
 
-def scan_backup(_record: Record | None, request: Fields) -> Reply:
-    """Asked with only the file's "size", and then with the "bytes" of each "window" it names."""
-    size = request.get("size", int)
-    check_size(size)
-    reading, found = backup.Reading(), []
-    has_begun = request.optional("reading", dict) is not None
-    if has_begun:
-        reading = _reading(request)
-        found = backup.read_window(a2b_base64(request.get("bytes", str)), reading, size)
-    offset = reading.cursor.offset
-    return Reply(
-        data={
-            "reading": asdict(reading),
-            "window": None if has_begun and offset >= size else [offset, offset + WINDOW_BYTES],
-            "matches": [match._asdict() for match in found],
-        }
-    )
+def check_backup_size(_record: Record | None, request: Fields) -> Reply:
+    backup.check_size(request.get("size", int))
+    return Reply()
 
 
-def merge_backup(_record: Record | None, request: Fields) -> Reply:
-    """What to take from a scanned backup, given the keys "found" in it and what the phone has."""
-    head = {name: text for name, text in _reading(request).head.items() if text != "null"}
-    found, archived = request.list_of("found", str), set(request.list_of("archived", str))
-    settings, lessons, live = {}, None, merge.LiveMatch()
-    if "settings" in head:
-        ours, defaults = request.get("settings", dict), request.get("defaults", dict)
-        settings = merge.merged_settings(head["settings"], ours, defaults)
-    if "lessons" in head:
-        lessons = merge.merged_lessons(head["lessons"], request.optional("lessons", str))
-    if "live" in head:
-        live = merge.merged_live(head["live"], request.optional("live", str), {*found, *archived})
+def read_backup(_record: Record | None, request: Fields) -> Reply:
+    """Takes apart the file at "path". Ask a worker that can be thrown away with its memory."""
+    with open(request.get("path", str), "rb") as file:  # noqa: PTH123  (pathlib is not shipped)
+        parts, matches, faults = backup.read_file(file.read())
     return Reply(
         data={
-            "wanted": merge.new_matches(found, archived),
-            "settings": settings,
-            "lessons": lessons,
-            "live": live.record,
-            "isLiveBlocked": live.is_blocked,
+            "parts": parts,
+            "matches": [match._asdict() for match in matches],
+            "faults": [_fault(refusal) for refusal in faults],
         }
     )
 
 
 def import_matches(_record: Record | None, request: Fields) -> Reply:
-    """Replays the "matches" that `scan_backup` found, and gives their archive entries."""
-    entries = [
-        backup.checked_entry(match.get("text", str), match.get("number", int))
-        for match in request.objects("matches")
-    ]
-    return Reply(data=[entry._asdict() for entry in entries])
+    """Weighs "matches" from `read_backup`, each with the "record" and "summary" under its key."""
+    added, repaired, known, faults = [], [], [], []
+    for match in request.objects("matches"):
+        stored = Entry(*(match.get(name, str) for name in Entry._fields))
+        try:
+            entry = entry_to_store(match.get("text", str), stored)
+        except Refusal as refusal:
+            faults.append(_fault(refusal, match=match.get("number", int)))
+            continue
+        if entry is None:
+            known.append(stored.key)
+        elif stored.record or stored.summary:
+            repaired.append(entry._asdict())
+        else:
+            added.append(entry._asdict())
+    return Reply(data={"added": added, "repaired": repaired, "known": known, "faults": faults})
 
 
-def _reading(request: Fields) -> backup.Reading:
-    reading = Fields(request.get("reading", dict), BAD_REQUEST)
-    cursor = Fields(reading.get("cursor", dict), BAD_REQUEST)
-    return backup.Reading(
-        cursor=Cursor(
-            offset=cursor.get("offset", int),
-            encoding=cursor.get("encoding", str),
-            stage=Stage(cursor.get("stage", str)),
-            line=cursor.get("line", int),
-        ),
-        head=reading.get("head", dict),
-        members=reading.get("members", int),
-        matches=reading.get("matches", int),
+def merge_backup(_record: Record | None, request: Fields) -> Reply:
+    """What to do about each part. The request's fields are those of a `Meeting`."""
+    meeting = Meeting(
+        theirs=_parts(request, "theirs"),
+        ours=_parts(request, "ours"),
+        archived=request.list_of("archived", str),
+        added=request.list_of("added", str),
+        default_settings=request.get("defaultSettings", dict),
     )
+    return Reply(
+        data={
+            name: {**change._asdict(), "entry": change.entry and change.entry._asdict()}
+            for name, change in changes(meeting).items()
+        }
+    )
+
+
+def _parts(request: Fields, field: str) -> dict[str, str]:
+    texts = Fields(request.get(field, dict), BAD_REQUEST)
+    return {name: text for name in PARTS if (text := texts.optional(name, str)) is not None}
+
+
+def _fault(refusal: Refusal, **details: object) -> Json:
+    return {"code": refusal.code, "details": {**refusal.details, **details}}

@@ -17,14 +17,23 @@ LESSONS = '{"version":1,"done":["first"]}'
 LIVE = save_at({0: "JH 9H"})
 EVERYTHING = """async () => {
   const { archivedKeys, readParts } = await import("./history/archive.js");
+  const { soundSettings } = await import("./settings.js");
   const stored = (key) => localStorage.getItem("belot:" + key);
   return {
     records: await readParts("record", await archivedKeys()),
     live: stored("match"),
     lessons: stored("lessons"),
-    settings: JSON.parse(stored("settings")),
+    settings: soundSettings(stored("settings")),
   };
 }"""
+CHANGE_SETTINGS = "async (changes) => (await import('./settings.js')).changeSettings(changes)"
+# As inside Telegram: a download does nothing, and the clipboard is refused.
+IN_APP = """
+HTMLAnchorElement.prototype.click = () => {};
+navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+navigator.canShare = () => true;
+navigator.share = async ({ files }) => { window.shared = files[0]; };
+"""
 # The archive's third write fails, as on a phone that fills up half-way.
 FILL_UP = """() => {
   const put = IDBObjectStore.prototype.put;
@@ -124,6 +133,15 @@ def test_a_backup_carries_everything_to_another_phone(new_page, server):
     expect(import_file(new, file)).to_contain_text("Nothing new was added")
     assert new.evaluate(EVERYTHING) == everything
 
+    new.evaluate(CHANGE_SETTINGS, {"fourColour": False})
+    start, _, end = file.rpartition(b'"actions":"')
+    outcome = import_file(new, start + b'"actions":"7S ' + end)
+    expect(outcome).to_contain_text("Match 2 in the file: Move 1 (seven of spades)")
+    assert new.evaluate(EVERYTHING)["settings"]["fourColour"] is False
+    press(new, "use-settings")
+    expect(outcome).to_contain_text("Settings came from the file")
+    assert new.evaluate(EVERYTHING) == everything
+
     press(new, "delete-everything", "confirm")
     expect(new.locator(".toast")).to_have_text("Everything has been deleted.")
     left = new.evaluate(EVERYTHING)
@@ -131,15 +149,35 @@ def test_a_backup_carries_everything_to_another_phone(new_page, server):
     assert left["settings"]["fourColour"] is False
 
 
+def test_where_downloads_are_dropped_a_backup_is_shared_or_copied_and_pasted(page, server):
+    page.add_init_script(IN_APP)
+    open_game(page, server.url, language="en")
+    press(page, "settings", "backup")
+    expect(import_file(page, Phone([finished(1)]).export())).to_contain_text("Matches added: 1")
+    press(page, "export", "no-file")
+    expect(page.locator("dialog")).to_contain_text("Open this game in your own browser")
+    press(page, "share-file", "copy-file")
+    expect(page.locator("dialog textarea")).to_be_focused()
+    assert page.evaluate("() => shared.text()") == page.input_value("dialog textarea")
+    assert axe_violations(page) == []
+
+    press(page, "close", "delete-everything", "confirm")
+    expect(page.get_by_text("Everything has been deleted.").first).to_be_visible()
+    page.click("summary")
+    page.focus('[name="backup"]')
+    page.keyboard.press("Control+V")
+    press(page, "import-text")
+    page.wait_for_selector('[data-added="1"]')
+    assert page.evaluate(EVERYTHING)["records"] == [finished(1)]
+
+
 def test_a_failed_or_stopped_import_changes_nothing(page, server):
     open_game(page, server.url, language="en")
     press(page, "settings", "backup")
     before = page.evaluate(EVERYTHING)
     file = Phone(map(finished, range(12)), live=LIVE, lessons=LESSONS, sound=False).export()
-    start, _, end = file.rpartition(b'"actions":"')
     faults = {
         "cut short": file[:-40],
-        "Match 12 in the file: Move 1 (seven of spades)": start + b'"actions":"7S ' + end,
         "not a Belot backup": b"",
     }
     for message, content in faults.items():

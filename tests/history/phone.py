@@ -1,10 +1,10 @@
-"""Stands in for the page: it stores what the engine gives it, and carries files in windows.
+"""Stands in for the page: it stores what the engine gives it, and carries files to it.
 
 It runs in the shipped runtime too, so it uses little of the standard library.
 """
 
 import json
-from binascii import b2a_base64
+import os
 
 from belot.session import answer
 
@@ -33,14 +33,15 @@ class Phone:
     def __init__(self, records=(), *, ask=ask_engine, live=None, lessons=None, **settings):
         self._ask = ask
         self.archive = {}
-        self.live, self.lessons, self.settings = live, lessons, DEFAULTS | settings
+        self.live, self.lessons = live, lessons
+        self.settings = DEFAULTS | settings if settings else None  # none until one is changed
         self._store([self.ask("archive_entry", record) for record in records])
 
     def ask(self, request_type, record=None, /, **fields):
         return data_of(self._ask(request_type, record, **fields))
 
     def everything(self):
-        return dict(self.archive), self.live, self.lessons, dict(self.settings)
+        return dict(self.archive), self.live, self.lessons, DEFAULTS | (self.settings or {})
 
     def summaries(self):
         return [self.archive[key]["summary"] for key in sorted(self.archive)]
@@ -52,8 +53,7 @@ class Phone:
         return self.ask("statistics", counts=counts)
 
     def export(self):
-        stored = {"settings": json.dumps(self.settings), "lessons": self.lessons, "live": self.live}
-        head = self.ask("export_head", now=NOW, **stored)
+        head = self.ask("export_head", now=NOW, parts=self._parts())
         parts, written = [head["opening"]], 0
         for key in sorted(self.archive):
             part = self.ask(
@@ -64,26 +64,50 @@ class Phone:
         return "".join([*parts, head["closing"]]).encode()
 
     def restore(self, file):
-        step, found = self.ask("scan_backup", size=len(file)), []
-        while step["window"]:
-            window = b2a_base64(file[slice(*step["window"])]).decode()
-            step = self.ask("scan_backup", size=len(file), reading=step["reading"], bytes=window)
-            found += step["matches"]
+        """What the page would report."""
+        contents = self._read(file)
+        absent = {"record": "", "summary": ""}
+        matches = [match | self.archive.get(match["key"], absent) for match in contents["matches"]]
+        weighed = self.ask("import_matches", matches=matches)
         changes = self.ask(
             "merge_backup",
-            reading=step["reading"],
-            found=[match["key"] for match in found],
             archived=list(self.archive),
-            settings=self.settings,
-            defaults=DEFAULTS,
-            lessons=self.lessons,
-            live=self.live,
+            added=[entry["key"] for entry in weighed["added"]],
+            theirs=contents["parts"],
+            ours=self._parts(),
+            defaultSettings=DEFAULTS,
         )
-        self._store(self.ask("import_matches", matches=[found[n] for n in changes["wanted"]]))
-        self.settings |= changes["settings"]
-        self.lessons = changes["lessons"] or self.lessons
-        self.live = changes["live"] or self.live
-        return changes
+        displaced = [change["entry"] for change in changes.values() if change["entry"]]
+        self._store(displaced + weighed["added"] + weighed["repaired"])
+        for name, change in changes.items():
+            if change["text"] is not None:
+                self.keep(name, change["text"])
+        return {
+            "added": len(weighed["added"]),
+            "repaired": len(weighed["repaired"]),
+            "faults": contents["faults"] + weighed["faults"],
+            "notes": [c[kind] for c in changes.values() for kind in ("note", "fault") if c[kind]],
+            "offers": {name: c["offer"] for name, c in changes.items() if c["offer"]},
+        }
+
+    def keep(self, part, text):
+        if part == "settings":
+            self.settings = (self.settings or DEFAULTS) | json.loads(text)
+        else:
+            setattr(self, part, text or None)
+
+    def _read(self, file):
+        path = f"/tmp/belot-backup-{os.urandom(8).hex()}"
+        with open(path, "xb") as copy:  # noqa: PTH123
+            copy.write(file)
+        try:
+            return self.ask("read_backup", path=path)
+        finally:
+            os.remove(path)  # noqa: PTH107
+
+    def _parts(self):
+        settings = self.settings and json.dumps(self.settings)
+        return {"settings": settings, "lessons": self.lessons, "live": self.live}
 
     def _store(self, entries):
         self.archive |= {entry["key"]: entry for entry in entries}

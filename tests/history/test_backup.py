@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from belot.history.scanner import MAX_BACKUP_BYTES, WINDOW_BYTES
+from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound
-from belot.session import backups
 from builder import ROOT
 from tests.history.phone import Phone, Refused
 from tests.history.records import against, finished
@@ -29,7 +28,7 @@ SAVED_AGAIN = {
     "indented": READABLE.encode(),
     "sorted keys": json.dumps(DATA, indent="\t", sort_keys=True).encode(),
     "one line": json.dumps(DATA).encode(),
-    "blank ends": b"\n\n " + FILE + b"\n\n\x1a",
+    "blank ends": b"\n\n " + FILE + b"\n\n",
     **{name: READABLE.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")},
 }
 
@@ -57,9 +56,9 @@ def edited(old, new):
     return before + new.encode() + after
 
 
-def unfinished(text):
+def unfinished(text, moves=1):
     record = record_from_text(text)
-    return record_to_text(replace(record, match=rewound(record.match, 1)))
+    return record_to_text(replace(record, match=rewound(record.match, moves)))
 
 
 @st.composite
@@ -101,31 +100,93 @@ def test_version_1_still_imports():
 
 
 @pytest.mark.parametrize("form", SAVED_AGAIN)
-@pytest.mark.parametrize("window", [WINDOW_BYTES, 9001])
-def test_a_file_that_an_editor_saved_again_imports_alike(form, window, monkeypatch):
-    expected = restored(FILE).everything()
-    monkeypatch.setattr(backups, "WINDOW_BYTES", window)
-    assert restored(SAVED_AGAIN[form]).everything() == expected
-
-
-def test_a_window_may_end_anywhere(monkeypatch):
-    expected, file = restored(FILE).everything(), READABLE.encode()
-    for window in range(2000, len(file), 29):
-        monkeypatch.setattr(backups, "WINDOW_BYTES", window)
-        assert restored(file).everything() == expected
+def test_a_file_that_an_editor_saved_again_imports_alike(form):
+    assert restored(SAVED_AGAIN[form]).everything() == restored(FILE).everything()
 
 
 def test_an_import_adds_and_overwrites_nothing():
     ours = {"seats": [], "target": 301, "rules": []}
-    live = save_at({0: "AS"})
+    live = unfinished(finished(4))
     theirs = Phone([finished(1), finished(2)], live=save_at({0: "JH"}), lessons=lessons("a", "c"))
-    theirs.settings |= {"sound": False, "language": 7, "setup": DATA["settings"]["setup"]}
+    theirs.settings = {"sound": False, "setup": DATA["settings"]["setup"]}
     phone = Phone([finished(2), finished(3)], live=live, lessons=lessons("b", "a"), setup=ours)
-    changes = phone.restore(theirs.export())
+    report = phone.restore(theirs.export())
     assert phone.archive == Phone(map(finished, (1, 2, 3))).archive
-    assert (phone.live, changes["isLiveBlocked"]) == (live, True)
+    assert (phone.live, report["notes"]) == (live, ["lessons", "liveBlocked"])
     assert phone.lessons == lessons("b", "a", "c")
-    assert phone.settings == {"version": 1, "language": "fa", "sound": False, "setup": ours}
+    assert phone.settings == {"version": 1, "language": "fa", "sound": True, "setup": ours}
+
+
+def test_a_second_import_offers_the_settings_that_were_turned_back_and_takes_none():
+    file = Phone([finished(1)], sound=False, language="en").export()
+    phone = restored(file)
+    assert (phone.settings["sound"], phone.settings["language"]) == (False, "en")
+    phone.settings |= {"sound": True, "language": "fa"}
+    before = phone.everything()
+    report = phone.restore(file)
+    assert phone.everything() == before
+    assert json.loads(report["offers"]["settings"]) == {"sound": False, "language": "en"}
+
+
+def test_a_new_phone_keeps_the_language_that_was_chosen_on_it_and_takes_the_rest():
+    phone = Phone(language="fa")
+    phone.restore(Phone([finished(1)], sound=False, language="en").export())
+    assert (phone.settings["sound"], phone.settings["language"]) == (False, "fa")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "note"), [(3, 9, "liveAdvanced"), (9, 3, "liveKept"), (3, 3, None)]
+)
+def test_of_two_copies_of_a_match_the_one_further_on_wins(ours, theirs, note):
+    phone = Phone(live=unfinished(finished(1), ours))
+    report = phone.restore(Phone(live=unfinished(finished(1), theirs)).export())
+    assert phone.live == unfinished(finished(1), max(ours, theirs))
+    assert report["notes"] == ([note] if note else [])
+
+
+@pytest.mark.parametrize(
+    "ended",
+    [{"records": [finished(1)]}, {"live": finished(1)}, {"live": unfinished(finished(1), -2)}],
+    ids=["archived", "saved", "in its last trick"],
+)
+def test_a_match_that_ended_in_the_file_moves_to_the_archive(ended):
+    theirs = Phone(**ended)
+    phone = Phone(live=unfinished(finished(1)))
+    assert phone.restore(theirs.export())["notes"] == ["liveFinished"]
+    assert phone.everything() == Phone([finished(1)]).everything()
+
+
+@pytest.mark.parametrize("moves", [None, -2], ids=["at its end", "in its last trick"])
+def test_a_finished_save_is_archived_and_makes_way(moves):
+    phone = Phone(live=unfinished(finished(1), moves))
+    phone.restore(Phone(live=unfinished(finished(2))).export())
+    assert phone.everything() == Phone([finished(1)], live=unfinished(finished(2))).everything()
+
+
+@pytest.mark.parametrize("part", ["record", "summary"])
+@pytest.mark.parametrize("damage", ["", '{"version":', '{"version":1}'])
+def test_a_good_file_repairs_a_damaged_entry(part, damage):
+    phone = restored(FILE)
+    phone.archive[min(phone.archive)][part] = damage
+    report = phone.restore(FILE)
+    assert (report["added"], report["repaired"]) == (0, 1)
+    assert phone.archive == restored(FILE).archive
+
+
+@pytest.mark.parametrize(
+    ("part", "value", "note"),
+    [
+        ("settings", 7, "partDamaged"),
+        ("settings", DATA["settings"] | {"sound": "no"}, "settingsDamaged"),
+        ("settings", DATA["settings"] | {"setup": {"target": 7}}, "settingsDamaged"),
+        ("lessons", {"version": 2}, "partNewer"),
+        ("live", {"version": 1}, "partDamaged"),
+    ],
+)
+def test_a_bad_part_spoils_only_itself(part, value, note):
+    report = Phone().restore(json.dumps(DATA | {part: value}).encode())
+    others = {"settings", "lessons", "live"} - ({part} if note.startswith("part") else set())
+    assert (report["added"], set(report["notes"])) == (2, {note, *others})
 
 
 def test_a_match_that_has_since_been_finished_does_not_come_back():
@@ -143,7 +204,7 @@ def test_both_endings_of_one_match_are_kept():
 
 def test_a_match_that_is_in_the_file_twice_is_added_once():
     file = json.dumps(DATA | {"matches": DATA["matches"] * 2}).encode()
-    assert Phone().restore(file)["wanted"] == [0, 1]
+    assert restored(file).archive == restored(FILE).archive
 
 
 def test_what_cannot_be_read_is_left_out_of_an_export():
@@ -154,21 +215,31 @@ def test_what_cannot_be_read_is_left_out_of_an_export():
 
 
 DECK_START = DATA["matches"][1]["deals"][-1]["deck"][:5]
+HEAD = b'{"format":"belot-backup","version":1,'
 BAD_FILES = {
     "empty": (b"", "not_a_backup", {}),
     "a picture": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not_a_backup", {}),
     "other JSON": (b'{"name": "belot", "version": 3}', "not_a_backup", {}),
-    "a list": (b"[" * 100_000, "not_a_backup", {}),
+    "a list": (b"[1, 2]", "not_a_backup", {}),
     "newer": (FILE.replace(b'"version":1', b'"version":2', 1), "backup_newer", {}),
-    "a newer match": (edited('"version":1', '"version":2'), "backup_newer", {"match": 2}),
     "deep": (b'{"a":' + b"[" * 100_000, "backup_too_deep", {"levels": 16}),
     "a deep match": (edited("{}", '{"a":' * 20), "backup_too_deep", {"levels": 16}),
     "syntax": (edited('"seed":', '"seed"'), "backup_damaged", {"line": 9}),
     "two files": (FILE + FILE, "backup_damaged", {"line": 11}),
-    "a huge piece": (edited("Ana", "A" * WINDOW_BYTES), "backup_damaged", {"line": 9}),
+    "no matches": (HEAD + b'"live":null}', "backup_incomplete", {"field": "matches"}),
+    "bare commas": (HEAD + b'"matches":[,,]}', "backup_damaged", {"line": 1}),
+    "too many matches": (HEAD + b'"matches":[%s0]}' % (b"0," * MAX_MATCHES), "not_a_backup", {}),
+    "too many values": (
+        HEAD + b'"matches":[],"a":[%s0]}' % (b"0," * MAX_VALUES),
+        "not_a_backup",
+        {},
+    ),
     "code page": (FILE.replace(b"Ana", "Zoé".encode("cp1252")), "backup_encoding", {}),
+}
+BAD_MATCHES = {
+    "newer": (edited('"version":1', '"version":2'), "record_newer", {"match": 2}),
+    "huge": (edited("Ana", "A" * 200_000), "record_damaged", {"field": "size", "match": 2}),
     "a rule": (edited("[]", '["coinche"]'), "unknown_rule", {"rule": "coinche", "match": 2}),
-    "a setup": (edited("1001", "7"), "backup_part_damaged", {"field": "target"}),
     "a field": (edited('"seed":42', '"seed":-1'), "record_damaged", {"field": "seed", "match": 2}),
     "a repeated card": (
         edited(f'"deck":"{DECK_START}', f'"deck":"{DECK_START[:2]} {DECK_START[:2]}'),
@@ -189,15 +260,22 @@ def test_what_is_wrong_is_named(kind):
     assert refusal_of(file) == (code, details)
 
 
+@pytest.mark.parametrize("kind", BAD_MATCHES)
+def test_a_bad_match_is_named_and_the_others_are_imported(kind):
+    file, code, details = BAD_MATCHES[kind]
+    report = Phone().restore(file)
+    assert (report["added"], report["faults"]) == (1, [{"code": code, "details": details}])
+
+
 def test_a_file_cut_anywhere_is_known_to_be_cut():
     for end in range(1, len(FILE.rstrip()), 7):
         assert refusal_of(FILE[:end]) == ("backup_cut", {}), end
 
 
 def test_a_file_past_the_limit_is_refused_before_a_byte_is_read():
-    assert Phone().ask("scan_backup", size=MAX_BACKUP_BYTES)["window"] == [0, WINDOW_BYTES]
+    Phone().ask("check_backup_size", size=MAX_BACKUP_BYTES)
     with pytest.raises(Refused, match="backup_too_large"):
-        Phone().ask("scan_backup", size=MAX_BACKUP_BYTES + 1)
+        Phone().ask("check_backup_size", size=MAX_BACKUP_BYTES + 1)
 
 
 def test_damage_raises_only_a_refusal():
@@ -212,7 +290,7 @@ def test_damage_raises_only_a_refusal():
     refused = 0
     for _ in range(600):
         try:
-            restored(damaged(FILE, rng, junk))
+            refused += bool(Phone().restore(damaged(FILE, rng, junk))["faults"])
         except Refused:
             refused += 1
     assert refused > 400
@@ -232,9 +310,10 @@ def test_any_value_in_any_place_raises_only_a_refusal():
         kept = node[key]
         for node[key] in (None, True, -1, 10**30, float("nan"), "\ud800", [[]], {}):
             try:
-                restored(json.dumps(data).encode())
+                report = Phone().restore(json.dumps(data).encode())
+                outcomes |= {*report["notes"], *(fault["code"] for fault in report["faults"])}
             except Refused as refused:
                 outcomes.add(refused.code)
         node[key] = kept
-    assert {"record_damaged", "backup_damaged", "backup_part_damaged"} <= outcomes
+    assert {"record_damaged", "backup_incomplete", "partDamaged", "settingsDamaged"} <= outcomes
     assert "bad_request" not in outcomes

@@ -1,33 +1,40 @@
 // Carries a backup between a file, the engine and storage. The engine does the reading and merging.
-import { setLanguage } from "../i18n.js";
 import { ask } from "../platform/engine.js";
-import { loadMatch, saveMatch } from "../platform/save.js";
-import { readItem, writeItem } from "../platform/storage.js";
-import { changeSettings, settings, soundSettings } from "../settings.js";
+import { askAboutFile } from "../platform/throwaway-worker.js";
+import { soundSettings } from "../settings.js";
 import { addEntries, archivedKeys, readParts } from "./archive.js";
+import { PARTS, storedParts } from "./backup-parts.js";
 import { batches } from "./batches.js";
 
-/** @typedef {(stage: "saving" | "reading" | "checking", share: number) => void} OnProgress */
+/** @import {Entry} from "./archive.js" */
+/** @typedef {(stage: "saving" | "reading" | "checking", share?: number) => void} OnProgress */
 /** @typedef {{number: number, key: string, text: string}} Found */
+/** @typedef {{code: string, details: {match: number}}} Fault Why a match was left out. */
+/** @typedef {{added: Entry[], repaired: Entry[], known: string[], faults: Fault[]}} Weighed */
+/**
+ * @typedef {object} Change What happens to one part: see belot/history/parts.py.
+ * @property {string | null} text
+ * @property {string | null} note
+ * @property {string | null} offer
+ * @property {string | null} fault
+ * @property {Entry | null} [entry]
+ */
 /**
  * @typedef {object} Imported
  * @property {number} added
+ * @property {number} repaired
  * @property {number} known
- * @property {string[]} notes what else changed, or could not
+ * @property {Fault[]} faults
+ * @property {Record<string, Change>} changes by part
  */
 
 const RECORDS_WRITTEN_AT_ONCE = 100;
-const RECORDS_REPLAYED_AT_ONCE = 10;
+const RECORDS_REPLAYED_AT_ONCE = 20;
 
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 export async function exportBackup(signal, onProgress) {
   const keys = await archivedKeys();
-  const stored = {
-    settings: JSON.stringify(settings),
-    lessons: readItem("lessons"),
-    live: loadMatch(),
-  };
-  const { data: head } = await ask({ type: "export_head", now: Date.now(), ...stored });
+  const { data: head } = await ask({ type: "export_head", now: Date.now(), parts: storedParts() });
   const parts = [head.opening];
   let written = 0;
   const report = (/** @type {number} */ share) => onProgress("saving", share);
@@ -46,78 +53,78 @@ export async function exportBackup(signal, onProgress) {
  * @param {Blob} file @param {AbortSignal} signal @param {OnProgress} onProgress
  * @returns {Promise<Imported>} */
 export async function importBackup(file, signal, onProgress) {
-  const { reading, found } = await scan(file, signal, onProgress);
-  const { wanted } = await merge(reading, found);
-  const entries = [];
-  const report = (/** @type {number} */ share) => onProgress("checking", share);
-  for (const places of batches(wanted, RECORDS_REPLAYED_AT_ONCE, signal, report)) {
-    const matches = places.map((/** @type {number} */ place) => found[place]);
-    entries.push(...(await ask({ type: "import_matches", matches })).data);
-  }
-  // Asked again, because another tab may have played while the matches were replayed.
-  const changes = await merge(reading, found);
+  await ask({ type: "check_backup_size", size: file.size });
+  onProgress("reading");
+  const contents = await askAboutFile("read_backup", file, signal);
+  const { added, repaired, known, faults } = await weigh(contents.matches, signal, onProgress);
+  const changes = await merge(contents.parts, added);
+  const displaced = Object.values(changes).flatMap(({ entry }) => entry ?? []);
   signal.throwIfAborted();
-  await addEntries(entries);
-  const notes = await keepBesideArchive(changes);
-  return { added: entries.length, known: found.length - entries.length, notes };
+  await addEntries([...displaced, ...added, ...repaired]);
+  for (const [name, change] of Object.entries(changes)) changes[name] = await apply(name, change);
+  // A match may be in the file twice.
+  const count = (/** @type {Entry[]} */ entries) => new Set(entries.map(({ key }) => key)).size;
+  return {
+    added: count(added),
+    repaired: count(repaired),
+    known: new Set(known).size,
+    faults: [...contents.faults, ...faults].sort((a, b) => a.details.match - b.details.match),
+    changes,
+  };
 }
 
-/** @param {Blob} file @param {AbortSignal} signal @param {OnProgress} onProgress */
-async function scan(file, signal, onProgress) {
-  const request = { type: "scan_backup", size: file.size };
-  /** @type {Found[]} */
-  const found = [];
-  let { data } = await ask(request);
-  while (data.window) {
-    signal.throwIfAborted();
-    onProgress("reading", data.window[0] / (file.size || 1));
-    const bytes = await asBase64(file.slice(...data.window));
-    ({ data } = await ask({ ...request, reading: data.reading, bytes }));
-    found.push(...data.matches);
+/** Stores a part. It never throws, because the matches are in by now.
+ * @param {string} name @param {Change} change @returns {Promise<Change>} what really happened */
+export async function apply(name, change) {
+  try {
+    if (change.text === null || (await PARTS[name].keep(change.text))) return change;
+  } catch {
+    // It is reported below.
   }
-  return { reading: data.reading, found };
+  return { ...change, text: null, note: null, fault: "partUnsaved" };
 }
 
-/** @param {unknown} reading @param {Found[]} found */
-async function merge(reading, found) {
+/** @param {Found[]} found @param {AbortSignal} signal @param {OnProgress} onProgress
+ * @returns {Promise<Weighed>} */
+async function weigh(found, signal, onProgress) {
+  /** @type {Weighed[]} */
+  const replies = [];
+  const report = (/** @type {number} */ share) => onProgress("checking", share);
+  for (const batch of batches(found, RECORDS_REPLAYED_AT_ONCE, signal, report)) {
+    const keys = batch.map(({ key }) => key);
+    const [records, summaries] = await Promise.all([
+      readParts("record", keys),
+      readParts("summary", keys),
+    ]);
+    const matches = batch.map((match, place) => ({
+      ...match,
+      record: records[place],
+      summary: summaries[place],
+    }));
+    replies.push((await ask({ type: "import_matches", matches })).data);
+  }
+  return {
+    added: replies.flatMap(({ added }) => added),
+    repaired: replies.flatMap(({ repaired }) => repaired),
+    known: replies.flatMap(({ known }) => known),
+    faults: replies.flatMap(({ faults }) => faults),
+  };
+}
+
+/** @param {Record<string, string>} parts @param {Entry[]} added
+ * @returns {Promise<Record<string, Change>>} */
+async function merge(parts, added) {
+  const sifted = Object.entries(parts).map(([name, text]) => [
+    name,
+    PARTS[name].sift?.(text) ?? text,
+  ]);
   const { data } = await ask({
     type: "merge_backup",
-    reading,
-    found: found.map((match) => match.key),
     archived: await archivedKeys(),
-    settings,
-    defaults: soundSettings(null),
-    lessons: readItem("lessons"),
-    live: loadMatch(),
+    added: added.map(({ key }) => key),
+    theirs: Object.fromEntries(sifted),
+    ours: storedParts(),
+    defaultSettings: soundSettings(null),
   });
   return data;
-}
-
-/** @param {{settings: object, lessons: string | null, live: string | null, isLiveBlocked: boolean}} changes */
-async function keepBesideArchive({ settings: offered, lessons, live, isLiveBlocked }) {
-  const before = JSON.stringify(settings);
-  const { language, ...others } = soundSettings(JSON.stringify({ ...settings, ...offered }));
-  changeSettings(others);
-  // Its strings may not have been downloaded yet, and then the language stays as it is.
-  await setLanguage(language).catch(() => {});
-  if (lessons !== null) writeItem("lessons", lessons);
-  const isRestored = live !== null && saveMatch(live);
-  const notes = {
-    live: isRestored,
-    liveBlocked: isLiveBlocked || (live !== null && !isRestored),
-    lessons: lessons !== null,
-    settings: JSON.stringify(settings) !== before,
-  };
-  return Object.entries(notes).flatMap(([note, applies]) => (applies ? [note] : []));
-}
-
-/** @param {Blob} bytes @returns {Promise<string>} */
-function asBase64(bytes) {
-  const reader = new FileReader();
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () =>
-      reject(Object.assign(new Error("Unreadable"), { code: "file_unreadable" }));
-    reader.readAsDataURL(bytes);
-  });
 }

@@ -1,7 +1,13 @@
 const FILE_KEPT_MS = 60_000; // time for the browser to take the download
 
-/** Hands a file to the browser's downloads. @param {Blob} file @param {string} download its name */
-export function offerFile(file, download) {
+/** Asks for a download, and shows what to do if none comes. @param {Blob} file @param {string} name */
+export function offerFile(file, name) {
+  askForDownload(file, name);
+  import("./file-help.js").then(({ showFileNotice }) => showFileNotice(file, name)).catch(() => {});
+}
+
+/** A page is never told whether it worked. @param {Blob} file @param {string} download its name */
+export function askForDownload(file, download) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);

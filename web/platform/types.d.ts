@@ -23,6 +23,8 @@ export interface Start {
   python: string | Record<string, Blob>;
   touchPoints: number;
   greeting: string;
+  /** A file for the greeting to read. */
+  file?: { path: string; bytes: ArrayBuffer };
 }
 
 /** What the worker posts. */

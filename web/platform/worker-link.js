@@ -28,13 +28,15 @@ export class EngineWorker {
     const watchdog = setTimeout(() => this.#bury("it did not answer in time"), patience);
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
-      this.#worker.postMessage(message);
+      const handedOver = typeof message === "object" && message.file ? [message.file.bytes] : [];
+      this.#worker.postMessage(message, handedOver);
     }).finally(() => clearTimeout(watchdog));
   }
 
   stop() {
     this.alive = false;
     this.#worker.terminate();
+    this.#waiting?.reject(new Problem("engine"));
   }
 
   /** @param {Report} report */
@@ -51,7 +53,6 @@ export class EngineWorker {
     if (!this.alive) return;
     console.warn(`The engine's worker stopped: ${reason}`);
     this.stop();
-    this.#waiting?.reject(new Problem("engine"));
   }
 }
 

@@ -31,7 +31,7 @@ function die(error) {
 }
 
 /** @param {import("./types.js").Start} message */
-async function start({ python, touchPoints, greeting }) {
+async function start({ python, touchPoints, greeting, file }) {
   holdLifeline();
   // Pyodide avoids a crash on iPads by reading this, which a worker's navigator lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
@@ -45,6 +45,7 @@ async function start({ python, touchPoints, greeting }) {
   const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`));
   Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
+  if (file) pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes), { canOwn: true });
   postMessage({ answer: answer(greeting) });
 }
 

@@ -1,19 +1,21 @@
 // Everything into one file, and out of one.
-import { exportBackup, importBackup } from "../history/backup-file.js";
+import { apply, exportBackup, importBackup } from "../history/backup-file.js";
 import { deleteEverythingButton } from "../history/delete-everything.js";
+import { importReport } from "../history/import-report.js";
 import { t } from "../i18n.js";
-import { offerFile } from "../platform/files.js";
+import { openFileHelp } from "../platform/file-help.js";
+import { askForDownload } from "../platform/files.js";
 import { stayAwake } from "../platform/wake-lock.js";
-import { go } from "../router.js";
-import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { refusalText } from "../sharing/refusals.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icon.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
-/** @import {OnProgress} from "../history/backup-file.js" */
+/** @import {Imported, OnProgress} from "../history/backup-file.js" */
 /** @typedef {"export" | "import"} Job */
+/** @typedef {() => unknown} News Drawn afresh each time, since an import may change the language. */
 
 export const strings = [...SHARED_STRINGS, "history", "backup"];
 export const styles = [...SHARED_STYLES, "history"];
@@ -28,7 +30,7 @@ export function open(root) {
 class BackupScreen {
   /** Stops the job that is running. @type {AbortController | null} */
   work = null;
-  /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, unknown>>} */
+  /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, News>>} */
   news = {};
 
   /** @param {HTMLElement} root */
@@ -42,6 +44,14 @@ class BackupScreen {
       ${this.#section("export", icon("download"), () => this.#run("export", save), "primary")}
       ${this.#section("import", icon("upload"), choose)}
       <input type="file" hidden @change=${this.#onFile} />
+      <details class="panel" ?hidden=${Boolean(this.work)}>
+        <summary>${t("backup.paste")}</summary>
+        <div class="offer">
+          <textarea class="text-field" name="backup" dir="ltr" rows="3" spellcheck="false"
+            autocapitalize="off" autocomplete="off" aria-label=${t("backup.paste.label")}></textarea>
+          ${button("import-text", nothing, t("backup.paste.button"), this.#onText)}
+        </div>
+      </details>
       ${this.work ? nothing : deleteEverythingButton()}`;
     render(page(t("history.backup"), body), this.root);
   }
@@ -49,15 +59,17 @@ class BackupScreen {
   /** @param {Job} job @param {unknown} picture @param {() => unknown} start */
   #section(job, picture, start, kind = "") {
     const isRunning = this.work && job in this.news;
+    /** The second half of a double tap must not undo the first. @param {MouseEvent} event */
+    const onClick = (event) => event.detail < 2 && (isRunning ? this.work?.abort() : start());
     return html`<section class="panel offer" data-job=${job}>
       <div class="offer-title"><span class="match-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
       <p class="muted note">${t(`backup.${job}.note`)}</p>
-      ${isRunning ? this.news[job] : nothing}
+      ${isRunning ? this.news[job]?.() : nothing}
       <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}
-        ?disabled=${this.work && !isRunning} @click=${() => (isRunning ? this.work?.abort() : start())}>
+        ?disabled=${this.work && !isRunning} @click=${onClick}>
         ${t(isRunning ? "backup.stop" : `backup.${job}.button`)}
       </button>
-      <div class="outcome" role="status">${this.work ? nothing : this.news[job]}</div>
+      <div class="outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
     </section>`;
   }
 
@@ -66,24 +78,45 @@ class BackupScreen {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const file = input.files?.[0];
     input.value = ""; // so that the same file can be chosen again
-    if (file && !this.work)
-      this.#run("import", (signal, onProgress) => restore(file, signal, onProgress));
+    if (file) this.#import(file);
   };
 
-  /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<unknown>} task */
+  #onText = () => {
+    const field = /** @type {HTMLTextAreaElement} */ (this.root.querySelector("textarea"));
+    if (field.value.trim()) this.#import(new Blob([field.value.trim()]));
+    else field.focus();
+  };
+
+  /** @param {Blob} file */
+  #import(file) {
+    this.#run("import", async (signal, onProgress) => {
+      const imported = await importBackup(file, signal, onProgress);
+      return () => importReport(imported, (part) => this.#accept(imported, part));
+    });
+  }
+
+  /** @param {Imported} imported @param {string} part */
+  async #accept({ changes }, part) {
+    const { offer, fault } = changes[part];
+    changes[part] = await apply(part, { text: offer, note: part, offer: null, fault });
+    this.draw();
+  }
+
+  /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<News>} task */
   async #run(job, task) {
+    if (this.work) return;
     this.work = new AbortController();
     const { signal } = this.work;
     const letSleep = stayAwake();
-    /** @param {unknown} news */
+    /** @param {News} news */
     const tell = (news) => {
       this.news = { [job]: news };
       this.draw();
     };
-    tell(progressBar(t("backup.stage.starting"), 0));
-    const outcome = await task(signal, (stage, share) =>
-      tell(progressBar(t(`backup.stage.${stage}`), share)),
-    ).catch((error) => (signal.aborted ? html`<p>${t("backup.stopped")}</p>` : failed(error)));
+    tell(() => progress("starting"));
+    const outcome = await task(signal, (stage, share) => tell(() => progress(stage, share))).catch(
+      (error) => () => (signal.aborted ? html`<p>${t("backup.stopped")}</p>` : failed(error)),
+    );
     letSleep();
     this.work = null;
     tell(outcome);
@@ -94,28 +127,18 @@ class BackupScreen {
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 async function save(signal, onProgress) {
   const { file, written, leftOut, isTooLarge } = await exportBackup(signal, onProgress);
-  offerFile(file, `belot-backup-${new Date().toISOString().slice(0, 10)}.json`);
-  return html`${done(t("backup.saved", { written }))}
+  // Swedish writes the local date as 2031-12-31.
+  const name = `belot-backup-${new Date().toLocaleDateString("sv")}.json`;
+  askForDownload(file, name);
+  return () => html`<p>${t("backup.saved", { written })} ${t("backup.file.asked")}</p>
     ${leftOut ? html`<p class="error">${t("backup.leftOut", { leftOut })}</p>` : nothing}
-    ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}`;
+    ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}
+    ${button("no-file", nothing, t("backup.file.missing"), () => openFileHelp(file, name))}`;
 }
 
-/** @param {File} file @param {AbortSignal} signal @param {OnProgress} onProgress */
-async function restore(file, signal, onProgress) {
-  const { added, known, notes } = await importBackup(file, signal, onProgress);
-  const hasChanged = added > 0 || notes.some((note) => note !== "liveBlocked");
-  return html`${done(t(hasChanged ? "backup.imported" : "backup.nothingNew"))}
-    <ul data-added=${added}>
-      ${added ? html`<li>${t("backup.added", { added })}</li>` : nothing}
-      ${known ? html`<li>${t("backup.known", { known })}</li>` : nothing}
-      ${notes.map((note) => html`<li data-note=${note}>${t(`backup.note.${note}`)}</li>`)}
-    </ul>
-    ${added ? button("history", icon("history"), t("common.history"), () => go("history")) : nothing}`;
-}
-
-/** @param {string} text */
-function done(text) {
-  return html`<p class="is-done">${icon("circle-check")}${text}</p>`;
+/** @param {string} stage @param {number} [share] from 0 to 1, where it can be known */
+function progress(stage, share) {
+  return html`<label class="work">${t(`backup.stage.${stage}`)}<progress value=${share ?? nothing}></progress></label>`;
 }
 
 /** @param {unknown} error */

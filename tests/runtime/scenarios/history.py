@@ -23,7 +23,8 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
         other = Phone(ask=ask)
         other.restore(file.decode().encode(encoding))
         assert other.archive == phone.archive
-    assert _import_fault(ask, file.replace(b'"deck":"', b'"deck":"XX ')) == "not_a_card"
+    (fault,) = Phone(ask=ask).restore(file.replace(b'"deck":"', b'"deck":"XX '))["faults"]
+    assert fault["code"] == "not_a_card"
 
     link = "#" + phone.ask("share_deal", last, deal=0, name="مهسا")["fragment"]
     reply = ask("open_challenge", text=link, now=NOW)
@@ -65,14 +66,17 @@ def bad_files_are_refused(ask):
     faults = {
         b"hello": "not_a_backup",
         HEAD: "backup_cut",
-        HEAD + b'"\xff': "backup_encoding",
+        HEAD + b'"\xff":1}': "backup_encoding",
         HEAD + b'"live":' + b"[" * 100_000: "backup_too_deep",
         HEAD + b'"live":?}': "backup_damaged",
-        HEAD + b'"lessons":7}': "backup_part_damaged",
+        HEAD + b'"lessons":7}': "backup_incomplete",
         HEAD.replace(b"1,", b"2}"): "backup_newer",
     }
     assert {file: _import_fault(ask, file) for file in faults} == faults
-    assert ask("scan_backup", size=10**8)["error"]["code"] == "backup_too_large"
+    report = Phone(ask=ask).restore(HEAD + b'"lessons":7,"matches":[]}')
+    assert report["notes"] == ["partDamaged"]
+    assert "error" not in ask("check_backup_size", size=10**7)
+    assert ask("check_backup_size", size=10**8)["error"]["code"] == "backup_too_large"
 
 
 def _text_fault(ask, text):

@@ -1,0 +1,199 @@
+"""What a backup holds beside its matches, and how each part joins what the phone has.
+
+A new part is one entry in PARTS, one in web/history/backup-parts.js, and its strings.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from belot.documents import Fields, read_json, write_json
+from belot.errors import Refusal
+from belot.history.entry import Entry, entry_for, key_prefix
+from belot.record import MATCH, Record, read_players, record_from_text, record_to_text
+from belot.rules import rules_named
+from belot.session.ending import is_finished_match, played_out
+from belot.standing import TARGETS
+
+LESSONS_VERSION = 1
+MAX_PART_CHARACTERS = 10_000
+
+_DAMAGED = "backup_part_damaged"
+_NEWER = ("backup_newer", "record_newer", "unknown_rule")
+
+
+class Meeting(NamedTuple):
+    """A backup and the phone that imports it. Parts are JSON, by name; an absent one has no key."""
+
+    theirs: Mapping[str, str]
+    ours: Mapping[str, str]
+    archived: Collection[str]  # the keys that the phone had
+    added: Collection[str]  # those that this import stores
+    default_settings: Mapping[str, object]
+
+
+class Change(NamedTuple):
+    text: str | None = None  # to be stored; empty to remove what is there
+    note: str | None = None  # what to tell the player
+    offer: str | None = None  # to be stored only if the player asks
+    fault: str | None = None  # why some or all of the part was left out
+    entry: Entry | None = None  # to be archived first
+
+
+class Part(NamedTuple):
+    check: Callable[[str], object]  # raises Refusal for a text that is not worth exporting
+    merge: Callable[[Meeting], Change]
+
+
+def changes(meeting: Meeting) -> dict[str, Change]:
+    """By part, for those where there is something to store or to say."""
+    found = {name: _merged(part, meeting) for name, part in PARTS.items()}
+    return {name: change for name, change in found.items() if change != Change()}
+
+
+def saved_match(text: str) -> Record:
+    """One that was left in its last trick is over, as it is for Home and the archive."""
+    record = record_from_text(text)
+    return played_out(record) if is_finished_match(record) else record
+
+
+def _merged(part: Part, meeting: Meeting) -> Change:
+    try:
+        return part.merge(meeting)
+    except Refusal as refusal:
+        return Change(fault="partNewer" if refusal.code in _NEWER else "partDamaged")
+
+
+def _fields(text: str) -> Fields:
+    if len(text) > MAX_PART_CHARACTERS:
+        raise Refusal(_DAMAGED, field="size")
+    return read_json(text, _DAMAGED)
+
+
+def _merge_settings(meeting: Meeting) -> Change:
+    """A default may have been chosen, so only a new phone takes any setting without being asked."""
+    if "settings" not in meeting.theirs:
+        return Change()
+    defaults = meeting.default_settings
+    theirs, is_whole = _sound_settings(meeting.theirs["settings"], defaults)
+    try:
+        ours = {**defaults, **_fields(meeting.ours.get("settings", "{}")).data}
+    except Refusal:
+        ours = dict(defaults)
+    different = {name: value for name, value in theirs.items() if value != ours[name]}
+    taken = {}
+    if "settings" not in meeting.ours:
+        taken = different
+    elif _is_first_play(meeting):
+        unset = {name for name in different if ours[name] == defaults[name]} - {"language"}
+        taken = {name: different[name] for name in unset}
+    offered = {name: value for name, value in different.items() if name not in taken}
+    return Change(
+        text=write_json(taken) if taken else None,
+        note="settings" if taken else None,
+        offer=write_json(offered) if offered else None,
+        fault=None if is_whole else "settingsDamaged",
+    )
+
+
+def _is_first_play(meeting: Meeting) -> bool:
+    """Whether this import brings play to a phone that has none. That can happen only once."""
+    if meeting.archived or meeting.ours.keys() - {"settings"}:
+        return False
+    others = (_merged(part, meeting) for name, part in PARTS.items() if name != "settings")
+    return bool(meeting.added) or any(change.text for change in others)
+
+
+def _sound_settings(text: str, defaults: Mapping[str, object]) -> tuple[dict[str, object], bool]:
+    """Those that can be read, and whether that is all of them. The page checks their values."""
+    settings, sound = _fields(text), {}
+    names = [name for name in defaults if name in settings.data and name != "version"]
+    for name in names:
+        try:
+            value = settings.get(name, type(defaults[name]))
+            sound[name] = _setup(value) if name == "setup" else value
+        except Refusal:
+            continue
+    return sound, len(sound) == len(names)
+
+
+def _setup(data: object) -> dict[str, object]:
+    """Quick play starts from this without asking, so it must be a match that can be played."""
+    setup = Fields(data, _DAMAGED)
+    target, rules = setup.get("target", int), setup.list_of("rules", str)
+    if target not in TARGETS:
+        raise setup.refusal("target")
+    rules_named(rules)
+    seats = [player._asdict() for player in read_players(setup)]
+    return {"seats": seats, "target": target, "rules": rules}
+
+
+def _merge_lessons(meeting: Meeting) -> Change:
+    """A lesson is done if it was done on either phone."""
+    if "lessons" not in meeting.theirs:
+        return Change()
+    offered = _lessons_done(meeting.theirs["lessons"])
+    try:
+        done = _lessons_done(meeting.ours.get("lessons", ""))
+    except Refusal as refusal:
+        if refusal.code in _NEWER:
+            raise
+        done = []
+    if set(offered) <= set(done):
+        return Change()
+    both = list(dict.fromkeys(done + offered))
+    return Change(write_json({"version": LESSONS_VERSION, "done": both}), "lessons")
+
+
+def _lessons_done(text: str) -> list[str]:
+    lessons = _fields(text)
+    if lessons.get("version", int) > LESSONS_VERSION:
+        raise Refusal("backup_newer")
+    return lessons.list_of("done", str)
+
+
+def _merge_live(meeting: Meeting) -> Change:
+    """Of two copies of one match, the one that is further on wins. Another match is never lost."""
+    try:
+        ours = saved_match(meeting.ours["live"]) if "live" in meeting.ours else None
+    except Refusal:
+        return Change(fault="partUnsaved") if "live" in meeting.theirs else Change()
+    has_ended = ours is not None and not ours.is_over and _ends_among(ours, meeting.added)
+    without_theirs = Change("", "liveFinished") if has_ended else Change()
+    if "live" not in meeting.theirs:
+        return without_theirs
+    theirs = record_from_text(meeting.theirs["live"])
+    if theirs.kind != MATCH:
+        raise Refusal(_DAMAGED, field="kind")
+    if _ends_among(theirs, [*meeting.archived, *meeting.added]):
+        return without_theirs
+    if ours is None or has_ended:
+        return Change(record_to_text(theirs), "live")
+    if (ours.id, ours.started) == (theirs.id, theirs.started):
+        return _further_on(ours, theirs)
+    if ours.is_over:
+        return Change(record_to_text(theirs), "live", entry=entry_for(ours))
+    return Change(note="liveBlocked")
+
+
+def _further_on(ours: Record, theirs: Record) -> Change:
+    def progress(record: Record) -> tuple[bool, int, int]:
+        return record.is_over, len(record.match.deals), len(record.deal.actions)
+
+    if progress(theirs) > progress(ours):
+        assisted = ours.assisted or theirs.assisted
+        return Change(record_to_text(replace(theirs, assisted=assisted)), "liveAdvanced")
+    is_news = not ours.is_over and record_to_text(ours) != record_to_text(theirs)
+    return Change(note="liveKept" if is_news else None)
+
+
+def _ends_among(record: Record, keys: Collection[str]) -> bool:
+    prefix = key_prefix(record.started, record.id)
+    return any(key.startswith(prefix) for key in keys)
+
+
+PARTS: dict[str, Part] = {
+    "settings": Part(_fields, _merge_settings),
+    "lessons": Part(_lessons_done, _merge_lessons),
+    "live": Part(record_from_text, _merge_live),
+}

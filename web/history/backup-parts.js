@@ -1,0 +1,62 @@
+// Where each part of a backup is kept on the phone. belot/history/parts.py merges them.
+import { setLanguage } from "../i18n.js";
+import { clearMatch, loadMatch, saveMatch } from "../platform/save.js";
+import { readItem, writeItem } from "../platform/storage.js";
+import { changeSettings, settings, soundSettings } from "../settings.js";
+
+/**
+ * @typedef {object} Part
+ * @property {() => string | null} read
+ * @property {(text: string) => boolean | Promise<boolean>} keep false if it was not stored
+ * @property {(text: string) => string} [sift] marks the values that the page cannot use
+ */
+
+/** @type {Record<string, Part>} */
+export const PARTS = {
+  settings: {
+    read: () => readItem("settings") && JSON.stringify(settings),
+    keep: keepSettings,
+    sift: siftSettings,
+  },
+  lessons: storedAs("lessons"),
+  live: { read: loadMatch, keep: keepLive },
+};
+
+export function storedParts() {
+  return Object.fromEntries(Object.entries(PARTS).map(([name, part]) => [name, part.read()]));
+}
+
+/** @param {string} key @returns {Part} */
+function storedAs(key) {
+  return { read: () => readItem(key), keep: (text) => writeItem(key, text) };
+}
+
+/** @param {string} record empty if the match in play has ended */
+function keepLive(record) {
+  if (record) return saveMatch(record);
+  clearMatch();
+  return true;
+}
+
+/** @param {string} text only the settings that change */
+async function keepSettings(text) {
+  const { language, ...others } = JSON.parse(text);
+  changeSettings(others);
+  if (language) await setLanguage(language);
+  return true;
+}
+
+/** A value that this release does not know becomes null, which the engine reports as damaged.
+ * @param {string} text */
+function siftSettings(text) {
+  try {
+    const offered = JSON.parse(text);
+    for (const [name, sound] of Object.entries(soundSettings(text))) {
+      if (typeof sound === "string" && name in offered && offered[name] !== sound)
+        offered[name] = null;
+    }
+    return JSON.stringify(offered);
+  } catch {
+    return text;
+  }
+}
