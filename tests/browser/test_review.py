@@ -52,6 +52,12 @@ def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     expect(page.locator(".south .is-better [data-motion]")).to_have_attribute("data-motion", "8C")
 
     page.tap('[data-action="try-again"]')
+    expect(page.locator(".top-bar")).to_contain_text("Practice")
+    expect(page.locator("[data-total]")).to_have_count(0)
+    page.click('.top-bar [data-action="back"]')
+    expect_step(page, WASTED_NINE)
+
+    page.click('[data-action="try-again"]')
     assert own_cards(page) == {"9H", "AH", "7H", "8C"}
     play_until(page, SHEET)
     expect(page.locator("#notes")).to_contain_text("a practice deal")

@@ -4,7 +4,6 @@ import { openFarewell } from "../lessons/farewell.js";
 import { markDone } from "../lessons/progress.js";
 import { talkText, talkView } from "../lessons/talk.js";
 import { back, reopen, setParams } from "../router.js";
-import { settings } from "../settings.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { icon, iconButton } from "../ui/icon.js";
 import { announce } from "../ui/live.js";
@@ -15,19 +14,7 @@ export const strings = [...TABLE_STRINGS, "lessons"];
 export const styles = [...TABLE_STYLES, "lesson", "lessons"];
 
 /** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
-export function open(root, params) {
-  // The texts point at card values and the points bar. The stored choice is left as it is.
-  const { aids } = settings;
-  settings.aids = true;
-  const leave = mountLesson(root, params);
-  return () => {
-    leave();
-    settings.aids = aids;
-  };
-}
-
-/** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
-function mountLesson(root, { lesson, record }) {
+export function open(root, { lesson, record }) {
   return mountTable(root, {
     record: record ?? null,
     opening: record ? { type: "look" } : { type: "start", lesson },

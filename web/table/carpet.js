@@ -5,6 +5,7 @@ import { settings } from "../settings.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
+import { showsAids } from "./aids.js";
 
 /** @import {Face, Frame, Play} from "./types.js" */
 
@@ -18,7 +19,7 @@ export function sideOf(seat, bottom) {
 
 /** A face without its value when the aids are off. @template {Face} F @param {F} face */
 export function aided(face) {
-  return settings.aids ? face : { ...face, points: undefined };
+  return showsAids() ? face : { ...face, points: undefined };
 }
 
 /** @param {Frame} frame */
@@ -51,7 +52,7 @@ export function centre(frame) {
     ${awaited ? html`<div class="place is-awaited ${awaited}"></div>` : nothing}
     ${playedCards(frame, table.trick, { moving: true })}
     ${
-      event.type === "won" && settings.aids
+      event.type === "won" && showsAids()
         ? html`<b class="gain ${seatClass(frame.company, event.seat)}" aria-hidden="true">+${num(event.points)}</b>`
         : nothing
     }

@@ -5,6 +5,7 @@ import { num, t } from "../i18n.js";
 import { settings } from "../settings.js";
 import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { showsAids } from "./aids.js";
 
 /** @import {Controls, Frame, Table} from "./types.js" */
 /** @typedef {Controls["onBid"]} OnBid */
@@ -41,7 +42,7 @@ export function undoOnSheet({ canUndo }, { onUndo }) {
 function middle({ table, hand }, { lifted, onBid }) {
   if (hand?.bids.length) return bids(hand.bids, lifted, onBid);
   if (table.trump && settings.goneCards) return goneCards(table);
-  return settings.aids ? trumpOrder(table) : nothing;
+  return showsAids() ? trumpOrder(table) : nothing;
 }
 
 /** @param {string[]} offered @param {string | null} advised @param {OnBid} onBid */

@@ -1,11 +1,11 @@
 // The match score, the trump, and the race for this deal's points.
 import { suitName, suitSign } from "../cards/suits.js";
 import { num, say, t } from "../i18n.js";
-import { go } from "../router.js";
-import { settings } from "../settings.js";
+import { back, go } from "../router.js";
 import { icon, iconButton } from "../ui/icon.js";
 import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { showsAids } from "./aids.js";
 
 /** @import {Frame} from "./types.js" */
 
@@ -14,7 +14,7 @@ export function topBar(frame, openMenu) {
   // A practice deal carries its match's totals, which would pass for the live score.
   const [ours, theirs] =
     frame.company.kind === "practice"
-      ? [note(t("table.kind.practice")), note(t("table.doesNotCount"))]
+      ? [wayBack(), practiceNote()]
       : teamsInOrder(frame.company).map((team) => score(frame, team));
   return html`<div class="top-bar">
     ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
@@ -38,12 +38,17 @@ export function raceBar({ table: { race }, company }) {
     ${teamsInOrder(company).map((team) => html`<i class="race-fill ${teamClass(company, team)}" .style=${share(race.points[team])}></i>`)}
     <span class="race-mark" .style=${share(race.needed)}><span class="unseen">${t("table.needed")}</span>${t("table.mark", { points: race.needed })}</span>
   </div>`;
-  return html`<div class="race">${ours}${settings.aids ? track : nothing}${theirs}</div>`;
+  return html`<div class="race">${ours}${showsAids() ? track : nothing}${theirs}</div>`;
 }
 
-/** @param {string} text */
-function note(text) {
-  return html`<p class="team-score is-note">${text}</p>`;
+function wayBack() {
+  return html`<p class="team-score">${iconButton("back", t("sheet.onward.back"), icon("arrow-left"), back)}</p>`;
+}
+
+function practiceNote() {
+  return html`<p class="team-score is-note">
+    ${t("table.kind.practice")}<small>${t("table.doesNotCount")}</small>
+  </p>`;
 }
 
 /** @param {Frame} frame @param {number} team */
