@@ -48,7 +48,7 @@ export function verdict({ company, winner }) {
 /** @param {Summary} summary */
 function row(summary) {
   const { company, winner, level, started, target, totals } = summary;
-  const isLoss = company.alone !== null && winner !== company.ourTeam;
+  const isLoss = company.teams[winner].every((seat) => company.players[seat].bot);
   const facts = [level ? levelName(level) : t("history.together"), t("history.upTo", { target })];
   if (company.assisted) facts.push(t("sharing.assisted"));
   return html`<span class="match-badge">${isLoss ? icon("flag") : icon("trophy")}</span>

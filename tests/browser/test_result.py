@@ -1,0 +1,25 @@
+import pytest
+from playwright.sync_api import expect
+
+from belot.record import Player
+from tests.browser.playing import RESULT, open_game
+from tests.saves import save_after
+from tests.written_deals import CAPOT, MADE_100_TO_62
+
+pytestmark = pytest.mark.installed
+
+
+def test_people_who_lose_to_bots_get_no_trophy(page, server):
+    bot = Player(bot="beginner")
+    players = (bot, Player("Ana"), bot, Player("Bijan"))
+    save = save_after(CAPOT, MADE_100_TO_62, players=players)
+    open_game(page, server.url, language="en")
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
+    page.reload()
+    page.wait_for_selector('[data-action="quick-play"].primary')
+    page.click('[data-action="history"]')
+    expect(page.locator(".match-badge .icon-flag")).to_be_visible()
+    page.click('[data-action="open-match"]')
+    page.click('[data-action="chart"]')
+    expect(page.locator(f"{RESULT} h1")).to_contain_text("won this time")
+    expect(page.locator(".result-hero .icon-flag")).to_be_visible()
