@@ -11,7 +11,6 @@ import { startMatch } from "../ui/start-match.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 
 /** @import {Frame, Sheet} from "../table/types.js" */
-/** @import {WordedSheet} from "../table/sheet-types.js" */
 
 export const strings = ["sheet"];
 export const styles = ["score"];
@@ -29,7 +28,7 @@ export function open(root, { record }) {
   });
 }
 
-/** @param {Frame} frame @param {WordedSheet} sheet @param {NonNullable<WordedSheet["result"]>} result */
+/** @param {Frame} frame @param {Sheet} sheet @param {NonNullable<Sheet["result"]>} result */
 function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
   const { company, table } = frame;
   const setup = { seats: company.players, target: table.target ?? 0, rules: company.rules };

@@ -1,16 +1,15 @@
 // The score of the deal that has just ended, why it is so, and the deals before it.
 import { suitDisc } from "../cards/suits.js";
 import { num, say, t } from "../i18n.js";
-import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Company, DealLine, Frame, Row, Sheet} from "./types.js" */
-/** @import {WordedLine, WordedSheet} from "./sheet-types.js" */
 
 /** @param {Frame} frame @param {Sheet} sheet @param {unknown} extras
  * @param {(click: MouseEvent) => void} onContinue */
 export function scoreSheet({ company }, sheet, extras, onContinue) {
-  const { outcome, takers, trump, why, onward } = /** @type {WordedSheet} */ (sheet);
+  const { outcome, takers, trump, why, onward } = sheet;
   const notes = sheetNotes(sheet);
   const isMatch = company.kind === "match";
   return html`<section class="score-sheet" role="dialog" aria-modal="true" aria-labelledby="outcome"
@@ -46,8 +45,7 @@ export function scoreSheet({ company }, sheet, extras, onContinue) {
 }
 
 /** @param {Sheet} sheet */
-export function sheetNotes(sheet) {
-  const { notes } = /** @type {WordedSheet} */ (sheet);
+export function sheetNotes({ notes }) {
   return notes.map(
     (note) =>
       html`<p class="score-note" data-note=${note.code}>${t(`sheet.note.${note.code}`, note)}</p>`,
@@ -56,13 +54,13 @@ export function sheetNotes(sheet) {
 
 /** @param {Company} company @param {DealLine} deal */
 export function outcomeTitle(company, deal) {
-  const { code, team } = /** @type {WordedLine} */ (deal).headline;
+  const { code, team } = deal.headline;
   return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(company, team) });
 }
 
 /** @param {Company} company @param {DealLine} deal */
 export function outcomeClass(company, deal) {
-  const { colour } = /** @type {WordedLine} */ (deal).headline;
+  const { colour } = deal.headline;
   return colour === null ? "" : teamClass(company, colour);
 }
 
@@ -88,8 +86,14 @@ export function dealsTable(company, deals) {
 function heading(company, title) {
   return html`<thead><tr>
     <th scope="col">${title}</th>
-    ${teamsInOrder(company).map((team) => html`<th scope="col" class=${teamClass(company, team)}>${teamName(company, team)}</th>`)}
+    ${teamsInOrder(company).map((team) => html`<th scope="col" class=${teamClass(company, team)}>${columnTitle(company, team)}</th>`)}
   </tr></thead>`;
+}
+
+/** A name to a line, as a column is too narrow for a pair. @param {Company} company @param {number} team */
+function columnTitle(company, team) {
+  if (company.alone !== null) return teamName(company, team);
+  return company.teams[team].map((seat) => html`<bdi>${playerName(company, seat)}</bdi> `);
 }
 
 /** @param {Company} company @param {Row} line */

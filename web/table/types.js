@@ -39,6 +39,7 @@
 /**
  * @typedef {object} DealLine
  * @property {string} outcome
+ * @property {{code: string, team: number | null, colour: number | null}} headline
  * @property {number | null} takers
  * @property {number | null} winners
  * @property {string | null} trump
@@ -54,7 +55,9 @@
  * @property {{code: string, takers: number, defenders: number}} why
  * @property {DealLine[]} deals
  * @property {boolean} final
- * @property {boolean} bothReached
+ * @property {{code: string, points?: number}[]} notes what the deal means for its match
+ * @property {string} onward where the main button leads
+ * @property {{code: string, team: number, isGoodNews: boolean} | null} result of a finished match
  * @property {number | null} winner
  */
 
