@@ -1,7 +1,9 @@
 // Shows one screen at a time, and owns the Back button. The place lives in history.state,
 // so a reload returns to it and the address stays the same.
 import { loadStrings, t } from "./i18n.js";
+import { holdsUnsaved } from "./platform/storage.js";
 import { ignoreDoubleTaps, noteSurfaceChange } from "./ui/double-tap.js";
+import { watchPresses } from "./ui/last-press.js";
 import { hush, toast } from "./ui/live.js";
 
 /** @typedef {{screen: string, params: any, depth: number, sheets: number}} Place */
@@ -38,6 +40,7 @@ export async function startRouter() {
   const place = await placeAfterReload();
   addEventListener("popstate", arrive);
   ignoreDoubleTaps();
+  watchPresses();
   if (OUR_FRAGMENT.test(location.hash)) {
     // Home goes underneath a shared link, so that Back stays in the game.
     const link = location.href;
@@ -166,8 +169,8 @@ async function show(place, { isNew = false } = {}) {
 
 /** @param {string} name @returns {Promise<Screen>} */
 async function load(name) {
-  // A browser remembers a failed import until the page loads again.
-  if (failedScreens.has(name) && (await fetch(`screens/${name}.js`)).ok) {
+  // A browser remembers a failed import until the page loads again, which would lose what is unsaved.
+  if (failedScreens.has(name) && !holdsUnsaved() && (await fetch(`screens/${name}.js`)).ok) {
     await new Promise(() => location.reload());
   }
   /** @type {Screen} */

@@ -1,6 +1,7 @@
 """Plays the built game as a person would, through the page's stable hooks."""
 
 import json
+import time
 
 from belot.record import record_from_text
 from builder import ROOT
@@ -43,6 +44,19 @@ def tap_run(page, spot, gaps):
     for gap in gaps:
         page.wait_for_timeout(gap)
         page.touchscreen.tap(*spot)
+
+
+def timed_taps(page, spot):
+    """Returns a function that taps `spot` as if so many seconds from now, however late it is."""
+    touch, began = page.context.new_cdp_session(page), time.time()
+
+    def tap(seconds):
+        page.wait_for_timeout(1000 * max(0, began + seconds - time.time()))
+        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": began + seconds}
+            touch.send("Input.dispatchTouchEvent", event)
+
+    return tap
 
 
 def saved_record(page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from builder import ROOT
 from tests.browser.faults import ENGINE_READY, QUICK_PLAY, RESUME, resume_a_deal, stored
-from tests.browser.playing import CONTINUE, RESULT, open_game, saved_record
+from tests.browser.playing import CONTINUE, RESULT, open_game, saved_record, timed_taps
 from tests.browser.test_offline_saves import CONFIRM, FILL_STORAGE
 from tests.history.records import finished
 from tests.saves import HANDS, cards_short, save_at
@@ -111,6 +111,7 @@ def test_two_tabs_keep_each_others_settings(page, server):
     other.click('[name="fourColour"]')
     expect(other.locator('[name="vibration"]')).to_have_count(0)
     expect(page.locator("html.four-colour")).to_have_count(1)
+    expect(page.locator('[name="fourColour"]')).to_be_checked()
     settings = json.loads(stored(page, "settings"))
     assert (settings["vibration"], settings["fourColour"]) == (False, True)
 
@@ -153,22 +154,18 @@ def test_only_a_deliberate_start_replaces_a_match_or_the_setup(page, server):
     press(page, "cancel")
     expect(page.locator("dialog")).to_have_count(0)
 
-    # Start lies under "Start new". The second tap carries its own time, so load cannot delay it.
+    # Start lies under "Start new". Each tap carries its own time, so load cannot delay it.
     start = page.locator('[data-action="start"]')
     start.scroll_into_view_if_needed()
     under = start.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": max(box["y"], under["y"]) + 5}
-    touch = page.context.new_cdp_session(page)
-    began = page.evaluate("() => Date.now() / 1000")
-    for delay in (0, 0.4):
-        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": began + delay}
-            touch.send("Input.dispatchTouchEvent", event)
+    spot = box["x"] + box["width"] / 2, max(box["y"], under["y"]) + 5
+    tap = timed_taps(page, spot)
+    for seconds in (0, 0.8, 1.6, 1.9):
+        tap(seconds)
         page.wait_for_selector(CONFIRM)
         page.wait_for_timeout(400)
-    assert page.evaluate("({x, y}) => document.elementFromPoint(x, y).dataset.action", spot) == (
-        "confirm"
-    )
+    reached = page.evaluate("(spot) => document.elementFromPoint(...spot).dataset.action", spot)
+    assert reached == "confirm"
     assert saved_record(page).id == "test"
     assert "Ana" not in stored(page, "settings")
     page.click(CONFIRM)
@@ -187,3 +184,11 @@ def test_pressing_back_or_home_twice_stays_in_the_game(page, server):
     page.locator('dialog [data-action="home"]').evaluate(twice)
     page.wait_for_selector(RESUME)
     assert page.url == server.url
+
+
+def test_a_busy_phone_is_not_told_of_a_tab_that_does_not_exist(page, server):
+    page.add_init_script("AbortSignal.timeout = () => AbortSignal.abort()")
+    open_home(page, server.url, save_at(HANDS))
+    page.click(RESUME)
+    page.wait_for_selector(f"{HAND}, {CONFIRM}")
+    assert page.query_selector(CONFIRM) is None

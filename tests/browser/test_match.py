@@ -19,6 +19,8 @@ from tests.browser.playing import (
     open_game,
     play_until,
     saved_record,
+    settle,
+    timed_taps,
 )
 from tests.saves import ALONE, HANDS, save_after, save_at
 
@@ -183,6 +185,23 @@ def test_undo_works_while_a_bot_thinks_and_from_the_score_sheet(page, server):
     page.wait_for_selector("[data-bid]")
     page.wait_for_timeout(1200)  # the bot's overtaken move would have come by now
     assert saved_record(page).deal.actions == before
+
+
+def test_taps_that_hurry_a_deal_to_its_end_do_not_undo_it(page, server):
+    open_game(page, server.url, save=save_after(None))
+    settle(page)
+    spot = middle(page.locator('[data-action="undo-last"]'))
+    page.click('[data-action="undo-last"]')
+    page.wait_for_selector("[data-bid]")
+    tap = timed_taps(page, spot)
+    tap(0)
+    page.locator('[data-bid="pass"]').dispatch_event("click")
+    page.wait_for_selector('[data-action="undo-last"]')
+    for seconds in (0.8, 1.6, 2.4):
+        tap(seconds)
+    assert saved_record(page).deal.to_act is None
+    tap(4)
+    page.wait_for_selector("[data-bid]")
 
 
 def test_a_second_tap_on_a_forced_card_leaves_the_trick_on_the_table(page, server):

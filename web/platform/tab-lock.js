@@ -20,7 +20,10 @@ export async function claimTable(onLost) {
     const busy = ["TimeoutError", "AbortError"].includes(/** @type {Error} */ (error).name);
     if (!busy) return claimWithoutLocks(onLost);
   }
-  return (await offerTakeOver()) ? lock({ steal: true }, onLost) : null;
+  // A busy phone can run out of time with no other tab at all.
+  const { held = [] } = await navigator.locks.query();
+  if (held.some(({ name }) => name === TABLE) && !(await offerTakeOver())) return null;
+  return lock({ steal: true }, onLost);
 }
 
 function offerTakeOver() {

@@ -73,6 +73,8 @@ export function open(root) {
   }
 
   draw();
+  addEventListener("storage", draw);
+  return () => removeEventListener("storage", draw);
 }
 
 /** @param {{key: string, record: string}} save @param {() => void} onDeleted */

@@ -1,4 +1,5 @@
 // Tells a tap that was meant from one that landed on something new by accident.
+import { wasDrumming } from "../ui/last-press.js";
 
 const SETTLING_TIME = 250;
 const DOUBLE_TAP_TIME = 450;
@@ -56,6 +57,11 @@ export class TapGuard {
     const [press, last] = [this.#press, this.#lastAccepted];
     this.#lastAccepted = press;
     return press.at - last.at >= DOUBLE_TAP_TIME || !isNear(press, last);
+  }
+
+  /** For a button that appears where taps hurry the table along. @param {MouseEvent} tap */
+  allowsAfterAPause(tap) {
+    return !wasDrumming(tap, this.#changedAt) && this.allows(tap);
   }
 
   /** False for a mouse, a keyboard and a screen reader. @param {MouseEvent} tap */

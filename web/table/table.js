@@ -126,7 +126,9 @@ class TableController {
   /** @param {MouseEvent} click */
   onUndo = async (click) => {
     const { director, record } = this;
-    const isMeant = this.frame?.sheet ? this.#guard.allows(click) : this.#guard.allowsOnce(click);
+    const isMeant = this.frame?.sheet
+      ? this.#guard.allowsAfterAPause(click)
+      : this.#guard.allowsOnce(click);
     if (!isMeant || director.isAnsweringThePlayer) return;
     await director.send({ type: "undo" });
     if (this.record !== record) this.#remark(null, t("table.undone"), t("table.undone"));

@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { back, pushSheet } from "../router.js";
 import { html, render } from "../vendor/lit-html.js";
 import { icon, iconButton } from "./icon.js";
+import { wasDrumming } from "./last-press.js";
 
 /** @typedef {{close: (answer?: unknown) => void, redraw: () => void}} SheetControls */
 
@@ -53,12 +54,13 @@ export function openSheet(title, body) {
 
 /** @param {string} title @param {unknown} question @param {string} yes the confirming button */
 export async function confirmSheet(title, question, yes) {
+  const askedAt = performance.now();
   const answer = await openSheet(
     title,
     ({ close }) => html`<p>${question}</p>
       <div class="button-row">
         <button type="button" class="button primary" data-action="confirm"
-          @click=${() => close(true)}>${yes}</button>
+          @click=${(/** @type {MouseEvent} */ click) => wasDrumming(click, askedAt) || close(true)}>${yes}</button>
         <button type="button" class="button" data-action="cancel" @click=${() => close()}>
           ${t("common.cancel")}
         </button>
