@@ -34,7 +34,7 @@ export async function openFileHelp(file, name) {
     text === null
       ? html`<p>${t("backup.file.tooLongToCopy", { kilobytes: MOST_KILOBYTES_COPIED })}</p>`
       : html`${button("copy-file", icon("copy"), t("backup.file.copy"), copy)}
-        <textarea hidden readonly dir="ltr" rows="3" aria-label=${t("backup.file.text")} .value=${text}></textarea>`;
+        <textarea class="text-field" hidden readonly dir="ltr" rows="3" aria-label=${t("backup.file.text")} .value=${text}></textarea>`;
   openSheet(
     t("backup.file.missing"),
     () => html`<p data-file-help>${t("backup.file.advice")}</p>${sharing}${copying}`,
