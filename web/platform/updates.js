@@ -5,6 +5,7 @@ import { download } from "./download.js";
 import { fill, noOtherTabRunsAnother, own, served } from "./offline.js";
 import { fetchRelease } from "./release.js";
 import { currentProblem, Problem } from "./status.js";
+import { holdsUnsaved } from "./storage.js";
 import * as store from "./store.js";
 
 /** @import { Release } from "./types.js" */
@@ -53,6 +54,8 @@ export function isRestingOnHome() {
 async function switchIfIdle() {
   const next = pending;
   if (!next || !(await noOtherTabRunsAnother(next))) return;
+  // A reload would destroy what storage has refused.
+  if (holdsUnsaved()) return;
   // While the engine cannot start, no match is being played on any screen.
   if ((isRestingOnHome() || currentProblem()) && (await store.makeCurrent(next))) location.reload();
 }
