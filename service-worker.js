@@ -10,6 +10,8 @@ const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = "current-release";
 const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;
 
+// Some hosts serve only the folder, some only the file, and some drop its suffix.
+const PAGE_NAMES = ["", "index.html", "index"];
 const NEEDED_TO_DRAW = /\.(html|js|css|json)$/;
 
 /** @type {Release | undefined} Read again at each navigation. */
@@ -21,10 +23,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
-  const path = new URL(request.url).pathname.slice(ROOT.pathname.length) || "index.html";
+  const path = new URL(request.url).pathname.slice(ROOT.pathname.length);
   if (path.startsWith("packs/")) return;
   if (path === "release.json") event.respondWith(quietly(request));
-  else if (path === "index.html") event.respondWith(openPage(request));
+  else if (PAGE_NAMES.includes(path)) event.respondWith(openPage(request));
   else event.respondWith(serveFile(path, request));
 });
 
@@ -41,26 +43,38 @@ async function openPage(request) {
   release = await readRelease();
   const missing = await missingPaths();
   const whole = release && !missing.length && !new URL(request.url).searchParams.has("repair");
-  const fresh = whole ? undefined : await pageFromHost();
-  if (fresh) {
+  const answer = whole ? undefined : await askHostForPage(request);
+  if (answer?.page) {
     // Go on as a first visit does, which fetches only the files that the cache lacks.
     if (release) await (await caches.open(CACHE)).delete(CURRENT);
     release = undefined;
-    return fresh;
+    return answer.page;
   }
   const canDraw = release && !missing.some((path) => NEEDED_TO_DRAW.test(path));
-  return canDraw ? serveFile("index.html", request) : needsConnection();
+  if (canDraw) return serveFile("index.html", request);
+  // The host may want a sign-in or a check first, which the player must be able to reach.
+  if (!answer) return needsConnection();
+  return fetch(request, { cache: "no-cache" }).catch(needsConnection);
 }
 
-/** The host's index.html; nothing if the host is out of reach or a captive portal answers. */
-async function pageFromHost() {
-  try {
-    const response = await fetch(ROOT, { cache: "no-cache", signal: AbortSignal.timeout(20_000) });
-    const html = await response.text();
-    return html.includes('name="belot-release"') ? new Response(html, response) : undefined;
-  } catch {
-    return undefined;
+/**
+ * Nothing if the host is silent, and no `page` if the game is not what came of asking.
+ * @param {Request} request
+ * @returns {Promise<{page?: Response} | undefined>}
+ */
+async function askHostForPage(request) {
+  const signal = AbortSignal.timeout(20_000);
+  for (const address of [request.url, "index.html", "./"]) {
+    try {
+      const response = await fetch(new URL(address, ROOT), { cache: "no-cache", signal });
+      const html = await response.text();
+      if (html.includes("belot-release")) return { page: new Response(html, response) };
+    } catch {
+      // A redirect to another site fails here as a dead link does, but a navigation can follow it.
+      return signal.aborted ? undefined : {};
+    }
   }
+  return {};
 }
 
 /**
@@ -108,6 +122,6 @@ function needsConnection() {
 <main data-problem="evicted">
 <p>فایل‌های بازی روی این دستگاه کامل نیست. یک بار به اینترنت وصل شو تا دوباره دانلود شوند.
 <p lang="en" dir="ltr">Some of the game's files are not on this device. Connect once to get them.
-<p><a href="./" data-action="retry">دوباره · Retry</a></main>`;
+<p><a href="" data-action="retry">دوباره · Retry</a></main>`;
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }

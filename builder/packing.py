@@ -14,13 +14,13 @@ HAS_XZ = importlib.util.find_spec("_lzma") is not None
 
 
 class Pack(NamedTuple):
-    suffix: str
+    method: str
     content: bytes
 
 
 def pack(content: bytes) -> Pack:
     if len(content) < XZ_FROM_BYTES or not HAS_XZ:
-        return Pack("gz", _gzip(content))
+        return Pack("gzip", _gzip(content))
     inputs = cache.sources("builder/packing.py") | {"content": content}
     made = cache.cached("xz", inputs, lambda out: (out / "xz").write_bytes(_xz(content)))
     return Pack("xz", made["xz"])

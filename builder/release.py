@@ -16,6 +16,9 @@ from builder import ROOT, BuildError, Files, packing
 PIECE_BYTES = 1 << 20
 # Only the browser's install dialog shows these.
 NOT_KEPT_OFFLINE = "screenshots/"
+# Download managers capture whatever is named like an archive or a .bin, and FTP clients rewrite
+# whatever is named like text. Both leave this alone.
+PACK_SUFFIX = "wasm"
 
 
 def publish(page: Files, runtime: Files) -> Files:
@@ -35,8 +38,9 @@ def publish(page: Files, runtime: Files) -> Files:
     }
     return {
         **{
-            f"packs/{_sha256(kept[name])}.{pack.suffix}": pack.content
+            f"packs/{_sha256(kept[name])}.{suffix}": pack.content
             for name, pack in packed.items()
+            for suffix in _suffixes(pack).values()
         },
         **{name: page[name] for name in page if name != "index.html"},
         "service-worker.js": (ROOT / "service-worker.js").read_bytes(),
@@ -62,12 +66,17 @@ def _describe(name: str, content: bytes, pack: packing.Pack) -> dict[str, str | 
     entry: dict[str, str | int] = {
         "hash": _sha256(content),
         "size": len(content),
-        "pack": pack.suffix,
+        **_suffixes(pack),
         "packed": len(pack.content),
     }
     if media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix):
         entry["type"] = media_type
     return entry
+
+
+def _suffixes(pack: packing.Pack) -> dict[str, str]:
+    """The first release asks for <hash>.<pack> and gunzips all but "xz", so xz needs two names."""
+    return {"pack": "xz", "alias": PACK_SUFFIX} if pack.method == "xz" else {"pack": PACK_SUFFIX}
 
 
 def _sha256(content: bytes) -> str:

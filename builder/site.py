@@ -37,6 +37,7 @@ def page() -> Files:
         written
         | manifest.with_screenshots(written)
         | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
-        | folders.under("icons", art.app_icons())
+        # Not icons/, which Apache keeps for its own pictures.
+        | folders.under("app-icons", art.app_icons())
         | folders.under("generated", about.files() | guide_facts.files())
     )

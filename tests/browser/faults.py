@@ -42,7 +42,7 @@ def release_of(site):
 def pack_of(site, path):
     """Where the page downloads this file from."""
     file = release_of(site)["files"][path]
-    return f"packs/{file['hash']}.{file['pack']}"
+    return f"packs/{file['hash']}.{file.get('alias', file['pack'])}"
 
 
 def packs_sent(server):

@@ -25,6 +25,7 @@ class Reply:
     headers: dict = field(default_factory=dict)
     cut_at: int | None = None  # The connection drops after this many bytes of the body.
     held_at: int | None = None  # The body pauses here until `Host.let_go`.
+    is_folder: bool = False  # The address names the folder, and not index.html in it.
 
 
 class Host:
@@ -80,6 +81,7 @@ class Host:
             reply = Reply(path, file.read_bytes(), headers={"Content-Type": media_type})
         else:
             reply = Reply(path, b"Not found", 404)
+        reply.is_folder = address == SUB_PATH
         if self.fault:
             self.fault(reply)
         return reply

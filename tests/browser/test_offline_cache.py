@@ -23,7 +23,7 @@ from tests.browser.faults import (
     stored,
     visit,
 )
-from tests.browser.playing import PLAYABLE
+from tests.browser.playing import PLAYABLE, take_turn
 
 # One file that loads at once and one that loads late, each of which says that it is new.
 CHANGED = {
@@ -54,19 +54,24 @@ def newness(page):
     }""")
 
 
-def wait_until_cached(page, site, paths):
-    wanted = {release_of(site)["files"][path]["hash"] for path in paths}
-    for _ in range(300):
-        if wanted <= cached_hashes(page):
+def wait_until(page, holds):
+    """Playwright's own wait takes a promise for true, so it cannot watch the cache."""
+    for _ in range(900):
+        if holds():
             return
         page.wait_for_timeout(100)
-    raise AssertionError(f"{paths} never reached the cache")
+    raise AssertionError("The cache never came to that state.")
+
+
+def wait_until_cached(page, site, paths):
+    wanted = {release_of(site)["files"][path]["hash"] for path in paths}
+    wait_until(page, lambda: wanted <= cached_hashes(page))
 
 
 def test_a_partly_evicted_cache_says_so_offline_and_is_refilled_online(playing, server, site):
     page, save, cards = playing, stored(playing), hand(playing)
     server.stop()
-    evict(page, site, "icons/icon-512.png")
+    evict(page, site, "app-icons/icon-512.png")
     page.reload()
     page.wait_for_selector('html[data-engine="ready"][data-offline="incomplete"]')
     page.wait_for_selector(PLAYABLE)
@@ -80,7 +85,7 @@ def test_a_partly_evicted_cache_says_so_offline_and_is_refilled_online(playing, 
     page.wait_for_selector(READY)
     page.wait_for_selector(PLAYABLE)
     assert (stored(page), hand(page)) == (save, cards)
-    lost = ("icons/icon-512.png", "runtime/wasm.0")
+    lost = ("app-icons/icon-512.png", "runtime/wasm.0")
     assert packs_sent(server) == sorted(pack_of(site, path) for path in lost)
 
     server.log.clear()
@@ -102,11 +107,11 @@ def test_a_wholly_evicted_cache_says_so_offline_and_is_refilled_online(playing, 
 
     server.fault = only("index.html", body=PORTAL)
     server.start()
-    page.reload()
-    expect_problem(page, "evicted")
+    page.click(RETRY)
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
     server.fault = None
-    page.click(RETRY)
+    page.reload()
     page.wait_for_selector(READY)
     assert stored(page) == save
     assert page.evaluate("async () => (await caches.match('theirs')).text()") == "x"
@@ -132,17 +137,37 @@ def test_a_release_waits_for_home_and_costs_only_its_changed_files(playing, serv
     fetched = {reply.path for reply in server.log} - {"release.json", "service-worker.js"}
     assert fetched == {pack_of(next_site, path) for path in changed}
     new_files = {file["hash"] for file in release_of(next_site)["files"].values()}
-    page.wait_for_function(
-        "async (n) => (await (await caches.open((await caches.keys())[0])).keys()).length == n",
-        arg=len(new_files) + 1,
-    )
+    # The old release's files go once the new page has asked the host what is newest.
+    wait_until(page, lambda: cached_hashes(page) == new_files)
 
     server.stop()
     page.reload()
     page.click(RESUME)
     page.wait_for_selector(PLAYABLE)
     assert (newness(page), stored(page), hand(page)) == ([True, True], save, cards)
-    assert cached_hashes(page) == new_files, "the old release's files are gone"
+
+
+def test_a_release_waits_while_a_match_is_held_only_in_memory(playing, server, next_site):
+    page, save, cards = playing, stored(playing), hand(playing)
+    page.evaluate("""() => {
+        Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+    }""")
+    take_turn(page)
+    expect(page.locator("[data-hand] [data-card]")).to_have_count(len(cards) - 1)
+    server.site = next_site
+    page.go_back()
+    wait_until_cached(page, next_site, [*CHANGED, "index.html"])
+    # One look for a release ends, and would have switched, before the next begins.
+    server.log.clear()
+
+    def has_looked_again():
+        page.evaluate("() => dispatchEvent(new Event('online'))")
+        return any(reply.path == "release.json" for reply in server.log)
+
+    wait_until(page, has_looked_again)
+    page.click(RESUME)
+    page.wait_for_selector(PLAYABLE)
+    assert (page.evaluate(IS_NEW), stored(page), len(hand(page))) == (False, save, len(cards) - 1)
 
 
 def test_a_release_that_is_cut_leaves_the_old_one_whole(new_page, server, next_site):

@@ -142,7 +142,7 @@ def test_wrong_media_types_and_added_content_encoding_do_no_harm(page, server):
         # No browser runs a page, a script or a style sheet that is sent as something else.
         if not reply.path.endswith((".html", ".js", ".css")):
             reply.headers["Content-Type"] = "text/html"
-        if reply.path.endswith(".xz"):
+        if reply.body.startswith(b"\xfd7zXZ"):
             reply.body = gzip.compress(reply.body, 1)
         if reply.path.startswith("packs/"):
             reply.headers["Content-Encoding"] = "gzip"

@@ -12,6 +12,8 @@ from tests.browser.faults import (
     build_changed,
     expect_problem,
     in_cache,
+    pack_of,
+    packs_sent,
     release_of,
     resume_a_deal,
     visit,
@@ -63,7 +65,7 @@ def test_a_file_that_rots_in_the_cache_is_fetched_again(new_page, server, site):
     in_cache(page, f"await cache.put('kept/{rotten}', new Response('rot'))")
     server.log.clear()
     visit(page, server.url)
-    assert [reply.path for reply in server.log if "packs/" in reply.path] == [f"packs/{rotten}.xz"]
+    assert packs_sent(server) == [pack_of(site, "runtime/wasm.0")]
 
 
 def test_a_host_that_forbids_wasm_ends_in_retry(new_page, server):

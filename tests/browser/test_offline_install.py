@@ -63,7 +63,7 @@ def test_the_manifest_describes_its_pictures_truly(site):
 
 
 def test_the_maskable_icon_is_plain_and_opaque_outside_its_safe_circle(site):
-    icon = Image.open(site / "icons/icon-maskable.png").convert("RGBA")
+    icon = Image.open(site / "app-icons/icon-maskable.png").convert("RGBA")
     centre, radius = complex(icon.width, icon.height) / 2, 0.4 * icon.width
     places = ((x, y) for x in range(1, icon.width - 1) for y in range(1, icon.height - 1))
     outside = {icon.getpixel(place) for place in places if abs(complex(*place) - centre) > radius}

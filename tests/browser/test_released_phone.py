@@ -57,7 +57,8 @@ PLAY_UNTIL = """async (goal) => {
 }"""
 TAKE_NEWEST_WORKER = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
-  while (registration.installing || registration.waiting || registration.active.state != "activated")
+  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+  while (newest().state != "activated")
     await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
@@ -78,12 +79,8 @@ def need_history():
 def provide_tools(checkout):
     """Borrows today's tools while their lock is still the release's, and else installs its own."""
     for name, (lock, ours, install) in TOOLS.items():
-        today = ROOT / lock
-        if (
-            ours.is_dir()
-            and today.is_file()
-            and today.read_bytes() == (checkout / lock).read_bytes()
-        ):
+        today, released = ROOT / lock, (checkout / lock).read_bytes()
+        if ours.is_dir() and today.is_file() and today.read_bytes() == released:
             (checkout / name).symlink_to(ours)
         else:
             code = f"from builder import toolchain; toolchain.{install}"

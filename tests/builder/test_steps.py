@@ -61,7 +61,8 @@ def test_every_pack_unpacks_to_the_hash_that_names_it():
     contents = {}
     for path, file in listing["files"].items():
         pack = published[f"packs/{file['hash']}.{file['pack']}"]
-        contents[path] = {"gz": gzip, "xz": lzma}[file["pack"]].decompress(pack)
+        contents[path] = (lzma if file["pack"] == "xz" else gzip).decompress(pack)
+        assert published[f"packs/{file['hash']}.{file.get('alias', file['pack'])}"] == pack
         assert hashlib.sha256(contents[path]).hexdigest() == file["hash"]
         assert (len(contents[path]), len(pack)) == (file["size"], file["packed"])
     pieces = listing["runtime"]["wasm"]
@@ -77,6 +78,7 @@ def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     files = json.loads(published["release.json"])["files"]
     # Room is left for what Home fetches by name before the download begins.
     assert sum(file["packed"] for file in files.values()) < 4_500_000
+    assert len(published) <= 1000, "itch.io takes no more files"
     licences = json.loads(page["generated/about.json"])["licences"]
     assert {"Pyodide", "CPython", "Vazirmatn"} <= {work["name"] for work in licences}
     assert all(len(page[work["file"]]) > 400 for work in licences)

@@ -91,7 +91,8 @@ async function receive(file, advance) {
   const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
   let watchdog = watch();
   try {
-    const response = await fetch(new URL(`packs/${file.hash}.${file.pack}`, store.ROOT), {
+    const path = `packs/${file.hash}.${file.alias ?? file.pack}`;
+    const response = await fetch(new URL(path, store.ROOT), {
       signal: abort.signal,
       // The store keeps the file; a second copy in the HTTP cache would only fill the phone.
       cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",

@@ -52,15 +52,16 @@ async function deliver(message) {
       return await worker.send(message, patience);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.cause === "engine") {
-        await downloader().then(
-          ({ discardDamaged }) => discardDamaged(),
-          () => {},
+      let { cause } = error;
+      if (cause === "engine") {
+        cause = await downloader().then(
+          ({ diagnose }) => diagnose(),
+          () => "network",
         );
-        if (++failures < TRIES_BEFORE_ASKING) continue;
+        if (cause === "engine" && ++failures < TRIES_BEFORE_ASKING) continue;
       }
       setStatus({ engine: null });
-      await untilRetry(error.cause);
+      await untilRetry(cause);
     }
   }
 }

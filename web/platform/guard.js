@@ -33,7 +33,7 @@
     panel.appendChild(element("p", { lang: "en", dir: "ltr", textContent: WORDS[cause][1] }));
     if (cause === "unloaded") {
       // "repair" makes the service worker prefer the host's page to the one that just failed.
-      const href = `?repair${location.hash}`;
+      const href = `${location.search}${location.search ? "&" : "?"}repair${location.hash}`;
       const retry = element("a", {
         className: "button primary",
         href,
@@ -45,8 +45,9 @@
     document.documentElement.appendChild(panel);
   }
 
-  if (location.search === "?repair")
-    history.replaceState(null, "", location.pathname + location.hash);
+  const query = location.search.replace(/[?&]repair$/, "");
+  if (query !== location.search)
+    history.replaceState(null, "", location.pathname + query + location.hash);
   if (NEEDED.some((name) => !(name in window)) || !Array.prototype.toSorted) explain("old");
 
   // biome-ignore lint/complexity/useOptionalChain: old browsers must be able to parse this file.
@@ -62,9 +63,9 @@
     // Whatever failed was not needed after all.
     for (const panel of document.querySelectorAll('[data-problem="unloaded"]')) panel.remove();
   });
-  addEventListener("unhandledrejection", failed);
+  addEventListener("belot:unloaded", failed);
   const onError = (/** @type {Event} */ { target }) => {
-    if (target === window || target instanceof HTMLScriptElement) failed();
+    if (target instanceof HTMLScriptElement && target.hasAttribute("data-needed")) failed();
   };
   addEventListener("error", onError, true);
 })();

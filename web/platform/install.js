@@ -16,7 +16,8 @@ addEventListener("appinstalled", () => setStatus({ install: null }));
 export function offerInstall() {
   const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
   const iOS = iPad || /iPhone|iPad|iPod/.test(navigator.userAgent);
-  if (iOS && isSecureContext && !matchMedia("(display-mode: standalone)").matches) {
+  // A browser inside another app has no service worker, and no Add to Home Screen.
+  if (iOS && "serviceWorker" in navigator && !matchMedia("(display-mode: standalone)").matches) {
     setStatus({ install: async () => (await import("./install-ios.js")).explainInstall() });
   }
 }

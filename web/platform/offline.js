@@ -6,6 +6,7 @@ import { RELEASE_ID } from "./release-id.js";
 import { Problem, setStatus } from "./status.js";
 import * as store from "./store.js";
 
+/** @import { Cause } from "./status.js" */
 /** @import { Release } from "./types.js" */
 
 // Every open tab holds a shared lock named after its release.
@@ -26,8 +27,19 @@ export async function runtimeParts() {
   return parts;
 }
 
+/** Why the engine failed. Mends the store if that was at fault. @returns {Promise<Cause>} */
+export async function diagnose() {
+  await discardDamaged();
+  if ((await store.currentRelease())?.id === RELEASE_ID) return "engine";
+  // Its scripts come from the host until the release is kept, so the fault may lie on the way.
+  return fetchRelease().then(
+    () => "engine",
+    (problem) => problem.cause,
+  );
+}
+
 /** Drop files that have gone bad in the store, so that they are fetched again. */
-export async function discardDamaged() {
+async function discardDamaged() {
   const release = own ?? (await store.currentRelease());
   for (const file of Object.values(release?.files ?? {})) {
     const content = await store.read(file);
@@ -69,9 +81,14 @@ async function fillOnce() {
     location.reload();
     await forever();
   }
-  const failure = isSecureContext ? "unavailable" : "insecure";
-  setStatus({ offline: kept ? "ready" : failure });
+  setStatus({ offline: kept ? "ready" : whyNotKept() });
   return release;
+}
+
+function whyNotKept() {
+  if (!isSecureContext) return "insecure";
+  // Browsers inside iOS apps have no service worker, and nor have some private windows.
+  return "serviceWorker" in navigator ? "unavailable" : "unsupported";
 }
 
 /**

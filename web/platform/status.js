@@ -4,7 +4,7 @@
  * @typedef {"network" | "host" | "damaged" | "evicted" | "engine"} Cause
  * @typedef {object} Status
  * @property {{done: number, total: number} | null} download In bytes.
- * @property {"ready" | "incomplete" | "insecure" | "unavailable" | null} offline
+ * @property {"ready" | "incomplete" | "insecure" | "unsupported" | "unavailable" | null} offline
  * @property {"ready" | null} engine
  * @property {{cause: Cause, retry: () => void} | null} problem
  * @property {(() => void) | null} install Set while the app can be installed.

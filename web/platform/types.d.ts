@@ -2,8 +2,10 @@ export interface ReleaseFile {
   /** SHA-256 of the content, in hex. */
   hash: string;
   size: number;
-  /** It is downloaded as packs/<hash>.<pack>, which is `packed` bytes long. */
-  pack: "gz" | "xz";
+  /** It is published as packs/<hash>.<pack>, `packed` bytes long. All but "xz" are gzip. */
+  pack: string;
+  /** The suffix of a copy that download managers leave alone. */
+  alias?: string;
   packed: number;
   type?: string;
 }
