@@ -1,6 +1,7 @@
 // A card's face and its name. Its size comes from the CSS property --card-width.
 import { num, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { ink } from "./inks.js";
 import { suitName, suitSign } from "./suits.js";
 
 /**
@@ -28,10 +29,11 @@ export function cardFace({ card, points, trump, belote }) {
   const [rank, suit] = card;
   const art = RANKS_WITH_A_FIGURE.includes(rank)
     ? html`<img class="card-figure" src="vendor/courts/${card}.svg" alt="" draggable="false" />`
-    : html`<span class="card-pip">${suitSign(suit)}</span>`;
+    : html`<span class="card-pip">${suitSign(suit, ink(suit))}</span>`;
   return html`<span class="card suit-${suit} rank-${rank} ${trump ? "is-trump" : ""}" aria-hidden="true">
+    <svg class="card-paper"><rect width="100%" height="100%" /></svg>
     ${art}
-    <span class="card-index"><b data-print=${rankIndex(rank)}></b>${suitSign(suit)}</span>
+    <span class="card-index"><b data-print=${rankIndex(rank)}></b>${suitSign(suit, ink(suit))}</span>
     ${points === undefined ? nothing : html`<span class="card-points" data-print=${num(points)}></span>`}
     ${belote ? html`<span class="card-belote"></span>` : nothing}
   </span>`;

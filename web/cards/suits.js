@@ -15,9 +15,9 @@ export function suitName(suit) {
   return t(`common.suit.${suit}`);
 }
 
-/** A bare sign: it must sit on ivory. @param {string} suit */
-export function suitSign(suit) {
-  return html`<svg class="suit suit-${suit}" viewBox="0 0 100 100" aria-hidden="true"><path d=${OUTLINES[suit]} /></svg>`;
+/** A bare sign: it must sit on ivory. @param {string} suit @param {string} [paint] */
+export function suitSign(suit, paint = "currentColor") {
+  return html`<svg class="suit suit-${suit}" viewBox="0 0 100 100" aria-hidden="true"><path fill=${paint} d=${OUTLINES[suit]} /></svg>`;
 }
 
 /** A sign on its own ivory disc, for any background. @param {string} suit */

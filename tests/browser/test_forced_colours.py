@@ -1,0 +1,69 @@
+"""Cards keep their colours when the browser repaints the page, judged by real pixels."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from tests.browser.conftest import PHONE
+from tests.browser.playing import PLAYABLE, open_game, settle
+from tests.browser.watching import watch
+from tests.saves import HANDS, save_at
+
+# Seat 0 must follow a spade. It holds every suit, two courts, trumps and belote.
+FOLLOWING = save_at(HANDS, "7D KD 9D TD / JS")
+PLACES = """(cards) => cards.map((card) => [
+  card.dataset.card, card.ariaDisabled === "false", card.getBoundingClientRect().toJSON()])"""
+
+
+@pytest.fixture
+def darkening_page(playwright, launch_options, server):
+    """Forced dark mode, which the game's own dark scheme turns off only if dark is preferred."""
+    arguments = [*launch_options["args"], "--blink-settings=forceDarkModeEnabled=true"]
+    browser = playwright.chromium.launch(**launch_options | {"args": arguments})
+    context = browser.new_context(**PHONE, color_scheme="dark", device_scale_factor=2)
+    faults = watch(context, server)
+    yield context.new_page()
+    browser.close()
+    assert not faults
+
+
+def photograph(page, **media):
+    page.emulate_media(**media)
+    page.reload()
+    page.wait_for_selector(PLAYABLE)
+    settle(page)
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def face(picture, box):
+    """The part of a card that shows, without its edges."""
+    edges = (box["left"] + 3, box["top"] + 3, box["right"] - 6, box["bottom"] - 3)
+    return picture.crop([round(2 * edge) for edge in edges])
+
+
+def changed_share(one, other):
+    channels = ImageChops.difference(one, other).split()
+    largest = ImageChops.lighter(ImageChops.lighter(*channels[:2]), channels[2])
+    return ImageStat.Stat(largest.point(lambda change: change > 48)).mean[0]
+
+
+def test_cards_keep_their_colours_and_legal_ones_stand_out(darkening_page, server):
+    page = darkening_page
+    open_game(page, server.url, save=FOLLOWING, reducedMotion=True)
+    usual = photograph(page, color_scheme="dark")
+    forced = {
+        "dark mode": photograph(page, color_scheme="light"),
+        "colours": photograph(page, color_scheme="dark", forced_colors="active"),
+    }
+    cards = page.eval_on_selector_all("[data-hand] [data-card]", PLACES)
+    legal = [box for _, is_legal, box in cards if is_legal]
+    refused = [box for _, is_legal, box in cards if not is_legal]
+    assert max(box["top"] for box in legal) + 6 <= min(box["top"] for box in refused)
+    for name, picture in forced.items():
+        assert changed_share(usual, picture) > 0.001, f"forced {name} is not on"
+        changes = {
+            card: changed_share(face(usual, box), face(picture, box)) for card, _, box in cards
+        }
+        assert max(changes.values()) < 0.01, (name, changes)
