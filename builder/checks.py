@@ -32,6 +32,7 @@ def run_all() -> int:
         "mypy": (*python, "mypy", *TYPED_PYTHON),
         "Biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
         **{f"tsc {project}": (*tsc, "-p", project) for project in TYPESCRIPT_PROJECTS},
+        "oldest browsers": ("node", "builder/floor/check.js"),
         "pytest": (*python, "pytest", "-q", f"-n{processes}", "--dist=worksteal", "--durations=5"),
     }
     failed = []

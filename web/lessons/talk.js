@@ -32,11 +32,11 @@ export function talkText({ lesson, company }) {
 
 /** @param {LessonFrame} frame @param {() => void} onButton */
 export function talkView(frame, onButton) {
-  const { say, mood, button, progress, hasBids } = frame.lesson;
+  const { say, mood, button, progress } = frame.lesson;
   const label = button ? t(`lessons.button.${button}`) : "";
   // The second half of a double tap must not skip the next text.
   const onClick = (/** @type {MouseEvent} */ click) => click.detail < 2 && onButton();
-  return html`<div class="talk ${hasBids ? "has-bids" : ""}" data-mood=${mood} data-say=${say ?? nothing}
+  return html`<div class="talk" data-mood=${mood} data-say=${say ?? nothing}
     .style=${`--progress: ${progress}`}>
     <p>${talkText(frame)}</p>
     ${

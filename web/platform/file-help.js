@@ -44,6 +44,7 @@ export async function openFileHelp(file, name) {
 /** @param {File[]} files */
 async function share(files) {
   try {
+    // floor-ok share: its button is offered only where canShare agrees
     await navigator.share({ files });
   } catch (error) {
     // The player changed their mind, or tapped twice.

@@ -26,6 +26,7 @@ export function open(root, { lesson, record }) {
     },
     banner(shown, send) {
       const frame = /** @type {LessonFrame} */ (shown);
+      root.classList.toggle("without-bids", !frame.lesson.hasBids);
       const talk = talkView(frame, () =>
         frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "continue" }),
       );

@@ -65,6 +65,7 @@ class TableController {
     root.addEventListener("pointerup", resumeSound, { signal });
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
+    root.classList.add("table-frame");
     render(waitingView(), root);
     const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
     director.send(this.mode.opening);
