@@ -21,7 +21,9 @@ TURNED_PLACE = 20
 class Deal:
     """Make one with `Deal.start`. The constructor and the fields are private."""
 
-    deck: tuple[Card, ...]
+    # The order in which a hand's first five cards came changes nothing, so it is not compared.
+    deck: tuple[Card, ...] = field(compare=False)
+    stock: tuple[Card, ...]
     rules: Rules
     hands: tuple[tuple[Card, ...], ...]
     bidding: Bidding
@@ -36,7 +38,8 @@ class Deal:
         cards = checked_deck(deck)
         bidding = Bidding(checked_seat(dealer, "dealer"), cards[TURNED_PLACE])
         first_trick = Trick(seat_after(dealer))
-        return cls(cards, checked_rules(rules), _dealt(cards, bidding), bidding, first_trick)
+        stock = cards[TURNED_PLACE + 1 :]
+        return cls(cards, stock, checked_rules(rules), _dealt(cards, bidding), bidding, first_trick)
 
     @property
     def to_act(self) -> int | None:

@@ -73,3 +73,10 @@ def test_values_and_errors_cross_process_boundaries():
     assert pickle.loads(pickle.dumps(match)) == match
     assert len({match.current.view(0), match.current.view(0)}) == 1
     assert pickle.loads(pickle.dumps(IllegalAction("must_trump", "7S"))).reason == "must_trump"
+
+
+def test_deals_are_equal_whatever_the_order_within_a_hand():
+    deck = [rank + suit for suit in "HDCS" for rank in "789TJQKA"]
+    assert Deal.start([*deck[4::-1], *deck[5:]]) == Deal.start(deck)
+    assert Deal.start([*deck[5::-1], *deck[6:]]) != Deal.start(deck)
+    assert Deal.start([*deck[:21], *deck[:20:-1]]) != Deal.start(deck)
