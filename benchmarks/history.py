@@ -2,7 +2,7 @@
 
 python3 build.py bench history [--only screens|import|limits] [--rounds N]
 
-Memory is read from /proc, so it needs Linux.
+Memory is read from /proc, so it needs Linux. The peak of a run of minutes can read too low.
 """
 
 import argparse

@@ -45,8 +45,13 @@ async function start({ python, touchPoints, greeting, file }) {
   const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`));
   Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
-  if (file) pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes), { canOwn: true });
-  postMessage({ answer: answer(greeting) });
+  if (!file) return postMessage({ answer: answer(greeting) });
+  pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes), { canOwn: true });
+  // As bytes: Pyodide's own conversion of a long string takes many times its size in memory.
+  const answerInBytes = pyodide.runPython(
+    "from belot.session import answer\nlambda message: answer(message).encode(errors='replace')",
+  );
+  postMessage({ answer: new TextDecoder().decode(answerInBytes(greeting).toJs()) });
 }
 
 /** @param {string} id */
