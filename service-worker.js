@@ -1,11 +1,11 @@
 // Serves the current release from the cache. The page downloads files and chooses the release
-// (web/platform/offline.js); this worker only reads, so a slow link can never time it out.
+// (web/offline/offline.js); this worker only reads, so a slow link can never time it out.
 
-/** @import { Release } from "./web/platform/types.js" */
+/** @import { Release } from "./web/offline/types.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
-// These three names are shared with web/platform/store.js.
+// These three names are shared with web/offline/cache.js.
 const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = "current-release";
 const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;

@@ -1,7 +1,7 @@
 import pytest
 
 from belot import Deal, IllegalAction
-from tests.positions import play
+from tools.harness.positions import play
 
 # Five cards to each seat, the turned jack of clubs, then the rest.
 DECK = """

@@ -11,7 +11,7 @@ import belot.bots
 import belot.coach
 from belot import Deal, IllegalAction, Match, Rules
 from belot.cards import DECK
-from builder import ROOT
+from tools.builder import ROOT
 
 
 def test_the_public_names():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from builder import ROOT
+from tools.builder import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -6,7 +6,7 @@ import pytest
 from belot.bots.levels import LEVELS
 from belot.rules import PRESETS, RULE_NAMES
 from belot.scoring import Outcome
-from builder import ROOT
+from tools.builder import ROOT
 
 WEB = ROOT / "web"
 AREAS = sorted({path.stem for path in WEB.glob("locales/*/*.json")})

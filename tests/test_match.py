@@ -5,7 +5,7 @@ import pytest
 from belot import IllegalAction, Rules
 from belot.cards import DECK
 from tests import written_deals as deals
-from tests.saves import match_of
+from tools.harness.saves import match_of
 
 PASSED = None
 LITIGE = Rules(litige=True)

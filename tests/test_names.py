@@ -4,7 +4,7 @@ import pytest
 
 from belot.names import name_problems, tidy_name
 from belot.record import Player, record_from_text
-from tests.saves import ALONE, HANDS, save_at
+from tools.harness.saves import ALONE, HANDS, save_at
 
 DEFAULTS = ["Player 1", "Rostam", "Shirin", "Bahram"]
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -9,7 +9,7 @@ from belot.bots.levels import LEVELS
 from belot.cards import DECK
 from belot.record import Player, Record, record_from_text, record_to_text
 from belot.rules import rule_names
-from tests.positions import ALL_RULES, random_deals, random_match, with_hidden_cards_swapped
+from tools.harness.positions import ALL_RULES, random_deals, random_match, with_hidden_cards_swapped
 
 pytestmark = pytest.mark.parametrize(
     "rules", ALL_RULES, ids=lambda rules: "+".join(rule_names(rules)) or "standard"

@@ -5,7 +5,7 @@ import random
 from belote import deck, game
 
 from belot.cards import DECK
-from tests.positions import random_deals
+from tools.harness.positions import random_deals
 
 SUITS = dict(zip("SHDC", deck.Suit, strict=False))
 RANKS = dict(zip("789TJQKA", deck.Rank, strict=True))

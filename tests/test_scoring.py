@@ -4,7 +4,7 @@ import pytest
 from belot import Deal, IllegalAction, Rules
 from belot.scoring import points_to_make
 from tests import written_deals as deals
-from tests.positions import play, position, written_deal
+from tools.harness.positions import play, position, written_deal
 
 
 def scored(tricks, *, dealer=3, **rules):

@@ -4,7 +4,7 @@ import pytest
 
 from belot import IllegalAction, Rules
 from belot.trick import Trick
-from tests.positions import facing
+from tools.harness.positions import facing
 
 ANY_CARD = None
 # fmt: off

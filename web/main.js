@@ -1,7 +1,8 @@
-import { loadStrings } from "./i18n.js";
-import { startPlatform } from "./platform/start.js";
-import { startRouter } from "./router.js";
+import { SCREENS } from "./screens.js";
+import { loadStrings } from "./shell/i18n.js";
+import { startRouter } from "./shell/router.js";
+import { startPlatform } from "./start.js";
 
 await Promise.all([loadStrings("common"), loadStrings("platform")]);
-await startRouter();
+await startRouter(SCREENS);
 startPlatform();

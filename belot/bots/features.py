@@ -1,4 +1,4 @@
-"""What the card-play networks see. training/table/features.h builds the same planes.
+"""What the card-play networks see. tools/training/table/features.h builds the same planes.
 
 Side suits are put in a standard order, so that what is learned about one holds for all three.
 Seats are counted from the one to act.

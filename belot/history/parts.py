@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
+from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import Entry, entry_for, key_prefix
 from belot.record import MATCH, Record, read_players, record_from_text, record_to_text
 from belot.rules import rules_named
-from belot.session.ending import is_finished_match, played_out
 from belot.standing import TARGETS
 
 LESSONS_VERSION = 1

@@ -4,8 +4,8 @@ import json
 
 from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
+from belot.history.ending import is_finished_match
 from belot.record import Record, record_from_text, record_to_text
-from belot.session.ending import is_finished_match
 from belot.session.messages import BAD_REQUEST
 from belot.session.routes import handler_for
 

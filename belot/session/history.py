@@ -4,11 +4,11 @@ from collections import Counter
 
 from belot.deal import Deal
 from belot.documents import Fields
+from belot.history.ending import played_out
 from belot.history.entry import Summary, entry_for, level_faced, read_summary
 from belot.history.statistics import report
 from belot.record import Record, people_among
 from belot.seats import SEATS
-from belot.session.ending import played_out
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
 from belot.session.frames import seating

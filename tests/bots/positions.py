@@ -6,7 +6,7 @@ from belot import Deal, Rules
 from belot.bots.bits import mask_of
 from belot.cards import DECK
 from belot.rules import STANDARD
-from tests.positions import play, random_deals
+from tools.harness.positions import play, random_deals
 
 LENIENT = Rules(discard_under_trump=True)
 

@@ -5,7 +5,7 @@ import pytest
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
 from tests.bots.positions import bidding, own_view
-from tests.positions import facing, position
+from tools.harness.positions import facing, position
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 

@@ -2,8 +2,8 @@
 
 import json
 
-from builder import shipped
 from tests.bots import golden
+from tools.builder import shipped
 
 EXPECTED = json.loads(golden.FIXTURE.read_text())
 

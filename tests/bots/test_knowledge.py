@@ -5,7 +5,7 @@ from belot.bots.knowledge import Knowledge
 from belot.rules import STANDARD
 from belot.seats import team_of
 from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
-from tests.positions import position
+from tools.harness.positions import position
 
 HANDS = {
     0: "AS TS KS QS AD TD 7C JH",

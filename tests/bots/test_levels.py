@@ -8,10 +8,10 @@ import belot.bots
 from belot import Deal, Match
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
-from benchmarks.arena.blunders import count_blunders
-from benchmarks.arena.duels import duplicate, openings
 from tests.bots.positions import own_view
-from tests.positions import ALL_RULES, random_deals, shuffled, with_hidden_cards_swapped
+from tools.benchmarks.arena.blunders import count_blunders
+from tools.benchmarks.arena.duels import duplicate, openings
+from tools.harness.positions import ALL_RULES, random_deals, shuffled, with_hidden_cards_swapped
 
 
 def test_only_make_bot_is_exported():
@@ -82,7 +82,7 @@ def test_the_experts_memory_stops_growing_within_a_short_match():
     """Pyodide never gives memory back, so the caches have to be full by then."""
     program = """
 import gc, sys
-from benchmarks.arena import duels, timing
+from tools.benchmarks.arena import duels, timing
 
 decks = duels.decks("memory")
 for _ in range(2):

@@ -8,7 +8,7 @@ from belot.bots import make_bot
 from belot.bots.stakes import CERTAIN, match_chance
 from belot.standing import Standing
 from tests.bots.positions import own_view
-from tests.positions import shuffled
+from tools.harness.positions import shuffled
 
 
 def first_bids(totals, dealer=3):

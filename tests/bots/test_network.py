@@ -10,7 +10,7 @@ from belot.bots.chance import NAT, softmax
 from belot.bots.network import FOLDER, HEADER, LAYER_SHAPE, WEIGHT_OFFSET, Network
 from belot.errors import Refusal
 from tests.bots.positions import own_view
-from tests.positions import position
+from tools.harness.positions import position
 
 POLICY = (FOLDER / "policy.bin").read_bytes()
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "network-1.bin"

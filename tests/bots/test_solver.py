@@ -7,9 +7,9 @@ from belot.bots.stakes import card_lead, totals_of
 from belot.bots.table import Table
 from belot.rules import STANDARD
 from belot.seats import team_of
-from benchmarks.arena import duels
 from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
-from tests.positions import ALL_RULES, play
+from tools.benchmarks.arena import duels
+from tools.harness.positions import ALL_RULES, play
 
 
 def minimax(deal):

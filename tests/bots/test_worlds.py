@@ -10,9 +10,9 @@ from belot.bots.bits import cards_in
 from belot.bots.knowledge import Knowledge
 from belot.bots.worlds import likely_worlds, weighted_worlds
 from belot.rules import STANDARD
-from benchmarks.arena.duels import openings
 from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
-from tests.positions import play
+from tools.benchmarks.arena.duels import openings
+from tools.harness.positions import play
 
 
 def replayed(deal, known, world):

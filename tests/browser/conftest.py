@@ -3,17 +3,13 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from builder import chromium
-from builder import site as site_builder
-from tests.browser.faults import visit
-from tests.browser.host import Host
 from tests.browser.watching import PATIENCE_MS, watch
+from tools.builder import chromium
+from tools.builder import site as site_builder
+from tools.harness.faults import visit
+from tools.harness.host import Host
+from tools.harness.stage import PHONE
 
-PHONE = {
-    "viewport": {"width": 360, "height": 640},
-    "has_touch": True,
-    "is_mobile": True,
-}
 UNWANTED_FEATURES = (
     # The address bar's pop-ups are two hidden pages, which every new profile would load.
     "WebUIOmniboxPopup",

@@ -16,8 +16,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from belot.record import record_from_text
-from tests.browser.faults import QUICK_PLAY, READY
-from tests.browser.playing import PLAYABLE, SHEET
+from tools.harness.faults import QUICK_PLAY, READY
+from tools.harness.playing import PLAYABLE, SHEET
 
 os.environ["SE_OFFLINE"] = "true"
 os.environ["SE_AVOID_STATS"] = "true"

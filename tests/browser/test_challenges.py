@@ -9,11 +9,11 @@ from belot.bots.levels import GENERATION
 from belot.record import record_from_text
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_from_link, challenge_to_fragment
-from tests.browser.playing import CONTINUE, SHEET, open_game, play_until, take_turn
 from tests.browser.test_history import LIVE, MARKUP, assert_accessible, press
-from tests.history.records import against, finished
-from tests.positions import ALL_RULES
 from tests.sharing.test_link import DEAL_TEXT
+from tools.harness.playing import CONTINUE, SHEET, open_game, play_until, take_turn
+from tools.harness.positions import ALL_RULES
+from tools.harness.records import against, finished
 
 pytestmark = pytest.mark.installed
 

@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from builder import ROOT
-from tests.browser.faults import ENGINE_READY, QUICK_PLAY, RESUME, resume_a_deal, stored
-from tests.browser.playing import CONTINUE, RESULT, open_game, saved_record, timed_taps
 from tests.browser.test_offline_saves import CONFIRM, FILL_STORAGE
-from tests.history.records import finished
-from tests.saves import HANDS, cards_short, save_at
+from tools.builder import ROOT
+from tools.harness.faults import ENGINE_READY, QUICK_PLAY, RESUME, resume_a_deal, stored
+from tools.harness.playing import CONTINUE, RESULT, open_game, saved_record, timed_taps
+from tools.harness.records import finished
+from tools.harness.saves import HANDS, cards_short, save_at
 
 pytestmark = pytest.mark.installed
 
@@ -133,7 +133,7 @@ def test_summary_version_1_is_read_only_for_its_own_record(page, server):
     states = page.evaluate(
         """async (summary) => {
           localStorage.setItem("belot:summary", summary);
-          return ["record", "recorb"].map((await import("./platform/save.js")).stateOf);
+          return ["record", "recorb"].map((await import("./storage/saved-match.js")).stateOf);
         }""",
         (ROOT / "tests/fixtures/summary-v1.json").read_text(),
     )

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.conftest import PHONE
-from tests.browser.playing import PLAYABLE, open_game, settle
 from tests.browser.watching import watch
-from tests.saves import HANDS, save_at
+from tools.harness.playing import PLAYABLE, open_game, settle
+from tools.harness.saves import HANDS, save_at
 
 # Seat 0 must follow a spade. It holds every suit, two courts, trumps and belote.
 FOLLOWING = save_at(HANDS, "7D KD 9D TD / JS")

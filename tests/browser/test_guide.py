@@ -4,16 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from belot import Rules
-from builder import ROOT
-from tests.browser.playing import axe_violations, open_game
-from tests.saves import save_at
+from tools.builder import ROOT
+from tools.harness.playing import axe_violations, open_game
+from tools.harness.saves import save_at
 
 OVERFLOWS = "() => document.documentElement.scrollWidth > document.documentElement.clientWidth"
 FRENCH_AND_MORE = ["discard_under_trump", "belote_survives", "litige", "round_to_tens"]
 
 
 def open_guide(page, rules):
-    page.evaluate("async (rules) => (await import('./router.js')).go('guide', {rules})", rules)
+    page.evaluate(
+        "async (rules) => (await import('./shell/router.js')).go('guide', {rules})", rules
+    )
     page.wait_for_selector("[data-chapter=about]")
 
 

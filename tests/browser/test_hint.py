@@ -7,9 +7,9 @@ from belot import Match
 from belot.cards import DECK
 from belot.coach import hint
 from belot.record import record_from_text
-from builder import ROOT
-from tests.browser.playing import axe_violations, open_game, saved_record
-from tests.saves import save_at, save_of
+from tools.builder import ROOT
+from tools.harness.playing import axe_violations, open_game, saved_record
+from tools.harness.saves import save_at, save_of
 
 pytestmark = pytest.mark.installed
 
@@ -48,7 +48,7 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(new_page, server, l
     expect(advised).to_have_attribute("data-bid", hint(match.current.view(0)).action)
     lines = page.evaluate(
         """async (keys) => {
-          const { hintText } = await import("./coach/hint-text.js");
+          const { hintText } = await import("./table/hint-text.js");
           const bubble = document.querySelector(".prompt > span");
           const longest = { card: "QD", kept: "QD", suit: "D", points: 14 };
           const lines = {};

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.record import record_from_text
-from tests.browser.playing import CONTINUE, RESULT, axe_violations, open_game
 from tests.history.phone import Phone
-from tests.history.records import against, finished
-from tests.saves import FOUR_PEOPLE, save_at
+from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game
+from tools.harness.records import against, finished
+from tools.harness.saves import FOUR_PEOPLE, save_at
 
 pytestmark = pytest.mark.installed
 
@@ -16,8 +16,8 @@ ROWS = '[data-action="open-match"]'
 LESSONS = '{"version":1,"done":["first"]}'
 LIVE = save_at({0: "JH 9H"})
 EVERYTHING = """async () => {
-  const { archivedKeys, readParts } = await import("./history/archive.js");
-  const { soundSettings } = await import("./settings.js");
+  const { archivedKeys, readParts } = await import("./storage/archive.js");
+  const { soundSettings } = await import("./shell/settings.js");
   const stored = (key) => localStorage.getItem("belot:" + key);
   return {
     records: await readParts("record", await archivedKeys()),
@@ -26,7 +26,7 @@ EVERYTHING = """async () => {
     settings: soundSettings(stored("settings")),
   };
 }"""
-CHANGE_SETTINGS = "async (changes) => (await import('./settings.js')).changeSettings(changes)"
+CHANGE_SETTINGS = "async (changes) => (await import('./shell/settings.js')).changeSettings(changes)"
 # As inside Telegram: a download does nothing, and the clipboard is refused.
 IN_APP = """
 HTMLAnchorElement.prototype.click = () => {};

@@ -5,9 +5,9 @@ import pytest
 from belot import Rules
 from belot.record import Player
 from tests import written_deals as deals
-from tests.browser.playing import CONTINUE, RESULT, axe_violations, open_game, settle, take_turn
-from tests.positions import play
-from tests.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_at, save_of
+from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game, settle, take_turn
+from tools.harness.positions import play
+from tools.harness.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_at, save_of
 
 pytestmark = pytest.mark.installed
 

@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.lessons.script import LESSON_IDS
-from builder import ROOT
-from tests.browser.playing import CONTINUE, axe_violations, open_game, settle, take_turn
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
-from tests.saves import save_at
+from tools.builder import ROOT
+from tools.harness.playing import CONTINUE, axe_violations, open_game, settle, take_turn
+from tools.harness.saves import save_at
 
 pytestmark = pytest.mark.installed
 
@@ -44,7 +44,7 @@ def stored(page, key):
 
 
 def open_lesson(page, lesson, record=None):
-    opening = "async (params) => (await import('./router.js')).go('lesson', params)"
+    opening = "async (params) => (await import('./shell/router.js')).go('lesson', params)"
     page.evaluate(opening, {"lesson": lesson, "record": record})
     wait_for(page, start(lesson))
 

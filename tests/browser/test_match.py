@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from belot import Rules
-from builder import ROOT
 from tests import written_deals as deals
-from tests.browser.playing import (
+from tools.builder import ROOT
+from tools.harness.playing import (
     AWAITING_A_PERSON,
     CONTINUE,
     DOUBLE_TAP_MS,
@@ -22,7 +22,7 @@ from tests.browser.playing import (
     settle,
     timed_taps,
 )
-from tests.saves import ALONE, HANDS, save_after, save_at
+from tools.harness.saves import ALONE, HANDS, save_after, save_at
 
 pytestmark = pytest.mark.installed
 
@@ -286,7 +286,7 @@ def test_settings_version_1_open_whole(page, server):
     page.goto(server.url)
     loaded = page.evaluate(
         """async (text) => {
-          const { soundSettings } = await import("./settings.js");
+          const { soundSettings } = await import("./shell/settings.js");
           return [soundSettings(text), JSON.parse(text), soundSettings('{"speed":1,"aids":false}')];
         }""",
         stored,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults import (
+from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     PORTAL,
@@ -23,12 +23,12 @@ from tests.browser.faults import (
     stored,
     visit,
 )
-from tests.browser.playing import PLAYABLE, take_turn
+from tools.harness.playing import PLAYABLE, take_turn
 
 # One file that loads at once and one that loads late, each of which says that it is new.
 CHANGED = {
     "main.js": b"\nwindow.newMain = true;",
-    "screens/settings.js": b"\nwindow.newLate = true;",
+    "settings/settings-screen.js": b"\nwindow.newLate = true;",
 }
 IS_NEW = "() => window.newMain === true"
 
@@ -49,7 +49,7 @@ def playing(new_page, server):
 
 def newness(page):
     return page.evaluate("""async () => {
-        await import("./screens/settings.js");
+        await import("./settings/settings-screen.js");
         return [window.newMain === true, window.newLate === true];
     }""")
 
@@ -174,7 +174,7 @@ def test_a_release_that_is_cut_leaves_the_old_one_whole(new_page, server, next_s
     page = new_page(tolerate=FAILED_REQUEST)
     visit(page, server.url)
     server.site = next_site
-    late = pack_of(next_site, "screens/settings.js")
+    late = pack_of(next_site, "settings/settings-screen.js")
     server.fault = only(late, cut_at=10)
     visit(page, server.url)
     wait_until_cached(page, next_site, ["main.js", "index.html"])
@@ -205,7 +205,7 @@ def test_a_release_waits_for_a_match_in_another_tab(playing, server, next_site):
 
 def test_a_release_that_lands_during_the_first_visit_is_not_mixed(page, server, next_site):
     def deploy(reply):
-        if reply.path == "platform/offline.js":
+        if reply.path == "offline/offline.js":
             server.site = next_site
 
     server.fault = deploy
@@ -218,7 +218,9 @@ def test_a_release_that_lands_during_the_first_visit_is_not_mixed(page, server, 
 def test_a_release_whose_page_is_broken_can_be_replaced(new_page, server, site, tmp_path):
     page = new_page(tolerate="broken release")
     visit(page, server.url)
-    server.site = build_changed(tmp_path, endings={"i18n.js": b"\nthrow Error('broken release');"})
+    server.site = build_changed(
+        tmp_path, endings={"shell/i18n.js": b"\nthrow Error('broken release');"}
+    )
     page.reload()
     expect_problem(page, "unloaded")
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults import (
+from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     PORTAL,
@@ -21,7 +21,7 @@ from tests.browser.faults import (
     release_of,
     visit,
 )
-from tests.browser.playing import open_game
+from tools.harness.playing import open_game
 
 WASM = "runtime/wasm.1"
 
@@ -87,7 +87,7 @@ def test_damaged_files_are_never_cached_or_run(new_page, server, site):
         "runtime/wasm.2": lambda body: body[:-500],
         "runtime/stdlib.0": lambda _: PORTAL,
         "runtime/lock.0": lambda _: b"",
-        "platform/worker.js": lambda _: gzip.compress(b"postMessage({answer: 'not ours'})"),
+        "engine/worker.js": lambda _: gzip.compress(b"postMessage({answer: 'not ours'})"),
     }
     by_pack = {pack_of(site, path): harm for path, harm in damage.items()}
 
@@ -123,7 +123,7 @@ def test_a_match_waits_behind_a_captive_portal_and_then_starts(new_page, server)
     page.wait_for_selector("[data-hand] [data-card]")
 
 
-@pytest.mark.parametrize("path", ["router.js", "screens/home.js", "platform/download.js"])
+@pytest.mark.parametrize("path", ["shell/router.js", "home/home-screen.js", "offline/download.js"])
 def test_a_script_that_does_not_arrive_ends_in_retry(new_page, server, path):
     server.fault = only(path, cut_at=10)
     page = new_page(tolerate=f"{FAILED_REQUEST}|Failed to fetch")

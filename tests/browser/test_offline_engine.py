@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults import (
+from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     QUICK_PLAY,
@@ -18,7 +18,7 @@ from tests.browser.faults import (
     resume_a_deal,
     visit,
 )
-from tests.browser.playing import AWAITING_A_PERSON, PLAYABLE, SHEET, play_until, saved_record
+from tools.harness.playing import AWAITING_A_PERSON, PLAYABLE, SHEET, play_until, saved_record
 
 DEATHS = {
     "killed": "() => void setTimeout(close)",
@@ -70,7 +70,7 @@ def test_a_file_that_rots_in_the_cache_is_fetched_again(new_page, server, site):
 
 def test_a_host_that_forbids_wasm_ends_in_retry(new_page, server):
     def forbid(reply):
-        if reply.path == "platform/worker.js":
+        if reply.path == "engine/worker.js":
             reply.headers["Content-Security-Policy"] = "script-src 'self'"
 
     server.fault = forbid

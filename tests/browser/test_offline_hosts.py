@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.faults import (
+from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     PORTAL,
@@ -83,7 +83,7 @@ def test_scripts_that_a_host_adds_show_no_error(new_page, server):
 
 def test_retry_behind_a_sign_in_page_goes_on_naming_it(new_page, server):
     def sign_in(reply):
-        if reply.path in ("release.json", "platform/worker.js"):
+        if reply.path in ("release.json", "engine/worker.js"):
             reply.body, reply.headers["Content-Type"] = PORTAL, "text/html"
 
     server.fault = sign_in

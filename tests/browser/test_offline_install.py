@@ -6,8 +6,8 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.faults import QUICK_PLAY, READY, resume_a_deal, visit
-from tests.browser.playing import settle
+from tools.harness.faults import QUICK_PLAY, READY, resume_a_deal, visit
+from tools.harness.playing import settle
 
 INSTALL = '[data-action="install"]'
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"

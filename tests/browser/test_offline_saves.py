@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults import (
+from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
     QUICK_PLAY,
@@ -15,7 +15,7 @@ from tests.browser.faults import (
     resume_a_deal,
     stored,
 )
-from tests.browser.playing import PLAYABLE, open_game, saved_record, take_turn
+from tools.harness.playing import PLAYABLE, open_game, saved_record, take_turn
 
 UNSAVED = '[data-notice="unsaved"]'
 CONFIRM = '[data-action="confirm"]'

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.cards import DECK
-from tests.browser.playing import (
+from tools.harness.playing import (
     CONTINUE,
     DOUBLE_TAP_MS,
     PLAYABLE,
@@ -18,7 +18,7 @@ from tests.browser.playing import (
     take_turn,
     tap_run,
 )
-from tests.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
+from tools.harness.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
 
 pytestmark = pytest.mark.installed
 

@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 STEPS = ROOT / ".cache/steps"
 # Where the release keeps each set of tools: its lock, today's copy, and how it installs its own.
 TOOLS = {
-    ".venv": ("requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
+    ".venv": ("tools/requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
     "node_modules": (
         "package-lock.json",
         ROOT / "node_modules",
@@ -132,7 +132,7 @@ def open_home(phone, url):
 
 
 def go_back_home(page):
-    page.evaluate("async () => (await import('./router.js')).home()")
+    page.evaluate("async () => (await import('./shell/router.js')).home()")
     page.wait_for_selector(QUICK_PLAY)
 
 
@@ -160,7 +160,7 @@ def play_on_the_release(page):
     page.click('[data-action="history"]')
     page.wait_for_selector(ROW)
     totals = page.evaluate("""async () => {
-      const { archivedKeys } = await import("./history/archive.js");
+      const { archivedKeys } = await import("./storage/archive.js");
       const { loadRows } = await import("./history/match-list.js");
       return (await loadRows(await archivedKeys()))[0].summary.totals;
     }""")

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.record import Player
-from tests.browser.playing import RESULT, open_game
-from tests.saves import save_after
 from tests.written_deals import CAPOT, MADE_100_TO_62
+from tools.harness.playing import RESULT, open_game
+from tools.harness.saves import save_after
 
 pytestmark = pytest.mark.installed
 

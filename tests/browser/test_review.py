@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import CONTINUE, SHEET, axe_violations, open_game, play_until
-from tests.saves import FOUR_PEOPLE, save_after
 from tests.written_deals import MADE_100_TO_62
+from tools.harness.playing import CONTINUE, SHEET, axe_violations, open_game, play_until
+from tools.harness.saves import FOUR_PEOPLE, save_after
 
 pytestmark = pytest.mark.installed
 

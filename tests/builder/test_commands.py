@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from builder import CACHE, NODE_MODULES, ROOT, folders, runtime, site, toolchain
+from tools.builder import CACHE, NODE_MODULES, ROOT, folders, runtime, site, toolchain
 
 BUILD = (sys.executable, ROOT / "build.py")
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -94,7 +94,7 @@ def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_pa
 
 def commit_a_copy(folder):
     """The working tree as a repository. It links to our tools, so that nothing is downloaded."""
-    for name in ("belot", "builder", "requirements", "web"):
+    for name in ("belot", "tools", "web"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for path in filter(Path.is_file, ROOT.glob("[!.]*")):
         shutil.copy(path, folder)

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from builder import ROOT
+from tools.builder import ROOT
 
 TOO_NEW = {
     "has.css": "a:has(b) { color: red }",
@@ -44,7 +44,7 @@ def check(folder, files):
     for name, source in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(source)
-    command = ["node", ROOT / "builder/floor/check.js"]
+    command = ["node", ROOT / "tools/builder/floor/check.js"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     assert not done.stderr
     return done, set(re.findall(r"^(\S+?):", done.stdout, re.MULTILINE))

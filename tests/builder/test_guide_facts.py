@@ -5,7 +5,7 @@ import json
 import pytest
 
 from belot.lessons.script import COURSE
-from builder import ROOT, guide_facts
+from tools.builder import ROOT, guide_facts
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 import pytest
 
-from builder import ROOT, BuildError, folders, output
+from tools.builder import ROOT, BuildError, folders, output
 
 
 def test_a_second_build_replaces_the_first(tmp_path):

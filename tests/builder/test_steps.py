@@ -7,7 +7,7 @@ import lzma
 import pytest
 from fontTools.ttLib import TTFont
 
-from builder import BuildError, font, release, runtime, site, stdlib, vendor
+from tools.builder import BuildError, font, release, runtime, site, stdlib, vendor
 
 PAGE = {"index.html": b"<head></head>", "main.js": b"1", "other.js": b"2", "screenshots/a.png": b""}
 

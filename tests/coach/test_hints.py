@@ -12,9 +12,16 @@ from belot.coach import hint
 from belot.coach.advice import Advice
 from belot.coach.bid_reasons import explained_bid
 from belot.coach.card_reasons import explained_card
-from builder import ROOT
 from tests.coach.reason_checks import SPECIFIC_REASONS, is_true
-from tests.positions import ALL_RULES, facing, play, position, shuffled, with_hidden_cards_swapped
+from tools.builder import ROOT
+from tools.harness.positions import (
+    ALL_RULES,
+    facing,
+    play,
+    position,
+    shuffled,
+    with_hidden_cards_swapped,
+)
 
 
 def choices(seed, total):

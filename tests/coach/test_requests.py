@@ -3,8 +3,8 @@ import pytest
 from belot.errors import IllegalAction, Refusal
 from belot.record import record_from_text
 from belot.session import handle
-from tests.saves import FOUR_PEOPLE, save_after, save_at
 from tests.written_deals import CAPOT, MADE_100_TO_62
+from tools.harness.saves import FOUR_PEOPLE, save_after, save_at
 
 SAVE = save_after(MADE_100_TO_62)
 WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.

@@ -5,7 +5,7 @@ from belot.coach import hint
 from belot.coach.card_reasons import explained_card
 from belot.coach.outlook import Outlook
 from belot.coach.review import Judge
-from tests.positions import facing, play, position, random_deals, with_hidden_cards_swapped
+from tools.harness.positions import facing, play, position, random_deals, with_hidden_cards_swapped
 
 
 def late_choices(seed, deals):

@@ -7,9 +7,9 @@ import json
 import os
 
 from belot.session import answer
+from tools.harness.records import NOW
 
 DEFAULTS = {"version": 1, "language": "fa", "sound": True, "setup": {}}
-NOW = 1_700_000_000_000
 
 
 class Refused(Exception):

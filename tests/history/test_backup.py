@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound
-from builder import ROOT
 from tests.history.phone import Phone, Refused
-from tests.history.records import against, finished
-from tests.positions import ALL_RULES
-from tests.saves import save_at
 from tests.sharing.generated import damaged
+from tools.builder import ROOT
+from tools.harness.positions import ALL_RULES
+from tools.harness.records import against, finished
+from tools.harness.saves import save_at
 
 FILE = (ROOT / "tests/fixtures/backup-v1.json").read_bytes()
 DATA = json.loads(FILE)

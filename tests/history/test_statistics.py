@@ -9,10 +9,10 @@ from belot.cards import DECK
 from belot.history import luck
 from belot.history.statistics import report
 from belot.record import Player, record_from_text
-from builder import ROOT
 from tests.history.phone import Phone, Refused
-from tests.history.records import against, finished
-from tests.saves import FOUR_PEOPLE, save_at
+from tools.builder import ROOT
+from tools.harness.records import against, finished
+from tools.harness.saves import FOUR_PEOPLE, save_at
 
 ENTRY = json.loads((ROOT / "tests/fixtures/archive-entry-v1.json").read_bytes())
 

@@ -8,8 +8,8 @@ import pytest
 
 from belot.lessons import script
 from belot.lessons.script import LEARNER, LESSON_IDS, Question, lesson_named
-from builder import ROOT
 from tests.lessons.learner import start, stops
+from tools.builder import ROOT
 
 every_lesson = pytest.mark.parametrize("lesson_id", LESSON_IDS)
 

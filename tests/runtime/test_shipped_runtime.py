@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from belot.session.routes import ROUTES
-from builder import ROOT, shipped
+from tools.builder import ROOT, shipped
 
 PLAYER = "tests.runtime.play_scenarios"
 # Each call that is given an error's code, and the place of that argument.

@@ -11,11 +11,11 @@ from belot.record import Player, Record, match_of_one_deal, record_from_text
 from belot.rules import PRESETS, STANDARD, rule_names
 from belot.session.sheet import score_sheet
 from belot.standing import Standing
-from builder import ROOT
 from tests import written_deals as deals
-from tests.positions import ALL_RULES, written_deal
-from tests.saves import save_after
 from tests.session.test_table import ask
+from tools.builder import ROOT
+from tools.harness.positions import ALL_RULES, written_deal
+from tools.harness.saves import save_after
 
 DEALS = [None, *(tricks for name, tricks in vars(deals).items() if name.isupper())]
 COMPANIES = ["0", "1", "02", "13", "01", "012", "0123"]

@@ -11,8 +11,8 @@ from belot.cards import DECK
 from belot.record import Player, record_from_text
 from belot.session import answer
 from belot.session.faces import sorted_hand
-from tests.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
 from tests.written_deals import BROKEN_BY_BELOTE, CAPOT, LEVEL_AT_81, MADE_82_TO_80
+from tools.harness.saves import ALONE, FOUR_PEOPLE, HANDS, save_after, save_at
 
 
 def ask(kind, record=None, **fields):

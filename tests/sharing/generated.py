@@ -6,7 +6,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from belot.standing import TARGETS, Standing
-from tests.positions import ALL_RULES, random_deals
+from tools.harness.positions import ALL_RULES, random_deals
 
 
 @st.composite

@@ -10,9 +10,9 @@ from belot.record import Player, record_from_text, record_to_text
 from belot.sharing.notation import EXAMPLE
 from belot.shuffle import deck_from_number
 from tests.history.phone import NOW, ask_engine, data_of
-from tests.history.records import against, finished
-from tests.runtime.matches import next_request, replies, setup
-from tests.saves import FOUR_PEOPLE, save_at
+from tools.harness.matches import next_request, replies, setup
+from tools.harness.records import against, finished
+from tools.harness.saves import FOUR_PEOPLE, save_at
 
 DAY = 86_400_000
 

@@ -11,8 +11,8 @@ from belot.errors import Refusal
 from belot.names import tidy_name
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, sealed
-from builder import ROOT
 from tests.sharing.generated import damaged, deals
+from tools.builder import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
 LINK = (FIXTURES / "link-v1.txt").read_text("utf-8").strip()

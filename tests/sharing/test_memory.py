@@ -6,9 +6,9 @@ import pytest
 
 from belot.record import record_from_text
 from tests.history.phone import ask_engine
-from tests.saves import cards_short
 from tests.sharing.test_challenges import opened, played_out, result_of, shared
 from tests.sharing.test_link import CHALLENGE, FIXTURES, LINK
+from tools.harness.saves import cards_short
 
 STORED = (FIXTURES / "challenges-v1.json").read_text("utf-8")
 

@@ -9,9 +9,9 @@ from belot.cards import DECK
 from belot.errors import Refusal
 from belot.sharing.notation import EXAMPLE
 from belot.standing import Standing
-from builder import ROOT
-from tests.positions import play, random_match
 from tests.sharing.generated import damaged, deals
+from tools.builder import ROOT
+from tools.harness.positions import play, random_match
 
 TEXT = (ROOT / "tests/fixtures/deal-v1.txt").read_text("utf-8")
 

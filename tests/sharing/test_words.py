@@ -6,7 +6,7 @@ import re
 from belot.bots.levels import LEVELS
 from belot.history.entry import MIXED_LEVELS
 from belot.sharing.vocabulary import SEAT_NAMES
-from builder import ROOT
+from tools.builder import ROOT
 
 
 def found_in(pattern, *globs):

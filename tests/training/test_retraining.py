@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(not find_spec("torch"), reason="needs the traini
 def train(folder):
     sizes = ["--deals", "800", "--study", "200", "--workers", "1"]
     places = ["--checkpoints", folder / "checkpoints", "--out", folder]
-    subprocess.run([sys.executable, "-m", "training", *sizes, *places], check=True)
+    subprocess.run([sys.executable, "-m", "tools.training", *sizes, *places], check=True)
     return {path.name: path.read_bytes() for path in folder.glob("*.bin")}
 
 
@@ -28,14 +28,14 @@ def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
 
 
 def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path):
-    command = ["-m", "training", "--start", FOLDER / "bidding.bin", "--out", tmp_path]
+    command = ["-m", "tools.training", "--start", FOLDER / "bidding.bin", "--out", tmp_path]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
     assert "bidding.bin: it holds another network" in done.stderr
 
 
 @pytest.mark.parametrize("widths", [(544, 64, 1), (96, 48, 1)])
 def test_a_first_layer_that_the_c_code_cannot_hold_is_refused(widths):
-    from training.networks import new_network
+    from tools.training.networks import new_network
 
     with pytest.raises(ValueError, match="cannot hold"):
         new_network(*widths)
@@ -45,7 +45,7 @@ def test_the_first_layer_is_a_matrix_product_both_ways():
     import numpy as np
     import torch
 
-    from training.networks import bits, new_network
+    from tools.training.networks import bits, new_network
 
     torch.manual_seed(0)
     planes = np.random.default_rng(0).integers(2**32, size=(300, PLANES), dtype=np.uint32)
@@ -59,8 +59,8 @@ def test_the_first_layer_is_a_matrix_product_both_ways():
 def test_nothing_is_gained_by_rating_an_illegal_card_highly():
     import numpy as np
 
-    from training import selfplay
-    from training.networks import bits
+    from tools.training import selfplay
+    from tools.training.networks import bits
 
     student = selfplay._new_student()
     playouts, logits = selfplay._practise(student.policy, np.random.default_rng(0))
@@ -72,9 +72,9 @@ def test_nothing_is_gained_by_rating_an_illegal_card_highly():
 def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
     import numpy as np
 
-    from training.networks import new_network, predict
-    from training.selfplay import POLICY_WIDTHS
-    from training.weight_files import read_network
+    from tools.training.networks import new_network, predict
+    from tools.training.selfplay import POLICY_WIDTHS
+    from tools.training.weight_files import read_network
 
     network, planes = new_network(*POLICY_WIDTHS), [0x01020408] * PLANES
     read_network(FOLDER / "policy.bin", network)

@@ -10,10 +10,10 @@ from belot import Deal
 from belot.bots.bits import card_names, card_numbers
 from belot.bots.features import arranged, planes_of, suit_order
 from belot.bots.knowledge import Knowledge
-from benchmarks.arena.duels import card_lead
 from tests.bots.positions import hand_masks, own_view
-from tests.positions import play, shuffled
-from training import native
+from tools.benchmarks.arena.duels import card_lead
+from tools.harness.positions import play, shuffled
+from tools.training import native
 
 pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="needs a C compiler")
 

@@ -1,5 +1,5 @@
 // A card's face and its name. Its size comes from the CSS property --card-width.
-import { num, t } from "../i18n.js";
+import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { ink } from "./inks.js";
 import { suitName, suitSign } from "./suits.js";

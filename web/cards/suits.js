@@ -1,5 +1,5 @@
 // Suit signs, drawn here because the font has none.
-import { t } from "../i18n.js";
+import { t } from "../shell/i18n.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @type {Record<string, string>} */

@@ -1,7 +1,7 @@
 // The carpet of a review: all four hands face up round the trick.
 import { cardFace, cardName } from "../cards/card.js";
 import { suitDisc } from "../cards/suits.js";
-import { num, say, t } from "../i18n.js";
+import { num, say, t } from "../shell/i18n.js";
 import { centre, sideOf } from "../table/carpet.js";
 import { avatar, playerName, seatClass, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";

@@ -1,9 +1,9 @@
 // Puts the review's parts in their places.
-import { num, say, t } from "../i18n.js";
-import { back } from "../router.js";
-import { icon, iconButton } from "../ui/icon.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { back } from "../shell/router.js";
+import { openSheet } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
-import { openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openTable } from "./open-table.js";
 import { stageName, stepWords } from "./review-words.js";

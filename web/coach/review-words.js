@@ -1,8 +1,8 @@
 // What the coach says about one step of a review.
 import { cardName } from "../cards/card.js";
-import { t } from "../i18n.js";
+import { t } from "../shell/i18n.js";
+import { reasonText } from "../table/hint-text.js";
 import { eventPhrases, sentence } from "../table/words.js";
-import { reasonText } from "./hint-text.js";
 
 /** @import {Place, Review} from "./types.js" */
 

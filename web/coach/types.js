@@ -2,15 +2,7 @@
 
 /** @import {Face, Frame, Sheet, TableEvent} from "../table/types.js" */
 
-/**
- * @typedef {object} Advice
- * @property {string} action
- * @property {string} reason
- * @property {string | null} card
- * @property {string | null} kept
- * @property {string} suit
- * @property {number | null} points
- */
+/** @typedef {import("../table/types.js").Advice} Advice */
 
 /**
  * @typedef {object} OpenTable

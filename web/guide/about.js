@@ -1,7 +1,7 @@
 // About: where the rules come from, the version, and the licences of what the game ships.
-import { say, t } from "../i18n.js";
-import { toast } from "../ui/live.js";
-import { openSheet } from "../ui/sheet.js";
+import { say, t } from "../shell/i18n.js";
+import { toast } from "../shell/live.js";
+import { openSheet } from "../ui/dialog.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import {About} from "./types.js" */

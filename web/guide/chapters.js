@@ -1,6 +1,6 @@
 // What the guide says, in order. Every card and number comes from the engine's facts.
-import { language, num, t } from "../i18n.js";
-import { icon } from "../ui/icon.js";
+import { language, num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { html } from "../vendor/lit-html.js";
 import {
   biddingFigure,

@@ -1,6 +1,6 @@
 // The guide's pictures: real cards on a piece of carpet, and small score sheets.
 import { cardFace, cardName, cardPicture } from "../cards/card.js";
-import { num, t } from "../i18n.js";
+import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Face, Play, Row} from "../table/types.js" */

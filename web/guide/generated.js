@@ -1,6 +1,6 @@
 // The files that the build writes for the screens that work without the engine.
-import { t } from "../i18n.js";
-import { reopen } from "../router.js";
+import { t } from "../shell/i18n.js";
+import { reopen } from "../shell/router.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @param {string} name */

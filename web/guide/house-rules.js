@@ -1,5 +1,5 @@
 // How the guide follows a match's house rules. The build works out which examples each one changes.
-import { t } from "../i18n.js";
+import { t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {ByRules} from "./types.js" */

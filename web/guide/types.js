@@ -1,4 +1,4 @@
-// The shapes that builder/guide_facts.py and builder/about.py write.
+// The shapes that tools/builder/guide_facts.py and tools/builder/about.py write.
 
 /** @import {Face, Play, Row} from "../table/types.js" */
 

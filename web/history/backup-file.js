@@ -1,12 +1,12 @@
 // Carries a backup between a file, the engine and storage. The engine does the reading and merging.
-import { ask } from "../platform/engine.js";
-import { askAboutFile } from "../platform/throwaway-worker.js";
-import { soundSettings } from "../settings.js";
-import { addEntries, archivedKeys, readParts } from "./archive.js";
+import { ask } from "../engine/ask.js";
+import { askAboutFile } from "../engine/throwaway-worker.js";
+import { soundSettings } from "../shell/settings.js";
+import { addEntries, archivedKeys, readParts } from "../storage/archive.js";
 import { PARTS, storedParts } from "./backup-parts.js";
 import { batches } from "./batches.js";
 
-/** @import {Entry} from "./archive.js" */
+/** @import {Entry} from "../storage/archive.js" */
 /** @typedef {(stage: "saving" | "reading" | "checking", share?: number) => void} OnProgress */
 /** @typedef {{number: number, key: string, text: string}} Found */
 /** @typedef {{code: string, details: {match: number}}} Fault Why a match was left out. */

@@ -1,8 +1,8 @@
 // Where each part of a backup is kept on the phone. belot/history/parts.py merges them.
-import { setLanguage } from "../i18n.js";
-import { clearMatch, loadMatch, saveMatch } from "../platform/save.js";
-import { readItem, writeItem } from "../platform/storage.js";
-import { changeSettings, settings, soundSettings } from "../settings.js";
+import { setLanguage } from "../shell/i18n.js";
+import { changeSettings, settings, soundSettings } from "../shell/settings.js";
+import { readItem, writeItem } from "../storage/items.js";
+import { clearMatch, loadMatch, saveMatch } from "../storage/saved-match.js";
 
 /**
  * @typedef {object} Part

@@ -1,14 +1,14 @@
-import { language, t } from "../i18n.js";
-import { forgetSaves } from "../platform/save.js";
-import { removeItem, storedKeys } from "../platform/storage.js";
-import { reopen } from "../router.js";
-import { changeSettings, soundSettings } from "../settings.js";
+import { language, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { toast } from "../shell/live.js";
+import { reopen } from "../shell/router.js";
+import { changeSettings, soundSettings } from "../shell/settings.js";
+import { clearArchive } from "../storage/archive.js";
+import { removeItem, storedKeys } from "../storage/items.js";
+import { forgetSaves } from "../storage/saved-match.js";
+import { confirmSheet } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
-import { icon } from "../ui/icon.js";
-import { toast } from "../ui/live.js";
-import { confirmSheet } from "../ui/sheet.js";
 import { html } from "../vendor/lit-html.js";
-import { clearArchive } from "./archive.js";
 
 export function deleteEverythingButton() {
   return html`<button type="button" class="button quiet is-danger" data-action="delete-everything"

@@ -1,9 +1,10 @@
 // What an import did, and what it left out.
-import { t } from "../i18n.js";
-import { go } from "../router.js";
+
 import { refusalText } from "../sharing/refusals.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 const FAULTS_NAMED = 3;

@@ -1,12 +1,13 @@
 // The archive as a list, newest first, a page at a time.
-import { t } from "../i18n.js";
-import { ask } from "../platform/engine.js";
-import { go } from "../router.js";
+
+import { ask } from "../engine/ask.js";
 import { dateAndTime, levelName, teamTotals } from "../sharing/parts.js";
-import { icon } from "../ui/icon.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { readParts } from "../storage/archive.js";
 import { teamClass, teamName } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
-import { readParts } from "./archive.js";
 
 /**
  * @typedef {object} Summary

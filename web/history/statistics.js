@@ -1,11 +1,11 @@
 // Wins, contracts and luck. The engine counts; this draws.
 import { cardFace } from "../cards/card.js";
-import { language, num, t } from "../i18n.js";
-import { ask } from "../platform/engine.js";
+import { ask } from "../engine/ask.js";
 import { levelName } from "../sharing/parts.js";
-import { icon } from "../ui/icon.js";
+import { language, num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { readParts } from "../storage/archive.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
-import { readParts } from "./archive.js";
 import { batches } from "./batches.js";
 
 /** @typedef {{count: number, of: number, share: number | null}} Ratio */

@@ -1,11 +1,11 @@
 // The end of a lesson: what to remember, and where to go now.
 import { generated } from "../guide/generated.js";
-import { t } from "../i18n.js";
-import { back, currentScreen, go } from "../router.js";
-import { icon } from "../ui/icon.js";
-import { openSheet } from "../ui/sheet.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { back, currentScreen, go } from "../shell/router.js";
+import { nextLesson } from "../storage/lesson-progress.js";
+import { openSheet } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { nextLesson } from "./progress.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {

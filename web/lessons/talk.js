@@ -1,6 +1,6 @@
 // The teacher's words above the carpet, and the button that goes on from them.
-import { t } from "../i18n.js";
-import { icon } from "../ui/icon.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { playerName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 

@@ -1,6 +1,6 @@
 // The player's result beside the other's, under who did better.
-import { say, t } from "../i18n.js";
-import { icon } from "../ui/icon.js";
+import { say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealResult, senderName } from "./deal-result.js";
 import { warning } from "./parts.js";

@@ -1,9 +1,9 @@
 // How one person's try at a challenge ended.
 import { suitDisc } from "../cards/suits.js";
-import { num, say, t } from "../i18n.js";
-import { go } from "../router.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { icon } from "../ui/icon.js";
 import { teamName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { teamTotals } from "./parts.js";

@@ -1,6 +1,6 @@
 // What this phone has seen, played and sent of each challenge (format: docs/sharing.md).
 // The page only notes it down. The engine is given all of it, and draws the conclusions.
-import { readItem, writeItem } from "../platform/storage.js";
+import { readItem, writeItem } from "../storage/items.js";
 
 const KEY = "challenges";
 const VERSION = 1;

@@ -1,7 +1,7 @@
 // Small pieces that the history and challenge screens share.
 import { cardPicture } from "../cards/card.js";
-import { language, num, t } from "../i18n.js";
-import { icon } from "../ui/icon.js";
+import { language, num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -9,7 +9,7 @@ import { html } from "../vendor/lit-html.js";
 
 /** What every one of these screens loads. */
 export const SHARED_STRINGS = ["sharing", "sheet"];
-export const SHARED_STYLES = ["fields", "score", "sharing"];
+export const SHARED_STYLES = ["ui/fields", "table/score", "sharing/sharing"];
 
 /** @param {Face[]} faces */
 export function cardRow(faces) {

@@ -1,7 +1,7 @@
 // How a typed deal was read, to be checked against what was meant before it is played.
 import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
-import { num, t } from "../i18n.js";
+import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cardRow } from "./parts.js";
 

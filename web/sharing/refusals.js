@@ -1,7 +1,7 @@
 // Why a deal, a link or a backup was refused, with cards and duties in the player's words.
 import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
-import { hasString, isolated, t } from "../i18n.js";
+import { hasString, isolated, t } from "../shell/i18n.js";
 import { errorText } from "../ui/errors.js";
 import { partName } from "./reading.js";
 

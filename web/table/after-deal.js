@@ -1,8 +1,8 @@
 // What a player can do with a finished deal.
-import { t } from "../i18n.js";
-import { go } from "../router.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { icon } from "../ui/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Frame, Sheet} from "./types.js" */

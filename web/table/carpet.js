@@ -1,7 +1,7 @@
 // The four seats and the trick between them. It is never mirrored for Persian.
 import { cardFace, cardName } from "../cards/card.js";
-import { num, t } from "../i18n.js";
-import { settings } from "../settings.js";
+import { num, t } from "../shell/i18n.js";
+import { settings } from "../shell/settings.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";

@@ -1,8 +1,8 @@
 // Keeps one person's run of taps or keys from lifting the next person's cover.
 // A quick run is stopped by time: the phone must have been left alone, as it is when handed over.
 // A slow one is stopped by place: the lift button is never where the run is.
-import { lastPress } from "../ui/last-press.js";
-import { isNear, pressesAButton } from "./guard.js";
+import { lastPress } from "../shell/last-press.js";
+import { isNear, pressesAButton } from "./tap-guard.js";
 
 const REST = 1000;
 /** A press this soon after the cover appeared was not aimed at it. */

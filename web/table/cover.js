@@ -1,7 +1,7 @@
 // Stands where the hand would be while the phone goes from one person to the next.
 import { cardPicture } from "../cards/card.js";
-import { say, t } from "../i18n.js";
-import { icon } from "../ui/icon.js";
+import { say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
 

@@ -1,6 +1,6 @@
 // Owns every timer at the table: it saves, then shows the frames, then asks for the next move.
-import { ask } from "../platform/engine.js";
-import { SPEEDS, settings } from "../settings.js";
+import { ask } from "../engine/ask.js";
+import { SPEEDS, settings } from "../shell/settings.js";
 
 /** @import {Frame, Mode, Request} from "./types.js" */
 

@@ -1,9 +1,9 @@
 // The strip above the hand: bids or the memory aids, between undo and the hint.
 import { cardName, rankIndex } from "../cards/card.js";
 import { suitDisc, suitName } from "../cards/suits.js";
-import { num, t } from "../i18n.js";
-import { settings } from "../settings.js";
-import { icon } from "../ui/icon.js";
+import { num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { settings } from "../shell/settings.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showsAids } from "./aids.js";
 

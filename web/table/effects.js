@@ -1,5 +1,5 @@
 // Sound and vibration. Sounds are synthesised, so none is downloaded.
-import { settings } from "../settings.js";
+import { settings } from "../shell/settings.js";
 
 /** @import {Frame} from "./types.js" */
 /** @typedef {[hertz: number, start: number, length: number]} Note */

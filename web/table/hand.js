@@ -1,6 +1,6 @@
 // The visible hand: its cards as buttons, dragging one up, and moving along it by keyboard.
 import { cardFace, cardName } from "../cards/card.js";
-import { t } from "../i18n.js";
+import { t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 import { aided } from "./carpet.js";

@@ -1,7 +1,7 @@
 // Puts the table's parts in their places. Each has reserved space, so nothing ever shifts.
-import { say, t } from "../i18n.js";
-import { home } from "../router.js";
-import { icon, iconButton } from "../ui/icon.js";
+import { say, t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { home } from "../shell/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { afterDealActions } from "./after-deal.js";
 import { centre, seats } from "./carpet.js";

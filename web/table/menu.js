@@ -1,11 +1,12 @@
 // The sheets that open over the table: its menu, the last trick and the house rules.
-import { say, t } from "../i18n.js";
-import { ask } from "../platform/engine.js";
-import { go, home } from "../router.js";
+
+import { ask } from "../engine/ask.js";
+import { say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { icon } from "../ui/icon.js";
+import { openSheet } from "../ui/dialog.js";
 import { playerName } from "../ui/players.js";
-import { openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";

@@ -1,6 +1,6 @@
 // Finds the motion by comparing where each card was with where it is now, so the state never
 // waits for an animation. Only transform and opacity are animated.
-import { prefersStillness, SPEEDS, settings } from "../settings.js";
+import { prefersStillness, SPEEDS, settings } from "../shell/settings.js";
 
 /** @import {TableEvent} from "./types.js" */
 

@@ -1,6 +1,6 @@
 // The score of the deal that has just ended, why it is so, and the deals before it.
 import { suitDisc } from "../cards/suits.js";
-import { num, say, t } from "../i18n.js";
+import { num, say, t } from "../shell/i18n.js";
 import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 

@@ -1,5 +1,5 @@
 // One deal beside the live match. Its record lives in the browser's history, never in the save.
-import { setParams } from "../router.js";
+import { setParams } from "../shell/router.js";
 
 /** @import {Mode, Request} from "./types.js" */
 /** @typedef {{record?: string, opening?: Request}} SingleDeal */

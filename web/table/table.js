@@ -1,26 +1,27 @@
 // The table: draws the director's frames, and turns taps into requests.
-import { say, t } from "../i18n.js";
-import { mountStatus } from "../platform/status-view.js";
-import { stayAwake } from "../platform/wake-lock.js";
-import { settings } from "../settings.js";
-import { chance } from "../ui/chance.js";
+
+import { chance } from "../engine/chance.js";
+import { say, t } from "../shell/i18n.js";
+import { announce, hush } from "../shell/live.js";
+import { settings } from "../shell/settings.js";
+import { stayAwake } from "../shell/wake-lock.js";
 import { errorText } from "../ui/errors.js";
-import { announce, hush } from "../ui/live.js";
+import { mountStatus } from "../ui/status-view.js";
 import { render } from "../vendor/lit-html.js";
 import { CoverLatch } from "./cover-latch.js";
 import { Director, painted } from "./director.js";
 import { playEffects, playTune, resumeSound, vibrate } from "./effects.js";
-import { pressesAButton, TapGuard } from "./guard.js";
 import { endsADrag, settleHand, startRising } from "./hand.js";
 import { failureView, tableView, waitingView } from "./layout.js";
 import { drawWithMotion } from "./motion.js";
+import { pressesAButton, TapGuard } from "./tap-guard.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
 /** @import {Frame, HeldCard, Mode, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
 export const TABLE_STRINGS = ["table", "sheet", "rules"];
-export const TABLE_STYLES = ["table", "carpet", "hand", "score"];
+export const TABLE_STYLES = ["table/table", "table/carpet", "table/hand", "table/score"];
 
 const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-disabled="false"]';
 /** Among several people focus stops short of any control, so that a run of Enter presses nothing. */
@@ -140,7 +141,7 @@ class TableController {
     if (frame?.next !== "person" || director.isAsking) return;
     const [advice, { hintText }] = await Promise.all([
       director.send({ type: "hint", seat: frame.bottom }),
-      import("../coach/hint-text.js"),
+      import("./hint-text.js"),
     ]);
     const text = advice && (await hintText(advice));
     if (!text || this.frame !== frame) return;

@@ -1,8 +1,8 @@
 // The match score, the trump, and the race for this deal's points.
 import { suitName, suitSign } from "../cards/suits.js";
-import { num, say, t } from "../i18n.js";
-import { back, go } from "../router.js";
-import { icon, iconButton } from "../ui/icon.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { back, go } from "../shell/router.js";
 import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showsAids } from "./aids.js";

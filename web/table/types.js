@@ -113,4 +113,14 @@
  * @property {(request: Request) => void} send
  */
 
+/**
+ * @typedef {object} Advice
+ * @property {string} action
+ * @property {string} reason
+ * @property {string | null} card
+ * @property {string | null} kept
+ * @property {string} suit
+ * @property {number | null} points
+ */
+
 export {};

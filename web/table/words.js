@@ -1,7 +1,7 @@
 // Turns frames into sentences: the prompt on the carpet, and the lines for the live region.
 import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
-import { isolated, t } from "../i18n.js";
+import { isolated, t } from "../shell/i18n.js";
 import { playerName, teamName } from "../ui/players.js";
 
 /** @import {Frame, Hand} from "./types.js" */

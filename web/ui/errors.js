@@ -1,4 +1,4 @@
-import { hasString, t } from "../i18n.js";
+import { hasString, t } from "../shell/i18n.js";
 
 /** A sentence for whatever a request failed with. A refusal is worded by "error.<code>".
  * @param {unknown} error */

@@ -1,9 +1,9 @@
 // The one entry, in New match, behind which the house rules wait.
-import { t } from "../i18n.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { html } from "../vendor/lit-html.js";
+import { openSheet } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
-import { icon } from "./icon.js";
-import { openSheet } from "./sheet.js";
 
 /** @typedef {{rules: string[], presets: Record<string, string[]>}} Offer */
 

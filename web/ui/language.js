@@ -1,7 +1,7 @@
-import { language, setLanguage, t } from "../i18n.js";
-import { reopen } from "../router.js";
+import { language, setLanguage, t } from "../shell/i18n.js";
+import { toast } from "../shell/live.js";
+import { reopen } from "../shell/router.js";
 import { html } from "../vendor/lit-html.js";
-import { toast } from "./live.js";
 
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
 export async function switchLanguage(code) {

@@ -1,11 +1,11 @@
 // A screen that must hear from the engine before it has anything to show.
-import { t } from "../i18n.js";
-import { mountStatus } from "../platform/status-view.js";
-import { home } from "../router.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { home } from "../shell/router.js";
 import { html, render } from "../vendor/lit-html.js";
 import { errorText } from "./errors.js";
-import { icon } from "./icon.js";
 import { page } from "./page.js";
+import { mountStatus } from "./status-view.js";
 
 /** Shows the engine's status until `load` first draws, and the cause if it fails.
  * @param {HTMLElement} root @param {string} title

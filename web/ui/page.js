@@ -1,7 +1,7 @@
-import { t } from "../i18n.js";
-import { back } from "../router.js";
+import { t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { back } from "../shell/router.js";
 import { html } from "../vendor/lit-html.js";
-import { icon, iconButton } from "./icon.js";
 
 /** A scrolling screen with a title and a way back. @param {unknown} title @param {unknown} body */
 export function page(title, body) {

@@ -1,8 +1,8 @@
 // What the players and their teams are called.
-import { isolated, t } from "../i18n.js";
+import { isolated, t } from "../shell/i18n.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @typedef {import("../settings.js").Player} Player */
+/** @typedef {import("../shell/settings.js").Player} Player */
 /**
  * @typedef {object} Company who is playing, as the engine describes it
  * @property {string} kind

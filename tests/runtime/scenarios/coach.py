@@ -1,5 +1,5 @@
-from tests.saves import save_after, save_at
 from tests.written_deals import MADE_100_TO_62
+from tools.harness.saves import save_after, save_at
 
 
 def hint_for_a_card(ask):

@@ -3,7 +3,7 @@
 from belot.sharing.link import sealed
 from belot.sharing.notation import EXAMPLE
 from tests.history.phone import NOW, Phone, Refused
-from tests.runtime.matches import next_request, replies, setup
+from tools.harness.matches import next_request, replies, setup
 
 HEAD = b'{"format":"belot-backup","version":1,'
 

@@ -1,8 +1,8 @@
 import json
 
 from belot import IllegalAction, Match
-from tests.saves import ALONE, save_after, save_at
 from tests.written_deals import MADE_82_TO_80
+from tools.harness.saves import ALONE, save_after, save_at
 
 RANDOM = list(range(64))
 

@@ -1,0 +1,33 @@
+// Usage: shipped-pyodide.js FOLDER [--whole-stdlib]. See tools/builder/shipped.py.
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { loadPyodide } from "pyodide";
+import { installEngine, runtimeOptions } from "../../../web/engine/runtime.js";
+
+const [folder, wholeStdlib] = process.argv.slice(2);
+
+const CALL = `
+import importlib, json, sys
+
+sys.dont_write_bytecode = True
+sys.path += ["/checkout"] + ["/checkout/node_modules/pyodide/python_stdlib.zip"] * whole_stdlib
+call = json.loads(request)
+function = getattr(importlib.import_module(call["module"]), call["function"])
+json.dumps(function(*call["arguments"]))`;
+
+try {
+  /** @type {Record<string, Blob>} */
+  const parts = {};
+  for (const name of await readdir(`${folder}/parts`)) {
+    parts[name] = new Blob([await readFile(`${folder}/parts/${name}`)]);
+  }
+  const options = await runtimeOptions(parts, "node_modules/pyodide", `${folder}/parts/stdlib`);
+  const pyodide = await loadPyodide(options);
+  await installEngine(pyodide, parts);
+  pyodide.mountNodeFS("/checkout", process.cwd());
+  const request = await readFile(`${folder}/call.json`, "utf8");
+  const globals = pyodide.toPy({ request, whole_stdlib: Boolean(wholeStdlib) });
+  await writeFile(`${folder}/result.json`, pyodide.runPython(CALL, { globals }));
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,70 @@
+"""The page's Python: Pyodide, a trimmed standard library, the engine, the weights."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tools.builder import ROOT, Files, cache, folders, stdlib, stock, toolchain
+
+# The page has no command line.
+NOT_IN_THE_PAGE = "cli/"
+WEIGHTS_SUFFIX = ".bin"
+
+
+def loader() -> Files:
+    """Pyodide's JavaScript. Some hosts know no media type for .mjs, so it becomes .js."""
+    names = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.js"}
+    return {name: (stock.PYODIDE / source).read_bytes() for name, source in names.items()}
+
+
+def files() -> Files:
+    """What web/engine/runtime.js starts from. Each part changes, and downloads, by itself."""
+    package = folders.read(ROOT / "belot")
+    engine = {name: package[name] for name in package if not name.startswith(NOT_IN_THE_PAGE)}
+    installed = cache.cached(
+        "engine",
+        cache.sources("tools/builder/runtime.py", "tools/builder/inside/install_engine.py")
+        | engine,
+        lambda out: _install(engine, out),
+    )
+    weights = {
+        name: installed.pop(name) for name in list(installed) if name.endswith(WEIGHTS_SUFFIX)
+    }
+    return {
+        "lock": json.dumps({"info": stock.info(), "packages": {}}).encode(),
+        "wasm": (stock.PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": stdlib.trimmed_for(engine),
+        "engine": archive(installed),
+        "weights": archive(weights),
+    }
+
+
+def archive(members: Files) -> bytes:
+    """One line of JSON with each file's size, then their bytes: read without any library."""
+    sizes = {name: len(content) for name, content in members.items()}
+    return json.dumps(sizes).encode() + b"\n" + b"".join(members.values())
+
+
+def _install(engine: Files, out: Path) -> None:
+    """Make the engine's wheel, and have micropip install it in the Pyodide that will run it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        folders.write(folder, folders.under("belot", engine) | _micropip())
+        project = {"project": {"name": "belot", "version": "0"}}
+        list(WheelBuilder(scratch, config=project).build(directory=scratch, versions=["standard"]))
+        stock.run("install_engine.py", folder, packages=list(folder.glob("micropip-*.whl")))
+        folders.write(out, folders.read(folder / "installed"))
+
+
+def _micropip() -> Files:
+    def download(out: Path) -> None:
+        toolchain.run(
+            "download micropip",
+            *(toolchain.PYTHON, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"),
+            *("--python-version", stock.info()["python"], "--require-hashes"),
+            *("-r", "tools/requirements/runtime.txt", "--dest", out),
+        )
+
+    return cache.cached("micropip", cache.sources(), download)

@@ -1,0 +1,43 @@
+"""The static site: web/ as it is, plus everything that is generated."""
+
+from pathlib import Path
+
+from tools.builder import (
+    ROOT,
+    Files,
+    about,
+    art,
+    folders,
+    font,
+    guide_facts,
+    manifest,
+    output,
+    release,
+    runtime,
+    vendor,
+)
+
+WEB = ROOT / "web"
+
+
+def build(folder: Path) -> None:
+    output.write(folder, release.publish(page(), runtime.files()))
+
+
+def page() -> Files:
+    """Every file that the page asks for by its own name."""
+    written = {
+        name: content
+        for name, content in folders.read(WEB).items()
+        if not name.startswith("vendor/") and not name.endswith(".d.ts")
+    }
+    libraries = vendor.libraries() | vendor.icons(written)
+    vendor.write_for_type_checks(WEB / "vendor", libraries)
+    return (
+        written
+        | manifest.with_screenshots(written)
+        | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
+        # Not icons/, which Apache keeps for its own pictures.
+        | folders.under("app-icons", art.app_icons())
+        | folders.under("generated", about.files() | guide_facts.files())
+    )

@@ -1,0 +1,1 @@
+"""Positions, hosts and players that both tests and benchmarks use."""

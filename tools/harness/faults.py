@@ -1,0 +1,86 @@
+"""What the offline tests share: hooks into the page, and ways to make a site go wrong."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tools.builder import output, release, runtime
+from tools.builder import site as site_builder
+from tools.harness.playing import PLAYABLE, open_game
+from tools.harness.saves import HANDS, save_at
+
+READY = 'html[data-engine="ready"][data-offline="ready"]'
+ENGINE_READY = 'html[data-engine="ready"]'
+QUICK_PLAY = '[data-action="quick-play"]'
+RESUME = '[data-action="resume"]'
+RETRY = '[data-action="retry"]'
+# What Chromium itself logs for a request that fails.
+FAILED_REQUEST = "Failed to load resource"
+PORTAL = b"<!doctype html><title>Sign in</title><h1>Sign in to this Wi-Fi</h1>"
+
+
+def visit(page, url):
+    page.goto(url)
+    page.wait_for_selector(READY)
+
+
+def resume_a_deal(page, url, **options):
+    """Opens a saved deal in which the player is to lead."""
+    open_game(page, url, save=save_at(HANDS), **options)
+    page.wait_for_selector(PLAYABLE)
+
+
+def expect_problem(page, cause):
+    expect(page.locator(f'[data-problem="{cause}"]')).to_be_visible()
+    expect(page.locator(RETRY)).to_be_visible()
+
+
+def release_of(site):
+    return json.loads((site / "release.json").read_text())
+
+
+def pack_of(site, path):
+    """Where the page downloads this file from."""
+    file = release_of(site)["files"][path]
+    return f"packs/{file['hash']}.{file.get('alias', file['pack'])}"
+
+
+def packs_sent(server):
+    return sorted(reply.path for reply in server.log if reply.path.startswith("packs/"))
+
+
+def only(path, **changes):
+    """A fault that changes the replies for one path."""
+    return lambda reply: reply.path == path and vars(reply).update(changes)
+
+
+def build_changed(folder, *, endings=None, parts=None):
+    """Another release: `endings` are added to files of the page, and `parts` replace Python's."""
+    page = site_builder.page()
+    page |= {path: page[path] + ending for path, ending in (endings or {}).items()}
+    output.write(folder, release.publish(page, runtime.files() | (parts or {})))
+    return folder
+
+
+def in_cache(page, action):
+    """Runs JavaScript with the game's cache as `cache`."""
+    name = "(await caches.keys()).find((name) => name.startsWith('belot:'))"
+    return page.evaluate(f"async () => {{ const cache = await caches.open({name}); {action} }}")
+
+
+def cached_hashes(page):
+    urls = in_cache(page, "return (await cache.keys()).map((key) => key.url)")
+    return {url.rpartition("/")[2] for url in urls if "/kept/" in url}
+
+
+def evict(page, site, path):
+    assert in_cache(page, f"return cache.delete('kept/{release_of(site)['files'][path]['hash']}')")
+
+
+def stored(page, key="match"):
+    return page.evaluate("(key) => localStorage.getItem('belot:' + key)", key)
+
+
+def hand(page):
+    cards = page.locator("[data-hand] [data-card]")
+    return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")

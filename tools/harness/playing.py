@@ -1,0 +1,132 @@
+"""Plays the built game as a person would, through the page's stable hooks."""
+
+import json
+import time
+
+from belot.record import record_from_text
+from tools.builder import ROOT
+
+PLAYABLE = '[data-hand] [data-card][aria-disabled="false"]'
+CONTINUE = '[data-action="continue"]'
+SHEET = ".score-sheet"
+RESULT = "[data-match-over]"
+AWAITING_A_PERSON = f"{PLAYABLE}, [data-bid], {CONTINUE}, {RESULT}"
+SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
+DOUBLE_TAP_MS = 460  # and a second tap on the same spot for a little longer
+
+# Shortens the game's pauses, but not the platform's watchdogs or the guard against stray taps.
+HURRY = """{
+  const wait = window.setTimeout;
+  const isPause = (ms) => (ms >= 200 && ms < 400) || ms === 495;
+  window.setTimeout = (then, ms, ...rest) => wait(then, isPause(ms) ? 0 : ms, ...rest);
+}"""
+
+# Taps one spot after each gap. Made in the page, so that a busy machine stretches no gap much.
+TAPS_IN_THE_PAGE = """async ([[x, y], gaps]) => {
+  const at = { bubbles: true, clientX: x, clientY: y, pointerType: "touch" };
+  for (const gap of gaps) {
+    await new Promise((done) => AbortSignal.timeout(gap).addEventListener("abort", done));
+    const target = document.elementFromPoint(x, y);
+    target.dispatchEvent(new PointerEvent("pointerdown", at));
+    target.dispatchEvent(new PointerEvent("pointerup", at));
+    target.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+  }
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_run(page, spot, gaps):
+    """Real taps on one spot, each after a gap of at least so many milliseconds."""
+    for gap in gaps:
+        page.wait_for_timeout(gap)
+        page.touchscreen.tap(*spot)
+
+
+def timed_taps(page, spot):
+    """Returns a function that taps `spot` as if so many seconds from now, however late it is."""
+    touch, began = page.context.new_cdp_session(page), time.time()
+
+    def tap(seconds):
+        page.wait_for_timeout(1000 * max(0, began + seconds - time.time()))
+        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": began + seconds}
+            touch.send("Input.dispatchTouchEvent", event)
+
+    return tap
+
+
+def saved_record(page):
+    return record_from_text(page.evaluate("() => localStorage.getItem('belot:match')"))
+
+
+def open_game(page, url, *, save=None, hurry=True, **settings):
+    """Opens Home with these settings, and the table too if there is a `save`."""
+    stored = {"settings": json.dumps({"version": 1, "speed": "fast", **settings}), "match": save}
+    page.add_init_script(
+        f"""if (location.protocol === "http:" && !localStorage.getItem("belot:settings")) {{
+          for (const [key, text] of Object.entries({json.dumps(stored)}))
+            if (text) localStorage.setItem("belot:" + key, text);
+        }}"""
+    )
+    if hurry:
+        page.add_init_script(HURRY)
+    page.goto(url)
+    page.wait_for_selector('html[data-engine="ready"]')
+    if save:
+        page.click('[data-action="resume"], [data-action="ending"]')
+        page.wait_for_selector("[data-next]")
+
+
+def take_turn(page, *, by="click"):
+    """Waits for the page to need a person, and does one thing by "click" or "tap"."""
+    page.wait_for_selector(AWAITING_A_PERSON)
+    target = page.query_selector(f"{CONTINUE}, [data-bid], {PLAYABLE}")
+    if target is None:
+        return
+    if by == "tap" and page.query_selector("[data-cover]"):
+        target.tap()  # it waits for the cover to be ready, which more taps would put off
+    elif by == "tap":
+        _tap(page, target)
+    else:
+        target.click()
+    page.wait_for_function(_IS_SPENT, arg=target)
+
+
+def play_until(page, selector, *, by="click"):
+    """Passes, plays the first legal card and continues, until `selector` is on screen."""
+    for _ in range(1000):
+        page.wait_for_selector(f"{AWAITING_A_PERSON}, {selector}")
+        if page.query_selector(selector):
+            return
+        take_turn(page, by=by)
+    raise AssertionError(f"{selector} never appeared")
+
+
+def settle(page):
+    page.wait_for_function("() => document.getAnimations().every((a) => a.playState != 'running')")
+
+
+def axe_violations(page):
+    settle(page)
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("() => axe.run({preload: false})")["violations"]
+    return [(rule["id"], [node["html"][:160] for node in rule["nodes"]]) for rule in found]
+
+
+_IS_SPENT = """(control) => !control.isConnected || control.ariaDisabled === "true" """
+
+
+def _tap(page, target):
+    """Taps until the page takes it: a card needs two taps, and a hasty one is ignored."""
+    page.wait_for_timeout(SETTLING_MS)
+    for _ in range(20):
+        box = target.bounding_box()
+        if box is None or page.evaluate(_IS_SPENT, target):
+            return
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(80)

@@ -1,0 +1,37 @@
+"""Retakes the pictures of the README and of the install prompt."""
+
+from belot.record import Player
+from tools.builder import ROOT
+from tools.harness.playing import PLAYABLE, open_game, settle
+from tools.harness.saves import save_at
+from tools.harness.stage import served_game
+
+FOLDER = ROOT / "web/screenshots"
+SHARPNESS = 1.5
+
+# The player, last to play, must trump a trick that an opponent's ace is winning.
+HANDS = {
+    0: "TH 7H AS 9S 7S TD 9D 7D",
+    1: "8H QS 8S QD 8D AC 9C 7C",
+    2: "AH KS JS TS JD TC KC JC",
+    3: "JH 9H KH QH AD KD QC 8C",
+}
+PLAYED = "7D 8D JD AD / 8C 7H 7C JC / AS QS KS"
+PLAYERS = (Player(bot="club"), Player(bot="club"), Player(bot="club"), Player())
+
+
+def retake():
+    FOLDER.mkdir(exist_ok=True)
+    save = save_at(HANDS, PLAYED, players=PLAYERS, taker=3)
+    with served_game() as (new_phone, url):
+        for language in ("fa", "en"):
+            page = new_phone(device_scale_factor=SHARPNESS)
+            open_game(page, url, save=save, language=language)
+            page.wait_for_selector(PLAYABLE)
+            page.wait_for_load_state("networkidle")
+            settle(page)
+            page.screenshot(path=FOLDER / f"table-{language}.png")
+
+
+if __name__ == "__main__":
+    retake()

@@ -1,0 +1,164 @@
+// Steps through a finished deal while the engine judges one person's cards.
+
+import { ask } from "../engine/ask.js";
+import { t } from "../shell/i18n.js";
+import { announce } from "../shell/live.js";
+import { go, setParams } from "../shell/router.js";
+import { failureView } from "../table/layout.js";
+import { drawWithMotion } from "../table/motion.js";
+import { errorText } from "../ui/errors.js";
+import { page } from "../ui/page.js";
+import { html, render } from "../vendor/lit-html.js";
+import { pickSeat, reviewView } from "./review-view.js";
+import { stageName, stepWords } from "./review-words.js";
+
+/** @import {Place, Review} from "./types.js" */
+
+export const strings = ["review", "hints", "table", "sheet"];
+export const styles = ["table/table", "table/carpet", "coach/review", "coach/open-table"];
+
+// Safari throws if the history is rewritten as often as a dragged slider would.
+const REMEMBER_AFTER_MS = 400;
+
+/** @param {HTMLElement} root @param {Pick<Place, "record" | "deal"> & Partial<Place>} params */
+export function open(root, params) {
+  return new Reviewer(root, { step: 0, verdicts: {}, ...params }).start();
+}
+
+class Reviewer {
+  /** @type {Review | null} */
+  #review = null;
+  /** Counts the runs of `#load`, so that one which was left or replaced stops asking. */
+  #run = 0;
+  #rememberTimer = 0;
+  #hasMoved = false;
+
+  /** @param {HTMLElement} root @param {Place} place */
+  constructor(root, place) {
+    this.root = root;
+    this.place = place;
+  }
+
+  start() {
+    render(page(t("review.title"), html`<p class="muted">${t("table.settingUp")}</p>`), this.root);
+    document.addEventListener("keydown", this.#onKey);
+    this.#load();
+    return () => {
+      this.#run++;
+      clearTimeout(this.#rememberTimer);
+      document.removeEventListener("keydown", this.#onKey);
+    };
+  }
+
+  /** @param {number} number */
+  moveTo = (number) => {
+    const review = this.#review;
+    if (!review?.steps[number]) return;
+    const isNext = number === this.place.step + 1;
+    this.place.step = number;
+    this.#hasMoved = true;
+    drawWithMotion(this.root, isNext ? review.steps[number].event : { type: "turn" }, () =>
+      this.#draw(),
+    );
+    announce(stepWords(review, this.place).join(" "));
+    this.#rememberSoon();
+  };
+
+  retry = () => {
+    const review = this.#review;
+    if (review) this.#practise(review.seat, review.steps[this.place.step].kept);
+  };
+
+  swapSides = async () => {
+    const seat = await this.#pick("opponents", "review.swap");
+    if (seat !== null) this.#practise(seat, 0);
+  };
+
+  pickPerson = async () => {
+    const seat = await this.#pick("people", "review.whose");
+    if (seat === null || seat === this.#review?.seat) return;
+    this.place = { ...this.place, seat, step: 0, verdicts: {} };
+    this.#hasMoved = false;
+    this.#load();
+  };
+
+  share = () => {
+    const { record, deal } = this.place;
+    this.#remember();
+    go("share", { record, deal });
+  };
+
+  #load = async () => {
+    const run = ++this.#run;
+    const { record, deal, seat, verdicts } = this.place;
+    try {
+      /** @type {Review} */
+      const review = (await ask({ type: "review", deal, seat }, record)).data;
+      if (run !== this.#run) return;
+      const isFirstSight = this.#review === null;
+      this.#review = review;
+      this.#draw();
+      if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
+      const unjudged = review.choices.filter((choice) => !verdicts[choice]);
+      for (const step of unjudged) {
+        for (let rounds = 1; !verdicts[step]; rounds++) {
+          const { data } = await ask({ type: "judge", deal, step, rounds }, record);
+          if (run !== this.#run) return;
+          if (data) verdicts[step] = data;
+        }
+        this.#draw();
+        this.#rememberSoon();
+        if (verdicts[step].better)
+          announce(`${stageName(review, step)}: ${t("review.cost", verdicts[step])}`);
+      }
+      announce(t("review.finished"));
+      if (unjudged.length && !this.#hasMoved) this.#showCostliest(review);
+    } catch (error) {
+      if (run !== this.#run) return;
+      this.#review = null;
+      render(failureView(errorText(error), this.#load), this.root);
+    }
+  };
+
+  /** @param {Review} review */
+  #showCostliest({ choices }) {
+    const { step, verdicts } = this.place;
+    const [costliest] = [...choices].sort((a, b) => verdicts[b].points - verdicts[a].points);
+    if (step === 0 && verdicts[costliest].better) this.moveTo(costliest);
+  }
+
+  #draw() {
+    if (this.#review) render(reviewView(this.#review, this.place, this), this.root);
+  }
+
+  /** @param {"people" | "opponents"} among @param {string} key */
+  #pick(among, key) {
+    const review = this.#review;
+    return review && pickSeat(review, review[among], t(key), t(`${key}.question`));
+  }
+
+  /** @param {number} seat @param {number} kept */
+  #practise(seat, kept) {
+    const { record, deal } = this.place;
+    this.#remember();
+    go("practice", { record, opening: { type: "practise", deal, seat, kept, fromReview: true } });
+  }
+
+  #remember = () => {
+    clearTimeout(this.#rememberTimer);
+    setParams(this.place);
+  };
+
+  #rememberSoon() {
+    clearTimeout(this.#rememberTimer);
+    this.#rememberTimer = setTimeout(this.#remember, REMEMBER_AFTER_MS);
+  }
+
+  /** The arrows step wherever the focus is. The slider has its own. @param {KeyboardEvent} key */
+  #onKey = ({ key, target, altKey, ctrlKey, metaKey }) => {
+    const rightwards = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const isTaken = target instanceof Element && target.closest("input, dialog");
+    if (!rightwards || isTaken || altKey || ctrlKey || metaKey) return;
+    this.moveTo(this.place.step + (document.dir === "rtl" ? -rightwards : rightwards));
+  };
+}

@@ -1,0 +1,100 @@
+// The page's one way to the engine. A request carries its whole record, so it can simply be
+// sent again to a new worker when the old one dies.
+
+import { Problem, setStatus, untilRetry } from "../offline/status.js";
+import { RELEASE_ID } from "../storage/release-id.js";
+import { noteReply } from "../storage/saved-match.js";
+import { EngineWorker } from "./worker-link.js";
+
+/** @typedef {{record: string | null, finished: boolean, frames: any[], data: any}} Reply */
+
+const PING = JSON.stringify({ record: null, request: { type: "ping" } });
+// How long a start or a request may take. Each failure adds as much again, for very slow phones.
+const PATIENCE_MS = 20_000;
+const TRIES_BEFORE_ASKING = 2;
+
+/** The engine's "no", with a code that the page turns into words. */
+class Refusal extends Error {
+  /** @param {{code: string, details?: Record<string, any>}} error */
+  constructor({ code, details = {} }) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** @type {EngineWorker | undefined} */
+let worker;
+/** @type {Promise<unknown>} Requests go one at a time, so each is timed by itself. */
+let queue = Promise.resolve();
+
+/**
+ * @param {{type: string} & Record<string, unknown>} request
+ * @param {string | null} record
+ * @returns {Promise<Reply>}
+ */
+export async function ask(request, record = null) {
+  const message = JSON.stringify({ record, request });
+  const answered = queue.then(() => deliver(message));
+  queue = answered.catch(() => {});
+  const reply = JSON.parse(await answered);
+  if (reply.error) throw new Refusal(reply.error);
+  noteReply(reply);
+  return reply;
+}
+
+/** @param {string} message */
+async function deliver(message) {
+  for (let failures = 0; ; ) {
+    const patience = PATIENCE_MS * (failures + 1);
+    try {
+      if (!worker?.alive) worker = await start(patience);
+      return await worker.send(message, patience);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      let { cause } = error;
+      if (cause === "engine") {
+        cause = await downloader().then(
+          ({ diagnose }) => diagnose(),
+          () => "network",
+        );
+        if (cause === "engine" && ++failures < TRIES_BEFORE_ASKING) continue;
+      }
+      setStatus({ engine: null });
+      await untilRetry(cause);
+    }
+  }
+}
+
+/** @param {number} patience */
+async function start(patience) {
+  setStatus({ engine: null });
+  // After the first visit the worker finds Python in the cache, without waiting for the page.
+  const isServed = Boolean(navigator.serviceWorker?.controller);
+  const started =
+    (isServed && (await startFrom(RELEASE_ID, patience))) ||
+    (await startFrom(await (await downloader()).runtimeParts(), patience));
+  if (!started) throw new Problem("engine");
+  setStatus({ engine: "ready" });
+  return started;
+}
+
+/**
+ * @param {string | Record<string, Blob>} python A cached release's id, or the parts themselves.
+ * @param {number} patience
+ */
+async function startFrom(python, patience) {
+  const started = new EngineWorker();
+  const message = { python, touchPoints: navigator.maxTouchPoints, greeting: PING };
+  if (await started.send(message, patience)) return started;
+  started.stop();
+  return undefined;
+}
+
+function downloader() {
+  return import("../offline/offline.js").catch(() => {
+    // A browser remembers a failed import until the page is loaded again.
+    addEventListener("belot:retry", () => location.reload());
+    throw new Problem("network");
+  });
+}

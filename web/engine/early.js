@@ -1,0 +1,5 @@
+// On a return visit guard.js loads this first, so that Python starts while Home is still drawing.
+
+import { ask } from "./ask.js";
+
+ask({ type: "ping" });

@@ -1,0 +1,59 @@
+// The guide. It needs no engine: its facts are written when the site is built.
+
+import { t } from "../shell/i18n.js";
+import { go, setParams } from "../shell/router.js";
+import { page } from "../ui/page.js";
+import { html, render } from "../vendor/lit-html.js";
+import { aboutChapter } from "./about.js";
+import { chapters } from "./chapters.js";
+import { generated, notDownloaded } from "./generated.js";
+import { rulesNote } from "./house-rules.js";
+
+export const strings = ["guide", "rules", "sheet"];
+export const styles = ["guide/guide", "guide/guide-figures"];
+
+/** `rules` are the house rules of the match that it was opened from.
+ * @param {HTMLElement} root @param {{rules?: string[], chapter?: string}} params */
+export function open(root, { rules = [], chapter }) {
+  /** @param {unknown} body */
+  const draw = (body) => render(page(t("common.guide"), body), root);
+
+  /** @param {string} name */
+  function jumpTo(name) {
+    const section = root.querySelector(`[data-chapter="${name}"]`);
+    section?.scrollIntoView();
+    section?.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} lesson */
+  function openLesson(lesson) {
+    setParams({ rules, chapter: "tactics" });
+    go("lesson", { lesson });
+  }
+
+  draw("");
+  Promise.all([generated("guide"), generated("about")]).then(
+    ([facts, about]) => {
+      const contents = { ...chapters(facts, rules, openLesson), about: aboutChapter(about) };
+      draw(guideView(contents, rules, jumpTo));
+      if (chapter) jumpTo(chapter);
+    },
+    () => draw(notDownloaded()),
+  );
+}
+
+/** @param {Record<string, unknown>} contents @param {string[]} rules @param {(name: string) => void} jumpTo */
+function guideView(contents, rules, jumpTo) {
+  return html`${rulesNote(t("guide.houseRules"), rules)}
+    <nav class="contents" aria-label=${t("guide.contents")}>
+      ${Object.keys(contents).map(
+        (name) =>
+          html`<button type="button" data-jump=${name} @click=${() => jumpTo(name)}>${t(`guide.${name}`)}</button>`,
+      )}
+    </nav>
+    ${Object.entries(contents).map(
+      ([name, content]) => html`<section class="chapter" data-chapter=${name}>
+        <h2 tabindex="-1">${t(`guide.${name}`)}</h2>${content}
+      </section>`,
+    )}`;
+}

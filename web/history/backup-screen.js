@@ -1,0 +1,148 @@
+// Everything into one file, and out of one.
+
+import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { refusalText } from "../sharing/refusals.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { stayAwake } from "../shell/wake-lock.js";
+import { button } from "../ui/button.js";
+import { openFileHelp } from "../ui/file-help.js";
+import { askForDownload } from "../ui/files.js";
+import { page } from "../ui/page.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { apply, exportBackup, importBackup } from "./backup-file.js";
+import { deleteEverythingButton } from "./delete-everything.js";
+import { importReport } from "./import-report.js";
+
+/** @import {Imported, OnProgress} from "./backup-file.js" */
+/** @typedef {"export" | "import"} Job */
+/** @typedef {() => unknown} News Drawn afresh each time, since an import may change the language. */
+
+export const strings = [...SHARED_STRINGS, "history", "backup"];
+export const styles = [...SHARED_STYLES, "history/history"];
+
+/** @param {HTMLElement} root */
+export function open(root) {
+  const screen = new BackupScreen(root);
+  screen.draw();
+  return () => screen.work?.abort();
+}
+
+class BackupScreen {
+  /** Stops the job that is running. @type {AbortController | null} */
+  work = null;
+  /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, News>>} */
+  news = {};
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  draw() {
+    const choose = () => this.root.querySelector("input")?.click();
+    const body = html`
+      ${this.#section("export", icon("download"), () => this.#run("export", save), "primary")}
+      ${this.#section("import", icon("upload"), choose)}
+      <input type="file" hidden @change=${this.#onFile} />
+      <details class="panel" ?hidden=${Boolean(this.work)}>
+        <summary>${t("backup.paste")}</summary>
+        <div class="offer">
+          <textarea class="text-field" name="backup" dir="ltr" rows="3" spellcheck="false"
+            autocapitalize="off" autocomplete="off" aria-label=${t("backup.paste.label")}></textarea>
+          ${button("import-text", nothing, t("backup.paste.button"), this.#onText)}
+        </div>
+      </details>
+      ${this.work ? nothing : deleteEverythingButton()}`;
+    render(page(t("history.backup"), body), this.root);
+  }
+
+  /** @param {Job} job @param {unknown} picture @param {() => unknown} start */
+  #section(job, picture, start, kind = "") {
+    const isRunning = this.work && job in this.news;
+    /** The second half of a double tap must not undo the first. @param {MouseEvent} event */
+    const onClick = (event) => event.detail < 2 && (isRunning ? this.work?.abort() : start());
+    return html`<section class="panel offer" data-job=${job}>
+      <div class="offer-title"><span class="match-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
+      <p class="muted note">${t(`backup.${job}.note`)}</p>
+      ${isRunning ? this.news[job]?.() : nothing}
+      <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}
+        ?disabled=${this.work && !isRunning} @click=${onClick}>
+        ${t(isRunning ? "backup.stop" : `backup.${job}.button`)}
+      </button>
+      <div class="outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
+    </section>`;
+  }
+
+  /** @param {Event} event */
+  #onFile = (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be chosen again
+    if (file) this.#import(file);
+  };
+
+  #onText = () => {
+    const field = /** @type {HTMLTextAreaElement} */ (this.root.querySelector("textarea"));
+    if (field.value.trim()) this.#import(new Blob([field.value.trim()]));
+    else field.focus();
+  };
+
+  /** @param {Blob} file */
+  #import(file) {
+    this.#run("import", async (signal, onProgress) => {
+      const imported = await importBackup(file, signal, onProgress);
+      return () => importReport(imported, (part) => this.#accept(imported, part));
+    });
+  }
+
+  /** @param {Imported} imported @param {string} part */
+  async #accept({ changes }, part) {
+    const { offer, fault } = changes[part];
+    changes[part] = await apply(part, { text: offer, note: part, offer: null, fault });
+    this.draw();
+  }
+
+  /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<News>} task */
+  async #run(job, task) {
+    if (this.work) return;
+    this.work = new AbortController();
+    const { signal } = this.work;
+    const letSleep = stayAwake();
+    /** @param {News} news */
+    const tell = (news) => {
+      this.news = { [job]: news };
+      this.draw();
+    };
+    tell(() => progress("starting"));
+    const outcome = await task(signal, (stage, share) => tell(() => progress(stage, share))).catch(
+      (error) => () => (signal.aborted ? html`<p>${t("backup.stopped")}</p>` : failed(error)),
+    );
+    letSleep();
+    this.work = null;
+    tell(outcome);
+    this.root.querySelector(`[data-job="${job}"] .outcome`)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {AbortSignal} signal @param {OnProgress} onProgress */
+async function save(signal, onProgress) {
+  const { file, written, leftOut, isTooLarge } = await exportBackup(signal, onProgress);
+  // Swedish writes the local date as 2031-12-31.
+  const name = `belot-backup-${new Date().toLocaleDateString("sv")}.json`;
+  askForDownload(file, name);
+  return () => html`<p>${t("backup.saved", { written })} ${t("backup.file.asked")}</p>
+    ${leftOut ? html`<p class="error">${t("backup.leftOut", { leftOut })}</p>` : nothing}
+    ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}
+    ${button("no-file", nothing, t("backup.file.missing"), () => openFileHelp(file, name))}`;
+}
+
+/** @param {string} stage @param {number} [share] from 0 to 1, where it can be known */
+function progress(stage, share) {
+  return html`<label class="work">${t(`backup.stage.${stage}`)}<progress value=${share ?? nothing}></progress></label>`;
+}
+
+/** @param {unknown} error */
+function failed(error) {
+  return html`<p class="error">${refusalText(error)}</p><p class="muted">${t("backup.unchanged")}</p>`;
+}

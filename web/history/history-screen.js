@@ -1,0 +1,113 @@
+// Finished matches, and what they add up to.
+import { cardFace } from "../cards/card.js";
+import { archiveFinished } from "../match/archiving.js";
+import { failure, loadPage } from "../sharing/loading.js";
+import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go, setParams } from "../shell/router.js";
+import { archivedKeys } from "../storage/archive.js";
+import { button } from "../ui/button.js";
+import { choiceField } from "../ui/fields.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { deleteEverythingButton } from "./delete-everything.js";
+import { loadRows, matchList } from "./match-list.js";
+import { loadStatistics, statisticsView } from "./statistics.js";
+
+export const strings = [...SHARED_STRINGS, "history"];
+export const styles = [...SHARED_STYLES, "history/history"];
+
+const TABS = ["matches", "statistics"];
+const ROWS_AT_ONCE = 25;
+
+/** @param {HTMLElement} root @param {{tab?: string}} params */
+export function open(root, { tab = TABS[0] }) {
+  return loadPage(root, t("common.history"), async (draw, signal) => {
+    await archiveFinished();
+    const keys = (await archivedKeys()).reverse();
+    if (keys.length) await new Archive(root, keys, draw, signal).show(tab);
+    else draw(emptyView());
+  });
+}
+
+class Archive {
+  tab = TABS[0];
+  /** @type {import("./match-list.js").Row[]} */
+  rows = [];
+  /** The figures, or how far the counting has come. @type {unknown} */
+  statistics = null;
+
+  /** @param {HTMLElement} root @param {string[]} keys newest first
+   * @param {(body: unknown) => void} draw @param {AbortSignal} signal */
+  constructor(root, keys, draw, signal) {
+    this.root = root;
+    this.keys = keys;
+    this.drawBody = draw;
+    this.signal = signal;
+  }
+
+  /** @param {string} tab */
+  async show(tab) {
+    this.tab = tab;
+    if (tab === "matches" && !this.rows.length) await this.#loadMore();
+    if (tab === "statistics" && !this.statistics) await this.#count();
+    this.#draw();
+  }
+
+  async #loadMore() {
+    const shown = this.rows.length;
+    const more = await loadRows(this.keys.slice(shown, shown + ROWS_AT_ONCE));
+    this.rows.splice(shown, more.length, ...more);
+    return shown;
+  }
+
+  async #showMore() {
+    const firstNew = await this.#loadMore();
+    this.#draw();
+    /** @type {HTMLElement} */ (this.root.querySelectorAll(".match-row")[firstNew])?.focus();
+  }
+
+  async #count() {
+    const report = await loadStatistics(this.keys, this.signal, (share) => {
+      this.statistics = progressBar(t("history.counting"), share);
+      this.#draw();
+    });
+    this.statistics = statisticsView(report);
+  }
+
+  /** @param {Promise<unknown>} work */
+  #attempt(work) {
+    work.catch((error) => this.signal.aborted || this.drawBody(failure(error)));
+  }
+
+  #draw() {
+    const more = button("more", nothing, t("history.more"), () => this.#attempt(this.#showMore()));
+    const tabs = choiceField({
+      name: "tab",
+      legend: t("history.count", { count: this.keys.length }),
+      choices: TABS.map((tab) => [tab, t(`history.tab.${tab}`)]),
+      value: this.tab,
+      onChange: (tab) => {
+        setParams({ tab });
+        this.#attempt(this.show(tab));
+      },
+    });
+    const list = html`${matchList(this.rows)}${this.rows.length < this.keys.length ? more : nothing}`;
+    this.drawBody(html`${tabs}${this.tab === "matches" ? list : this.statistics}
+      ${backupButton()}${deleteEverythingButton()}`);
+  }
+}
+
+function emptyView() {
+  return html`<div class="blank">
+    <span class="card-fan">${["9S", "JH", "AD"].map((card) => cardFace({ card }))}</span>
+    <h2>${t("history.empty")}</h2>
+    <p class="muted">${t("history.empty.note")}</p>
+    ${button("new-match", icon("play"), t("common.newMatch"), () => go("new-match"), "primary")}
+    ${backupButton()}
+  </div>`;
+}
+
+function backupButton() {
+  return button("backup", icon("archive"), t("history.backup"), () => go("backup"), "quiet");
+}

@@ -1,0 +1,14 @@
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { openSheet } from "../ui/dialog.js";
+import { html } from "../vendor/lit-html.js";
+
+export function explainInstall() {
+  const steps = html`<ol class="install-steps">
+      <li>${icon("share")} ${t("platform.ios.share")}</li>
+      <li>${icon("square-plus")} ${t("platform.ios.add")}</li>
+      <li>${icon("wifi")} ${t("platform.ios.open")}</li>
+    </ol>
+    <p class="muted">${t("platform.ios.storage")}</p>`;
+  return openSheet(t("platform.ios.title"), () => steps);
+}

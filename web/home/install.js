@@ -1,0 +1,23 @@
+// Offers to put the game on the home screen, where the browser can.
+
+import { setStatus } from "../offline/status.js";
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  const install = () => {
+    setStatus({ install: null }); // An offer can be used only once.
+    /** @type {Event & {prompt(): void}} */ (event).prompt();
+  };
+  setStatus({ install });
+});
+addEventListener("appinstalled", () => setStatus({ install: null }));
+
+/** iOS makes no offer of its own, so there the button explains how. */
+export function offerInstall() {
+  const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
+  const iOS = iPad || /iPhone|iPad|iPod/.test(navigator.userAgent);
+  // A browser inside another app has no service worker, and no Add to Home Screen.
+  if (iOS && "serviceWorker" in navigator && !matchMedia("(display-mode: standalone)").matches) {
+    setStatus({ install: async () => (await import("./install-ios.js")).explainInstall() });
+  }
+}

@@ -1,0 +1,52 @@
+// One lesson, on the real table. Its record lives in the history entry, apart from the saved match.
+import { t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { announce } from "../shell/live.js";
+import { back, reopen, setParams } from "../shell/router.js";
+import { markDone } from "../storage/lesson-progress.js";
+import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+import { openFarewell } from "./farewell.js";
+import { talkText, talkView } from "./talk.js";
+
+/** @import {LessonFrame} from "./talk.js" */
+
+export const strings = [...TABLE_STRINGS, "lessons"];
+export const styles = [...TABLE_STYLES, "lessons/lesson", "lessons/lessons"];
+
+/** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
+export function open(root, { lesson, record }) {
+  return mountTable(root, {
+    record: record ?? null,
+    opening: record ? { type: "look" } : { type: "start", lesson },
+    withoutHints: true,
+    rewrite: (request) => ({ ...request, type: `lesson_${request.type}` }),
+    keep(played) {
+      setParams({ lesson, record: played });
+      return true;
+    },
+    banner(shown, send) {
+      const frame = /** @type {LessonFrame} */ (shown);
+      root.classList.toggle("without-bids", !frame.lesson.hasBids);
+      const talk = talkView(frame, () =>
+        frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "continue" }),
+      );
+      return [iconButton("back", t("common.back"), icon("arrow-left"), back), talk];
+    },
+    onRest(_record, shown) {
+      const frame = /** @type {LessonFrame} */ (shown);
+      if (frame.lesson.isFinished) markDone(lesson);
+      if (frame.lesson.say) announce(talkText(frame));
+      const button = /** @type {HTMLElement | null} */ (root.querySelector("[data-lesson-button]"));
+      if (!document.activeElement?.closest("dialog, .top-bar"))
+        button?.focus({ preventScroll: true });
+    },
+    finish: () => openFarewell(lesson),
+    onRefusal({ code }) {
+      // An update has changed the lesson since this record was made, so it starts again.
+      if (!record || code !== "record_damaged") return false;
+      setParams({ lesson });
+      reopen();
+      return true;
+    },
+  });
+}

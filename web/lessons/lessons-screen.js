@@ -1,0 +1,57 @@
+// The list of lessons, and which are done. It needs no engine.
+import { cardFace } from "../cards/card.js";
+import { generated, notDownloaded } from "../guide/generated.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { doneLessons, nextLesson } from "../storage/lesson-progress.js";
+import { page } from "../ui/page.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+
+export const strings = ["lessons"];
+export const styles = ["lessons/lessons"];
+
+/** @param {HTMLElement} root */
+export function open(root) {
+  /** @param {unknown} body */
+  const draw = (body) => render(page(t("common.lessons"), body), root);
+  draw("");
+  generated("lessons").then(
+    (course) => {
+      draw(courseView(course));
+      root.querySelector(".is-next")?.scrollIntoView({ block: "nearest" });
+    },
+    () => draw(notDownloaded()),
+  );
+}
+
+/** @param {import("../storage/lesson-progress.js").Course} course */
+function courseView(course) {
+  const [done, next] = [doneLessons(), nextLesson(course)];
+  const all = Object.values(course).flat();
+  const count = { done: all.filter(({ id }) => done.includes(id)).length, all: all.length };
+  /** @param {string} id */
+  const mark = (id) => {
+    if (id === next) return html`<span class="course-start">${t("lessons.start")}</span>`;
+    if (!done.includes(id)) return nothing;
+    return html`${icon("circle-check")}<span class="unseen">${t("lessons.isDone")}</span>`;
+  };
+  /** @param {{id: string, emblem: string}} lesson */
+  const entry = ({ id, emblem }) => html`<li>
+    <button type="button" class="panel ${id === next ? "is-next" : ""}" data-lesson=${id}
+      ?data-done=${done.includes(id)} @click=${() => go("lesson", { lesson: id })}>
+      ${cardFace({ card: emblem })}
+      <span class="course-words"><b>${t(`lessons.${id}.title`)}</b><span class="muted">${t(`lessons.${id}.about`)}</span></span>
+      ${mark(id)}
+    </button>
+  </li>`;
+  return html`<p class="muted">${t("lessons.intro")}</p>
+    <p class="course-progress" .style=${`--progress: ${count.done / count.all}`}>${t("lessons.progress", count)}</p>
+    ${Object.entries(course).map(
+      ([
+        heading,
+        lessons,
+      ]) => html`<h2 class="course-heading">${t(`lessons.heading.${heading}`)}</h2>
+        <ol class="course">${lessons.map(entry)}</ol>`,
+    )}`;
+}

@@ -1,0 +1,85 @@
+// The end of a match: who won, the score deal by deal, and a rematch.
+
+import { ask } from "../engine/ask.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { home } from "../shell/router.js";
+import { playTune } from "../table/effects.js";
+import { dealsTable, sheetNotes } from "../table/score-sheet.js";
+import { loadPage } from "../ui/loading.js";
+import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { html, nothing, render, svg } from "../vendor/lit-html.js";
+import { startMatch } from "./start-match.js";
+
+/** @import {Frame, Sheet} from "../table/types.js" */
+
+export const strings = ["sheet"];
+export const styles = ["table/score"];
+
+const CHART = { width: 300, height: 130, margin: 8 };
+
+/** @param {HTMLElement} root @param {{record: string}} params */
+export function open(root, { record }) {
+  return loadPage(root, t("common.title"), async (_, signal) => {
+    const [frame] = (await ask({ type: "look" }, record)).frames;
+    if (signal.aborted) return;
+    render(resultView(frame, frame.sheet, frame.sheet.result), root);
+    root.querySelector("h1")?.focus();
+    if (frame.sheet.result.isGoodNews) playTune("victory");
+  });
+}
+
+/** @param {Frame} frame @param {Sheet} sheet @param {NonNullable<Sheet["result"]>} result */
+function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
+  const { company, table } = frame;
+  const setup = { seats: company.players, target: table.target ?? 0, rules: company.rules };
+  const title = say(`sheet.result.${code}`, { team: teamName(company, winner) });
+  return html`<div class="result page" data-match-over>
+    <div class="result-hero rug ${isGoodNews ? "is-won" : ""}">
+      ${isGoodNews ? icon("trophy") : icon("flag")}
+      <h1 tabindex="-1">${title}</h1>
+      <div class="result-totals">
+        ${teamsInOrder(company).map(
+          (team) => html`<p class=${teamClass(company, team)}>
+            <span>${teamName(company, team)}</span><b data-total=${team}>${num(table.totals[team])}</b>
+          </p>`,
+        )}
+      </div>
+    </div>
+    ${sheetNotes(sheet)}
+    ${chart(frame, sheet)}
+    ${company.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
+    <div class="button-row">
+      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch(setup, { replace: true })}>${t("sheet.rematch")}</button>
+      <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
+    </div>
+    ${dealsTable(company, sheet.deals)}
+  </div>`;
+}
+
+/** @param {Frame} frame @param {Sheet} sheet */
+function chart({ company, table }, { deals }) {
+  const { width, height, margin } = CHART;
+  const target = table.target ?? 0;
+  const top = Math.max(target, ...table.totals);
+  /** @param {number} deal */
+  const x = (deal) => margin + ((width - 2 * margin) * deal) / deals.length;
+  /** @param {number} total */
+  const y = (total) => height - margin - ((height - 3 * margin) * total) / top;
+  /** @param {number} team */
+  const line = (team) => {
+    const points = [0, ...deals.map((deal) => deal.totals[team])].map((total, deal) => [
+      x(deal),
+      y(total),
+    ]);
+    return svg`<g class=${teamClass(company, team)}>
+      <polyline points=${points.join(" ")} />
+      ${points.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3.5" />`)}
+    </g>`;
+  };
+  return html`<svg class="result-chart panel" viewBox="0 0 ${width} ${height}" role="img" aria-label=${t("sheet.chart")}>
+    <line x1=${margin} x2=${width - margin} y1=${y(target)} y2=${y(target)} />
+    <text x=${margin} y=${y(target) - 4}>${num(target)}</text>
+    ${teamsInOrder(company).reverse().map(line)}
+  </svg>`;
+}

@@ -1,0 +1,41 @@
+import { t } from "../shell/i18n.js";
+import { go } from "../shell/router.js";
+import { loadMatch, stateOf } from "../storage/saved-match.js";
+
+/** The save that the player has just agreed to lose. Not in the browser's history, where Forward
+ * would find it again. @type {string | null} */
+let abandoned = null;
+let isStarting = false;
+
+/** Opens the table with a new match, asking first if one is unfinished.
+ * With `remember`, the setup becomes the next match's default once this one has begun.
+ * @param {import("../shell/settings.js").Setup} setup */
+export async function startMatch(setup, { replace = false, remember = false } = {}) {
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const saved = loadMatch();
+    if (stateOf(saved) === "unfinished") {
+      if (!(await confirmAbandoning())) return;
+      abandoned = saved;
+    }
+  } finally {
+    isStarting = false;
+  }
+  await go("table", { setup, remember }, { replace });
+  abandoned = null;
+}
+
+/** Only a table that `startMatch` is opening finds one. */
+export function abandonedSave() {
+  return abandoned;
+}
+
+export async function confirmAbandoning() {
+  const { confirmSheet } = await import("../ui/dialog.js");
+  return confirmSheet(
+    t("common.abandon.title"),
+    t("common.abandon.question"),
+    t("common.abandon.yes"),
+  );
+}

@@ -1,0 +1,119 @@
+// The live match: saved after every action, and played in one tab at a time.
+
+import { chance } from "../engine/chance.js";
+import { t } from "../shell/i18n.js";
+import { currentScreen, go, home, setParams } from "../shell/router.js";
+import { changeSettings } from "../shell/settings.js";
+import {
+  clearMatch,
+  loadMatch,
+  peekMatch,
+  saveMatch,
+  saveMove,
+  setMatchAside,
+  stateOf,
+} from "../storage/saved-match.js";
+import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+import { loadPage } from "../ui/loading.js";
+import { defaultName } from "../ui/players.js";
+import { archiveFinished, examineSave } from "./archiving.js";
+import { abandonedSave, confirmAbandoning } from "./start-match.js";
+import { claimTable } from "./tab-lock.js";
+
+/** @import {Mode} from "../table/types.js" */
+/** @import {Setup} from "../shell/settings.js" */
+/** @typedef {{setup?: Setup, remember?: boolean}} Params */
+
+export const strings = TABLE_STRINGS;
+export const styles = TABLE_STYLES;
+
+/** With `setup` it starts a match; without, it goes on with the saved one.
+ * @param {HTMLElement} root @param {Params} params */
+export function open(root, params) {
+  const abandoned = abandonedSave();
+  let hasLeft = false;
+  /** @type {(() => void)[]} */
+  const undoings = [];
+  const leave = () => {
+    hasLeft = true;
+    for (const undo of undoings.splice(0)) undo();
+  };
+  const giveWay = () => {
+    leave();
+    home();
+  };
+
+  /** The save may not be the one that was there when the match was asked for. */
+  async function mayReplaceSave() {
+    if (loadMatch() === abandoned) return true;
+    if (stateOf(loadMatch()) === "unknown") {
+      const endWaiting = loadPage(root, t("common.newMatch"), async () => {});
+      undoings.push(endWaiting);
+      await examineSave();
+      endWaiting();
+      if (hasLeft) return false;
+    }
+    return !["unfinished", "unknown"].includes(stateOf(loadMatch())) || confirmAbandoning();
+  }
+
+  claimTable(giveWay).then(async (release) => {
+    if (hasLeft) return release?.();
+    if (!release) return home();
+    undoings.push(release);
+    const mayPlay = params.setup ? await mayReplaceSave() : loadMatch() !== null;
+    if (hasLeft) return;
+    if (!mayPlay) return home();
+    undoings.unshift(mountTable(root, liveMatch(params)));
+  });
+  return leave;
+}
+
+/** @param {Setup} setup */
+function newMatchRequest(setup) {
+  const defaults = setup.seats.map((_, seat) => defaultName(setup.seats, seat));
+  const spareNames = t("common.spareBotNames").split(" ");
+  return { type: "new_match", ...setup, defaults, spareNames, ...chance() };
+}
+
+/** @param {Params} params @returns {Mode} */
+function liveMatch({ setup, remember }) {
+  let isStarting = setup !== undefined;
+
+  /** @param {string} record */
+  function begin(record) {
+    isStarting = false;
+    // From now on a reload must go on with this match, not start another.
+    setParams({});
+    if (!saveMatch(record)) return false;
+    if (remember) changeSettings({ setup });
+    archiveFinished();
+    return true;
+  }
+
+  return {
+    record: setup ? null : loadMatch(),
+    opening: setup ? newMatchRequest(setup) : { type: "look" },
+    keep(record) {
+      const isSaved = isStarting ? begin(record) : saveMove(record);
+      if (!isSaved) home();
+      return isSaved;
+    },
+    onRest: (_, frame) => frame.sheet?.final && archiveFinished(),
+    async finish(record) {
+      await archiveFinished();
+      if (currentScreen() !== "table") return;
+      if (stateOf(peekMatch()) === "archived") clearMatch();
+      go("result", { record }, { replace: true });
+    },
+    onRefusal(refusal) {
+      if (isStarting) {
+        // Stored settings that this release cannot play are mended in New match.
+        if (refusal.code) go("new-match", {}, { replace: true });
+        return Boolean(refusal.code);
+      }
+      if (!setMatchAside(refusal)) return false;
+      home();
+      return true;
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// Fetches a newer release in the background, and switches to it when that is safe.
+
+import { holdsUnsaved } from "../storage/items.js";
+import * as store from "./cache.js";
+import { download } from "./download.js";
+import { fill, noOtherTabRunsAnother, own, served } from "./offline.js";
+import { fetchRelease } from "./release.js";
+import { currentProblem, Problem } from "./status.js";
+
+/** @import { Release } from "./types.js" */
+
+/** @type {Release | undefined} A newer release, all of whose files have arrived. */
+let pending;
+let refreshing = false;
+let isRestingOnHome = () => false;
+
+/** Look for a new release now, on each return to Home or to the app, online or on Retry.
+ * @param {() => boolean} isOnHome */
+export function keepFresh(isOnHome) {
+  isRestingOnHome = isOnHome;
+  addEventListener("online", refresh);
+  addEventListener("belot:screen", () => isRestingOnHome() && refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("belot:retry", refresh);
+  refresh();
+}
+
+/** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
+async function refresh() {
+  if (refreshing) return;
+  refreshing = true;
+  try {
+    await switchIfIdle();
+    await fill().then(retryAfterDownload, ignoreProblem);
+    if (own && (await served)) await fetchUpdate(own).catch(ignoreProblem);
+    await switchIfIdle();
+  } finally {
+    refreshing = false;
+  }
+}
+
+/** @param {Release} running */
+async function fetchUpdate(running) {
+  const newest = await fetchRelease();
+  if (await noOtherTabRunsAnother(running)) await store.keepOnly([running, newest]);
+  pending = undefined;
+  if (newest.id === running.id) return;
+  await download(Object.values(newest.files));
+  pending = newest;
+}
+
+async function switchIfIdle() {
+  const next = pending;
+  if (!next || !(await noOtherTabRunsAnother(next))) return;
+  // A reload would destroy what storage has refused.
+  if (holdsUnsaved()) return;
+  // While the engine cannot start, no match is being played on any screen.
+  if ((isRestingOnHome() || currentProblem()) && (await store.makeCurrent(next))) location.reload();
+}
+
+/** The engine may be waiting at Retry for files that have now arrived. */
+function retryAfterDownload() {
+  const problem = currentProblem();
+  if (problem?.cause !== "engine") problem?.retry();
+}
+
+/** @param {unknown} error */
+function ignoreProblem(error) {
+  if (!(error instanceof Problem)) throw error;
+}

@@ -1,5 +1,0 @@
-// On a return visit guard.js loads this first, so that Python starts while Home is still drawing.
-
-import { ask } from "./engine.js";
-
-ask({ type: "ping" });

@@ -1,0 +1,21 @@
+// Where each screen's code is. A screen's name is kept in the browser's history.
+export const SCREENS = {
+  backup: "history/backup-screen.js",
+  challenge: "sharing/challenge-screen.js",
+  "challenge-result": "sharing/challenge-result-screen.js",
+  "challenge-table": "sharing/challenge-table-screen.js",
+  challenges: "sharing/challenges-screen.js",
+  guide: "guide/guide-screen.js",
+  history: "history/history-screen.js",
+  home: "home/home-screen.js",
+  lesson: "lessons/lesson-screen.js",
+  lessons: "lessons/lessons-screen.js",
+  "new-match": "match/new-match-screen.js",
+  "past-match": "history/past-match-screen.js",
+  practice: "coach/practice-screen.js",
+  result: "match/result-screen.js",
+  review: "coach/review-screen.js",
+  settings: "settings/settings-screen.js",
+  share: "sharing/share-screen.js",
+  table: "match/table-screen.js",
+};

@@ -1,0 +1,96 @@
+import { offerCopy } from "../match/set-aside.js";
+import { language, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { changeSettings, LANGUAGES, SPEEDS, settings } from "../shell/settings.js";
+import { removeItem } from "../storage/items.js";
+import { savesSetAside } from "../storage/saved-match.js";
+import { button } from "../ui/button.js";
+import { confirmSheet } from "../ui/dialog.js";
+import { choiceField, switchField } from "../ui/fields.js";
+import { switchLanguage } from "../ui/language.js";
+import { page } from "../ui/page.js";
+import { html, render } from "../vendor/lit-html.js";
+
+export const strings = ["settings"];
+export const styles = ["ui/fields"];
+
+// Desktop browsers have the function, and nothing to shake.
+const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
+
+const SWITCH_GROUPS = /** @type {const} */ ([
+  ["oneTap", "aids", "goneCards", "clockwise"],
+  ["sound", "vibration"],
+  ["fourColour", "reducedMotion"],
+]);
+
+/** @param {HTMLElement} root */
+export function open(root) {
+  /** @param {Partial<import("../shell/settings.js").Settings>} changes */
+  function change(changes) {
+    changeSettings(changes);
+    draw();
+  }
+
+  function draw() {
+    const body = html`
+      ${choiceField({
+        name: "language",
+        legend: t("settings.language"),
+        choices: LANGUAGES.map((code) => [
+          code,
+          html`<bdi lang=${code}>${t(`settings.language.${code}`)}</bdi>`,
+        ]),
+        value: language(),
+        onChange: switchLanguage,
+      })}
+      ${choiceField({
+        name: "speed",
+        legend: t("settings.speed"),
+        choices: Object.keys(SPEEDS).map((speed) => [speed, t(`settings.speed.${speed}`)]),
+        value: settings.speed,
+        onChange: (speed) => change({ speed }),
+      })}
+      ${SWITCH_GROUPS.map(
+        (names) => html`<div class="panel switches">
+          ${names
+            .filter((name) => name !== "vibration" || CAN_VIBRATE)
+            .map((name) =>
+              switchField({
+                name,
+                label: t(`settings.${name}`),
+                note: t(`settings.${name}.note`),
+                value: settings[name],
+                onChange: (value) => change({ [name]: value }),
+              }),
+            )}
+        </div>`,
+      )}
+      <button type="button" class="button" data-action="backup" @click=${() => go("backup")}>
+        ${icon("archive")}${t("settings.backup")}
+      </button>
+      ${savesSetAside().map((save) => setAsideView(save, draw))}`;
+    render(page(t("common.settings"), body), root);
+  }
+
+  draw();
+  addEventListener("storage", draw);
+  return () => removeEventListener("storage", draw);
+}
+
+/** @param {{key: string, record: string}} save @param {() => void} onDeleted */
+function setAsideView({ key, record }, onDeleted) {
+  const [title, label] = [t("settings.aside"), t("settings.aside.delete")];
+  async function remove() {
+    if (!(await confirmSheet(title, t("settings.aside.question"), label))) return;
+    removeItem(key);
+    onDeleted();
+  }
+  return html`<section class="panel" data-aside=${key}>
+    <p><b>${title}</b><br /><small class="muted">${t("settings.aside.note")}</small></p>
+    <div class="button-row">
+      ${button("copy-aside", icon("download"), t("platform.keep-copy"), () => offerCopy(record), "quiet")}
+      ${button("delete-aside", icon("trash-2"), label, remove, "quiet")}
+    </div>
+  </section>`;
+}

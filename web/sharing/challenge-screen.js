@@ -1,0 +1,123 @@
+// The invitation that a link or a typed deal opens. It never touches the match in play.
+
+import { ask } from "../engine/ask.js";
+import { say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { back, go, setParams } from "../shell/router.js";
+import { button } from "../ui/button.js";
+import { openSheet } from "../ui/dialog.js";
+import { choiceField } from "../ui/fields.js";
+import { languageButton } from "../ui/language.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { comparisonView } from "./comparison.js";
+import { dealResult, senderName } from "./deal-result.js";
+import { failure, loadPage } from "./loading.js";
+import { memory, noteShown } from "./memory.js";
+import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
+import { readingView } from "./reading.js";
+
+/**
+ * @typedef {object} Invitation
+ * @property {"link" | "text"} source
+ * @property {string} deck
+ * @property {boolean} knowsTheCards
+ * @property {boolean} isOwn this phone sent the link
+ * @property {(import("./comparison.js").Comparison & {wasSent: boolean}) | null} comparison
+ * @property {import("./reading.js").Reading | null} reading
+ * @property {string} name the sender's
+ * @property {number} seat
+ * @property {string[]} seats the names of those that may be chosen
+ * @property {import("../table/types.js").Face[]} hand
+ * @property {string[]} levels
+ * @property {string[]} rules
+ * @property {boolean} botsChanged
+ * @property {boolean} amongPeople
+ * @property {import("./deal-result.js").Result | null} theirs
+ */
+
+export const strings = [...SHARED_STRINGS, "rules"];
+export const styles = SHARED_STYLES;
+
+/** `link` may also be a deal's text. @param {HTMLElement} root @param {{link: string, seat?: number}} params */
+export function open(root, { link, seat }) {
+  const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
+    /** @param {number | undefined} chosen */
+    async function show(chosen) {
+      const opening = { type: "open_challenge", text: link, seat: chosen, now: Date.now() };
+      /** @type {Invitation} */
+      const invitation = (await ask({ ...opening, memory: memory() })).data;
+      const { deck, reading, comparison } = invitation;
+      const play = () => go("challenge-table", { opening, deck });
+      if (reading) noteShown(deck);
+      draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt)}
+        ${reading ? nothing : languageButton()}`);
+    }
+
+    /** @param {number} chosen */
+    function sitAt(chosen) {
+      setParams({ link, seat: chosen });
+      show(chosen);
+    }
+
+    await show(seat).catch((error) => draw(html`${failure(error)}${languageButton()}`));
+  });
+  // A first visit waits for the download, and should not wait in a language it cannot read.
+  const whileWaiting = document.createElement("div");
+  whileWaiting.className = "button-row";
+  render(languageButton(), whileWaiting);
+  root.querySelector(".status")?.after(whileWaiting);
+  return leave;
+}
+
+/** For one who has played this deal already, and now gets a friend's result.
+ * @param {NonNullable<Invitation["comparison"]>} comparison @param {() => unknown} play */
+function answerView(comparison, play) {
+  const reply = () => go("share", { record: comparison.mine.record, deal: 0 });
+  return html`${comparisonView(comparison)}
+    ${comparison.wasSent ? nothing : button("share", icon("share-2"), t("sharing.reply"), reply, "primary")}
+    ${button("accept", icon("rotate-ccw"), t("sharing.playAgain"), play)}`;
+}
+
+/** @param {Invitation} invitation @param {() => unknown} play @param {(seat: number) => void} sitAt */
+function invitationView(invitation, play, sitAt) {
+  const { source, seat, seats, hand, levels, rules, theirs, reading, isOwn } = invitation;
+  const name = senderName(invitation);
+  const peek = () => {
+    noteShown(invitation.deck);
+    if (theirs) openSheet(t("sharing.result"), () => dealResult("theirs", name, theirs));
+  };
+  const invites = isOwn ? t("sharing.ownChallenge") : say("sharing.invites", { name });
+  const seatField = choiceField({
+    name: "seat",
+    legend: t("sharing.seat"),
+    choices: seats.map((seatName, number) => [number, t(`sharing.seat.${seatName}`)]),
+    value: seat,
+    onChange: sitAt,
+  });
+  return html`<section class="hero rug" data-invitation=${source}>
+      ${icon("swords")}
+      <h2>${source === "link" ? invites : t("sharing.typedDeal")}</h2>
+      ${cardRow(hand)}
+      <p class="note">${t(theirs ? `sharing.task.${source}` : "sharing.task.open")}</p>
+      <p class="chips">${levels.map((level) => html`<span class="chip">${levelName(level)}</span>`)}</p>
+    </section>
+    ${reading ? readingView(reading) : nothing}
+    ${source === "text" ? seatField : nothing}
+    ${invitation.botsChanged ? warning("botsChanged") : nothing}
+    ${invitation.amongPeople ? warning("amongPeople") : nothing}
+    ${invitation.knowsTheCards && !reading ? warning("knowsTheCards") : nothing}
+    ${button("accept", icon("play"), t("sharing.play"), play, "primary")}
+    ${reading ? button("edit", nothing, t("sharing.edit"), back, "quiet") : nothing}
+    ${theirs && !isOwn ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
+    ${theirs && !reading && !invitation.knowsTheCards ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}
+    ${rules.length ? houseRules(rules) : nothing}
+    <p class="muted note">${t("sharing.matchIsSafe")}</p>`;
+}
+
+/** @param {string[]} rules */
+function houseRules(rules) {
+  return html`<section class="panel offer">
+    <h2>${t("rules.title")}</h2>
+    ${rules.map((rule) => html`<p class="note"><b>${t(`rules.${rule}`)}</b><br /><span class="muted">${t(`rules.${rule}.note`)}</span></p>`)}
+  </section>`;
+}

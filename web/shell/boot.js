@@ -1,0 +1,71 @@
+// Speaks when nothing else can: the browser is too old, or the page's own scripts did not load.
+// So it is a classic script in the syntax of 2015, and carries its own words in both languages.
+// Being the first script to run, it also gives the engine its head start.
+
+(() => {
+  const WORDS = {
+    old: [
+      "این مرورگر برای بازی قدیمی است. به‌روزش کن، یا بازی را در مرورگر دیگری باز کن.",
+      "This browser is too old for Belot. It needs Chrome 112, Firefox 115, Safari 16.4 or newer.",
+    ],
+    unloaded: [
+      "بازی کامل بارگذاری نشد. اینترنت را بررسی کن و دوباره امتحان کن.",
+      "The game did not load completely. Check the connection and try again.",
+    ],
+  };
+  const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "HTMLDialogElement"];
+
+  /**
+   * @param {string} tag
+   * @param {object} properties
+   */
+  function element(tag, properties) {
+    return Object.assign(document.createElement(tag), properties);
+  }
+
+  /** @param {keyof typeof WORDS} cause */
+  function explain(cause) {
+    if (document.querySelector(".guard")) return;
+    const panel = element("div", { className: "guard" });
+    panel.setAttribute("role", "alert");
+    panel.setAttribute("data-problem", cause);
+    panel.appendChild(element("p", { lang: "fa", dir: "rtl", textContent: WORDS[cause][0] }));
+    panel.appendChild(element("p", { lang: "en", dir: "ltr", textContent: WORDS[cause][1] }));
+    if (cause === "unloaded") {
+      // "repair" makes the service worker prefer the host's page to the one that just failed.
+      const href = `${location.search}${location.search ? "&" : "?"}repair${location.hash}`;
+      const retry = element("a", {
+        className: "button primary",
+        href,
+        textContent: "دوباره · Retry",
+      });
+      retry.setAttribute("data-action", "retry");
+      panel.appendChild(retry);
+    }
+    document.documentElement.appendChild(panel);
+  }
+
+  const query = location.search.replace(/[?&]repair$/, "");
+  if (query !== location.search)
+    history.replaceState(null, "", location.pathname + query + location.hash);
+  if (NEEDED.some((name) => !(name in window)) || !Array.prototype.toSorted) explain("old");
+
+  // biome-ignore lint/complexity/useOptionalChain: old browsers must be able to parse this file.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) {
+    const early = element("script", { type: "module", src: "engine/early.js" });
+    document.head.appendChild(early);
+  }
+
+  let started = false;
+  const failed = () => started || explain("unloaded");
+  addEventListener("belot:screen", () => {
+    started = true;
+    // Whatever failed was not needed after all.
+    for (const panel of document.querySelectorAll('[data-problem="unloaded"]')) panel.remove();
+  });
+  addEventListener("belot:unloaded", failed);
+  const onError = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLScriptElement && target.hasAttribute("data-needed")) failed();
+  };
+  addEventListener("error", onError, true);
+})();

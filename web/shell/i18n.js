@@ -1,0 +1,70 @@
+// Words and numbers in the player's language. Strings live in locales/<language>/<area>.json.
+
+import { html } from "../vendor/lit-html.js";
+import { changeSettings, settings } from "./settings.js";
+
+/** @typedef {Record<string, unknown>} Params */
+
+/** @type {Record<string, Record<string, string>>} */
+const strings = { fa: {}, en: {} };
+/** @type {Record<string, Set<string>>} */
+const loadedAreas = { fa: new Set(), en: new Set() };
+/** @type {Record<string, Intl.NumberFormat>} */
+const numberFormats = {};
+
+export function language() {
+  return settings.language;
+}
+
+/** @param {string} area */
+export async function loadStrings(area, code = language()) {
+  if (loadedAreas[code].has(area)) return;
+  const response = await fetch(`locales/${code}/${area}.json`);
+  Object.assign(strings[code], await response.json());
+  loadedAreas[code].add(area);
+}
+
+/** Switches only once every string in use has arrived. @param {string} code */
+export async function setLanguage(code) {
+  await Promise.all([...loadedAreas[language()]].map((area) => loadStrings(area, code)));
+  changeSettings({ language: code });
+}
+
+/** @param {number} value */
+export function num(value) {
+  numberFormats[language()] ??= new Intl.NumberFormat(language(), { useGrouping: false });
+  return numberFormats[language()].format(value);
+}
+
+/** @param {string} key */
+export function hasString(key) {
+  return key in strings[language()];
+}
+
+/** Plain text, for attributes and the live region. @param {string} key @param {Params} params */
+export function t(key, params = {}) {
+  return fill(key, params, (value) => value).join("");
+}
+
+/** Content for a template. Text is isolated, so that a name cannot turn the sentence round.
+ * @param {string} key @param {Params} params */
+export function say(key, params = {}) {
+  return fill(key, params, (value) =>
+    typeof value === "string" ? html`<bdi>${value}</bdi>` : value,
+  );
+}
+
+/** @param {string} key @param {Params} params @param {(value: unknown) => unknown} wrap */
+function fill(key, params, wrap) {
+  if (!hasString(key)) console.error(`Missing string: ${key}`);
+  return (strings[language()][key] ?? key).split(/\{(\w+)\}/).map((part, place) => {
+    if (place % 2 === 0) return part;
+    const value = params[part];
+    return typeof value === "number" ? num(value) : wrap(value);
+  });
+}
+
+/** What <bdi> does, for a name or a quotation inside plain text. @param {string} text */
+export function isolated(text) {
+  return `\u2068${text}\u2069`;
+}

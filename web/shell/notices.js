@@ -1,0 +1,50 @@
+// Warnings that stay on every screen until they are closed.
+
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { t } from "./i18n.js";
+import { icon, iconButton } from "./icon.js";
+
+/** @typedef {{name: string, label?: string, run: () => void}} Action `label` is a string's key. */
+
+/** @type {Map<string, {text: string, action?: Action}>} */
+const notices = new Map();
+
+// The language may have changed with the screen.
+addEventListener("belot:screen", draw);
+addEventListener("belot:unsaved", () => showNotice("unsaved", "platform.unsaved"));
+addEventListener("belot:saved", () => dismissNotice("unsaved"));
+
+/**
+ * @param {string} id
+ * @param {string} text The key of a string.
+ * @param {Action} [action]
+ */
+export function showNotice(id, text, action) {
+  notices.set(id, { text, action });
+  draw();
+}
+
+/** @param {string} id */
+export function dismissNotice(id) {
+  if (notices.delete(id)) draw();
+}
+
+function draw() {
+  const views = [...notices].map(
+    ([id, { text, action }]) => html`<div class="notice" data-notice=${id}>
+      <p role="alert">${t(text)}</p>
+      ${action ? button(action) : nothing} ${id === "problem" ? nothing : closeButton(id)}
+    </div>`,
+  );
+  render(views, /** @type {HTMLElement} */ (document.getElementById("notices")));
+}
+
+/** @param {Action} action */
+function button({ name, label = `platform.${name}`, run }) {
+  return html`<button class="button" data-action=${name} @click=${run}>${t(label)}</button>`;
+}
+
+/** @param {string} id */
+function closeButton(id) {
+  return iconButton("dismiss", t("common.close"), icon("x"), () => dismissNotice(id));
+}

@@ -1,0 +1,94 @@
+// The player's choices, kept between visits (format: docs/formats.md).
+import { PREFIX, readItem, writeItem } from "../storage/items.js";
+
+const KEY = "settings";
+
+/** @typedef {{name: string, bot: string | null}} Player */
+/** @typedef {{seats: Player[], target: number, rules: string[]}} Setup */
+
+export const LANGUAGES = ["fa", "en"];
+export const SPEEDS = /** @type {Record<string, number>} */ ({ slow: 1.5, normal: 1, fast: 0.45 });
+export const DEFAULT_BOT = "club";
+
+const DEFAULTS = {
+  version: 1,
+  language: "fa",
+  speed: "normal",
+  sound: true,
+  vibration: true,
+  oneTap: false,
+  aids: true,
+  goneCards: false,
+  fourColour: false,
+  clockwise: false,
+  reducedMotion: false,
+  setup: /** @type {Setup} */ ({
+    seats: [null, DEFAULT_BOT, DEFAULT_BOT, DEFAULT_BOT].map((bot) => ({ name: "", bot })),
+    target: 501,
+    rules: [],
+  }),
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Record<string, (value: any) => boolean>} */
+const CHECKS = {
+  language: (value) => LANGUAGES.includes(value),
+  speed: (value) => Object.hasOwn(SPEEDS, value),
+  setup: (value) =>
+    Array.isArray(value?.seats) &&
+    value.seats.length === DEFAULTS.setup.seats.length &&
+    value.seats.every((/** @type {Player} */ seat) => typeof seat?.name === "string") &&
+    Array.isArray(value.rules),
+};
+
+/** A damaged value falls back alone, and keys from a newer release are kept.
+ * @param {string | null} text @returns {Settings} */
+export function soundSettings(text) {
+  /** @type {Record<string, unknown>} */
+  let stored = {};
+  try {
+    stored = { ...JSON.parse(text ?? "{}") };
+  } catch {
+    // Unreadable settings are the same as none.
+  }
+  for (const [key, fallback] of Object.entries(DEFAULTS)) {
+    const isSound = typeof stored[key] === typeof fallback && (CHECKS[key]?.(stored[key]) ?? true);
+    if (!isSound) stored[key] = fallback;
+  }
+  return /** @type {Settings} */ (stored);
+}
+
+/** Read it freely; change it through `changeSettings`. */
+export const settings = soundSettings(readItem(KEY));
+
+/** Writes only these, over whatever another tab has stored. @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  const merged = { ...soundSettings(readItem(KEY)), ...changes };
+  writeItem(KEY, JSON.stringify(merged));
+  adopt(merged, changes.language);
+}
+
+/** A tab keeps its own language, as it may not have the other's strings. @param {Settings} stored */
+function adopt(stored, language = settings.language) {
+  Object.assign(settings, stored, { language });
+  markDocument();
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === PREFIX + KEY) adopt(soundSettings(readItem(KEY)));
+});
+
+export function prefersStillness() {
+  return settings.reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function markDocument() {
+  const root = document.documentElement;
+  root.lang = settings.language;
+  root.dir = settings.language === "fa" ? "rtl" : "ltr";
+  root.classList.toggle("four-colour", settings.fourColour);
+  root.classList.toggle("still", settings.reducedMotion);
+}
+
+markDocument();
