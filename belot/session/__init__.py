@@ -1,13 +1,14 @@
 """The page's door to the engine: a record and a request in, a record and frames out. Private."""
 
 import json
+from typing import Any
 
 from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
 from belot.history.ending import is_finished_match
 from belot.record import Record, record_from_text, record_to_text
-from belot.session.messages import BAD_REQUEST
-from belot.session.routes import handler_for
+from belot.session.routes import BAD_REQUEST, route_for
+from belot.shapes import checked
 
 # The last record seen, so that an action costs no more in the last deal than in the first.
 _last_replay: dict[str, Record] = {}
@@ -31,9 +32,14 @@ def handle(record_text: str | None, request: dict[str, object]) -> dict[str, obj
     "finished" says whether that record is a match for the archive.
     """
     fields = Fields(request, BAD_REQUEST)
-    handler = handler_for(fields.get("type", str))
+    route = route_for(fields.get("type", str))
     record = None if record_text is None else _load(record_text)
-    reply = handler(record, fields)
+    if route.needs_record and record is None:
+        raise fields.refusal("record")
+    is_typed = route.request is not Any
+    reply = route.answer(
+        record, checked(request, route.request, BAD_REQUEST) if is_typed else fields
+    )
     if reply.record is not None:
         record = reply.record
         record_text = _remember(record_to_text(record), record)

@@ -1,25 +1,19 @@
 """What a request's handler receives and returns."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from belot.documents import Fields
 from belot.errors import Refusal
 from belot.record import Record
+from belot.session import routes
 
-BAD_REQUEST = "bad_request"
+BAD_REQUEST = routes.BAD_REQUEST
 RANDOM_BYTES = 64
 
 Json: TypeAlias = dict[str, object]
 
 
-class Reply(NamedTuple):
-    record: Record | None = None  # None leaves the record as it was
-    frames: Sequence[Json] = ()
-    data: object = None
-
-
-Handler: TypeAlias = Callable[[Record | None, Fields], Reply]
+Reply: TypeAlias = routes.Reply[Any]
 
 
 class Chance(NamedTuple):

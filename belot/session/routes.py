@@ -1,13 +1,18 @@
-"""Which function answers each kind of request. Modules load on first use, to start quickly."""
+"""Which function answers each kind of request. Features load on first use, to start quickly."""
 
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args
 
 from belot.errors import Refusal
-from belot.session.messages import BAD_REQUEST, Handler
+from belot.record import Record
 
-# Request type: the module of this package that has a function of that name.
-ROUTES = {
+BAD_REQUEST = "bad_request"
+# The modules of `requests`, in the order in which they are searched: what a start needs is first.
+FEATURES: tuple[str, ...] = ()
+
+# Requests that still read their own fields, and the module of this package that answers each.
+UNTYPED = {
     "ping": "setup",
     "options": "setup",
     "check_names": "setup",
@@ -43,9 +48,49 @@ ROUTES = {
     "challenge_result": "challenges",
 }
 
+_Data = TypeVar("_Data")
+_Answer = TypeVar("_Answer", bound=Callable[..., "Reply[Any]"])
 
-def handler_for(request_type: str) -> Handler:
-    if request_type not in ROUTES:
+
+class Reply(NamedTuple, Generic[_Data]):
+    record: Record | None = None  # None leaves the record as it was
+    frames: Sequence[Any] = ()
+    data: _Data = cast(Any, None)
+
+
+class Route(NamedTuple):
+    answer: Callable[[Any, Any], Reply[object]]
+    needs_record: bool
+    request: Any  # the request's shape
+    data: Any  # the shape of the reply's data
+
+
+_routes: dict[str, Route] = {}
+
+
+def route(answer: _Answer) -> _Answer:
+    """Lets `answer(record, request) -> Reply[data]` answer the request that has its name.
+
+    Its annotations are the protocol. If `record` is a plain Record, the request must bring one.
+    """
+    record, request, reply = answer.__annotations__.values()
+    _routes[answer.__name__] = Route(answer, record is Record, request, *get_args(reply))
+    return answer
+
+
+def route_for(request_type: str) -> Route:
+    if request_type in UNTYPED:
+        module = import_module(f"belot.session.{UNTYPED[request_type]}")
+        return Route(getattr(module, request_type), False, Any, Any)
+    for feature in FEATURES:
+        if request_type not in _routes:
+            import_module(f"belot.session.requests.{feature}")
+    if request_type not in _routes:
         raise Refusal(BAD_REQUEST, field="type")
-    module = import_module(f"belot.session.{ROUTES[request_type]}")
-    return cast(Handler, getattr(module, request_type))
+    return _routes[request_type]
+
+
+def every_route() -> dict[str, Route]:
+    for feature in FEATURES:
+        import_module(f"belot.session.requests.{feature}")
+    return {name: route_for(name) for name in (*UNTYPED, *_routes)}

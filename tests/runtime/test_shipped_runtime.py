@@ -4,12 +4,12 @@ import ast
 from importlib import import_module
 from pathlib import Path
 
-from belot.session.routes import ROUTES
+from belot.session.routes import every_route
 from tools.builder import ROOT, shipped
 
 PLAYER = "tests.runtime.play_scenarios"
 # Each call that is given an error's code, and the place of that argument.
-TAKES_A_CODE = {"Refusal": 0, "IllegalAction": 0, "Fields": 1, "read_json": 1}
+TAKES_A_CODE = {"Refusal": 0, "IllegalAction": 0, "Fields": 1, "read_json": 1, "checked": 2}
 
 
 def module_name(path):
@@ -38,7 +38,7 @@ def test_every_request_and_every_error_works_in_the_shipped_runtime():
     codes = {code for path in engine_files() for code in codes_in(path)}
     assert {"record_damaged", "record_newer", "not_your_turn"} <= codes
     unseen = {
-        "requests": set(ROUTES) - set(seen["answered"]),
+        "requests": set(every_route()) - set(seen["answered"]),
         "errors": codes - set(seen["raised"]),
     }
     assert unseen == {"requests": set(), "errors": set()}, "add them to tests/runtime/scenarios/"

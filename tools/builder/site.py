@@ -12,6 +12,7 @@ from tools.builder import (
     guide_facts,
     manifest,
     output,
+    page_types,
     release,
     runtime,
     vendor,
@@ -33,6 +34,7 @@ def page() -> Files:
     }
     libraries = vendor.libraries() | vendor.icons(written)
     vendor.write_for_type_checks(WEB / "vendor", libraries)
+    page_types.write()
     return (
         written
         | manifest.with_screenshots(written)

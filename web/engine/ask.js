@@ -6,7 +6,16 @@ import { RELEASE_ID } from "../storage/release-id.js";
 import { noteReply } from "../storage/saved-match.js";
 import { EngineWorker } from "./worker-link.js";
 
-/** @typedef {{record: string | null, finished: boolean, frames: any[], data: any}} Reply */
+/** @import {Requests} from "./protocol.js" */
+/**
+ * @template {keyof Requests} Type
+ * @typedef {{type: Type} & Requests[Type]["request"]} Request
+ */
+/** @typedef {{[Type in keyof Requests]: Request<Type>}[keyof Requests]} AnyRequest */
+/**
+ * @template {keyof Requests} Type
+ * @typedef {{record: string | null, finished: boolean, frames: any[], data: Requests[Type]["data"]}} Reply
+ */
 
 const PING = JSON.stringify({ record: null, request: { type: "ping" } });
 // How long a start or a request may take. Each failure adds as much again, for very slow phones.
@@ -29,9 +38,10 @@ let worker;
 let queue = Promise.resolve();
 
 /**
- * @param {{type: string} & Record<string, unknown>} request
+ * @template {keyof Requests} Type
+ * @param {Request<Type>} request
  * @param {string | null} record
- * @returns {Promise<Reply>}
+ * @returns {Promise<Reply<Type>>}
  */
 export async function ask(request, record = null) {
   const message = JSON.stringify({ record, request });

@@ -1,0 +1,40 @@
+"""Shapes that several features use."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+Seat = Annotated[int, range(4)]
+
+
+class Nothing(TypedDict):
+    """A request that needs only its type."""
+
+
+class Random(TypedDict):
+    """64 bytes from the browser's secure source. The engine has no randomness of its own."""
+
+    random: Annotated[list[Annotated[int, range(256)]], range(64, 65)]
+
+
+class Face(TypedDict):
+    """A card as it is drawn."""
+
+    card: str
+    points: int
+    trump: bool
+
+
+class SeatedPlayer(TypedDict):
+    """An empty name stands for the seat's default. `bot` is a level, or null for a person."""
+
+    name: str
+    bot: str | None
+
+
+class Seating(TypedDict):
+    """`alone` is the only person's seat, or null among several. `teams` holds each one's seats."""
+
+    players: Sequence[SeatedPlayer]
+    alone: int | None
+    ourTeam: int
+    teams: Sequence[Sequence[int]]

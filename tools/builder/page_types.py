@@ -1,0 +1,91 @@
+"""The page's types, written from the engine's own: web/engine/protocol.d.ts.
+
+It is not done through a JSON schema, because msgspec's cannot hold a union of TypedDicts, and an
+event is one.
+"""
+
+import inspect
+import json
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from importlib import import_module
+from pkgutil import iter_modules
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, is_typeddict
+
+from belot.session import protocol
+from belot.session.routes import every_route
+from tools.builder import ROOT, BuildError, folders
+
+_PLAIN = {
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    str: "string",
+    object: "unknown",
+    None: "null",
+    NoneType: "null",
+}
+
+
+def write() -> None:
+    folders.write(ROOT / "web/engine", {"protocol.d.ts": declarations().encode()})
+
+
+def declarations() -> str:
+    shapes = _shapes()
+    requests = [
+        f"  {name}: {{ request: {_type(route.request)}; data: {_type(route.data)} }};\n"
+        for name, route in sorted(every_route().items())
+    ]
+    return "".join(
+        [
+            "// Generated from belot/session/protocol/ by every build.\n",
+            *(_interface(shapes[name]) for name in sorted(shapes)),
+            f"\nexport interface Requests {{\n{''.join(requests)}}}\n",
+        ]
+    )
+
+
+def _shapes() -> dict[str, Any]:
+    """Every TypedDict that the protocol defines or imports."""
+    shapes: dict[str, Any] = {}
+    for feature in iter_modules(protocol.__path__, f"{protocol.__name__}."):
+        for shape in filter(is_typeddict, vars(import_module(feature.name)).values()):
+            if shapes.setdefault(shape.__name__, shape) is not shape:
+                raise BuildError(f"The protocol has two shapes called {shape.__name__}.")
+    return shapes
+
+
+def _interface(shape: Any) -> str:
+    fields = "".join(
+        f"  {name}{'?' * (name in shape.__optional_keys__)}: {_type(kind)};\n"
+        for name, kind in shape.__annotations__.items()
+    )
+    comment = f"/** {inspect.cleandoc(shape.__doc__)} */\n" if shape.__doc__ else ""
+    return f"\n{comment}export interface {shape.__name__} {{\n{fields}}}\n"
+
+
+def _type(kind: Any) -> str:
+    form, parts = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return "any"
+    if form in (NotRequired, Annotated):
+        return _type(parts[0])
+    if form is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if form in (Union, UnionType):
+        return " | ".join(map(_type, parts))
+    if form in (dict, Mapping):
+        return f"Record<string, {_type(parts[1])}>"
+    if form in (list, Sequence):
+        return f"Array<{_type(parts[0])}>"
+    if form is tuple:
+        return f"[{', '.join(map(_type, parts))}]"
+    if is_typeddict(kind):
+        return str(kind.__name__)
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return " | ".join(json.dumps(member.value) for member in kind)
+    if kind not in _PLAIN:
+        raise BuildError(f"The protocol uses {kind}, which JSON cannot hold.")
+    return _PLAIN[kind]
