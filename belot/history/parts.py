@@ -18,7 +18,7 @@ from belot.standing import TARGETS
 LESSONS_VERSION = 1
 MAX_PART_CHARACTERS = 10_000
 
-_DAMAGED = "backup_part_damaged"
+_DAMAGED = "backup_incomplete"
 _NEWER = ("backup_newer", "record_newer", "unknown_rule")
 
 
