@@ -20,6 +20,7 @@ MAX_MATCHES = 100_000
 MAX_VALUES = 5_000_000
 
 _DAMAGED = "record_damaged"
+_PADDING = " \t\r\n\ufeff\0\x1a"  # old editors end a file with Ctrl-Z, and some copies with zeros
 
 
 class Found(NamedTuple):
@@ -93,7 +94,8 @@ def _parsed(file: bytes) -> object:
     if sum(map(file.count, b",[{")) > MAX_VALUES:
         raise Refusal("not_a_backup")
     try:
-        return json.loads(file, cls=ShallowDecoder)
+        text = file.decode(json.detect_encoding(file), "surrogatepass")
+        return json.loads(text.rstrip(_PADDING).lstrip("\ufeff"), cls=ShallowDecoder)
     except TooDeep as error:
         raise Refusal("backup_too_deep", levels=MAX_DEPTH) from error
     except json.JSONDecodeError as error:

@@ -29,6 +29,10 @@ SAVED_AGAIN = {
     "sorted keys": json.dumps(DATA, indent="\t", sort_keys=True).encode(),
     "one line": json.dumps(DATA).encode(),
     "blank ends": b"\n\n " + FILE + b"\n\n",
+    "Ctrl-Z": FILE + b"\n\x1a",
+    "Ctrl-Z in UTF-16": (READABLE + "\x1a\r\n").encode("utf-16"),
+    "padded with zeros": FILE + bytes(100),
+    "two BOMs": b"\xef\xbb\xbf" * 2 + FILE,
     **{name: READABLE.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")},
 }
 
