@@ -27,7 +27,10 @@ from belot.sharing.vocabulary import SEAT_NAMES
 def share_deal(record: Record | None, request: Fields) -> Reply:
     """The link and the text of a finished "deal", as a person's "seat" played it."""
     source = required(record)
-    deal, seat = finished_deal(source, request), chosen_person(source, request)
+    deal, seat = (
+        finished_deal(source, request.get("deal", int)),
+        chosen_person(source, request.optional("seat", int)),
+    )
     typed = request.optional("name", str)
     name = source.players[seat].name if typed is None else typed
     (problem,) = name_problems([name], [""])
@@ -98,7 +101,9 @@ def challenge_result(record: Record | None, request: Fields) -> Reply:
     """The player's result beside the sender's, if the challenge came with one."""
     played = required(record)
     challenge = _challenge_of(played)
-    mine = replace(challenge, deal=finished_deal(played, request), assisted=played.assisted)
+    mine = replace(
+        challenge, deal=finished_deal(played, request.get("deal", int)), assisted=played.assisted
+    )
     return Reply(data=_comparison(mine, challenge, played.origin.get("source"), played.started))
 
 

@@ -1,22 +1,23 @@
-"""Reads which finished deal, and whose seat, a request is about."""
+"""Which finished deal, and whose seat, a request is about."""
 
 from belot.deal import Deal
-from belot.documents import Fields
-from belot.errors import IllegalAction
+from belot.errors import IllegalAction, Refusal
 from belot.record import Record
+from belot.session.routes import BAD_REQUEST
 
 
-def finished_deal(record: Record, request: Fields) -> Deal:
-    """The deal that "deal" counts to. One still in play is refused: it would show hidden cards."""
-    deal = record.match.deals[request.number("deal", range(len(record.match.deals)))]
+def finished_deal(record: Record, number: int) -> Deal:
+    """The deal that `number` counts to. One still in play is refused: it has hidden cards."""
+    if number not in range(len(record.match.deals)):
+        raise Refusal(BAD_REQUEST, field="deal")
+    deal = record.match.deals[number]
     if deal.to_act is not None:
-        raise IllegalAction("deal_in_progress", request.get("type", str))
+        raise IllegalAction("deal_in_progress", "show")
     return deal
 
 
-def chosen_person(record: Record, request: Fields) -> int:
-    """The person's "seat" that the request names, or else the first."""
-    seat = request.optional("seat", int)
+def chosen_person(record: Record, seat: int | None) -> int:
+    """`seat`, which must be a person's, or without one the first person's."""
     if seat is not None and seat not in record.people:
-        raise request.refusal("seat")
+        raise Refusal(BAD_REQUEST, field="seat")
     return record.people[0] if seat is None else seat

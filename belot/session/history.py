@@ -40,7 +40,7 @@ def statistics(_record: Record | None, request: Fields) -> Reply:
 
 def show_hands(record: Record | None, request: Fields) -> Reply:
     """What each seat held in a finished "deal"."""
-    deal = finished_deal(required(record), request)
+    deal = finished_deal(required(record), request.get("deal", int))
     return Reply(
         data={"taker": deal.bidding.taker, "hands": [_dealt_hand(deal, seat) for seat in SEATS]}
     )

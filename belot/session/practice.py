@@ -15,7 +15,7 @@ def practise(record: Record | None, request: Fields) -> Reply:
     With "fromReview", the score sheet offers the way back to the review.
     """
     source = required(record)
-    deal = finished_deal(source, request)
+    deal = finished_deal(source, request.get("deal", int))
     seat = request.number("seat", range(len(SEATS)))
     kept = request.number("kept", range(len(deal.actions)))
     level = next((player.bot for player in source.players if player.bot), USUAL_LEVEL)

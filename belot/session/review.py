@@ -31,7 +31,10 @@ def review(record: Record | None, request: Fields) -> Reply:
     Step n shows the table after n actions. "choices" are the steps to ask `judge` about.
     """
     source = required(record)
-    deal, seat = finished_deal(source, request), chosen_person(source, request)
+    deal, seat = (
+        finished_deal(source, request.get("deal", int)),
+        chosen_person(source, request.optional("seat", int)),
+    )
     places = list(choices_of(deal, seat))
     steps = [
         {**_step(moment, deal), "bottom": seat, "kept": _retry_place(number, places)}
@@ -56,7 +59,7 @@ def judge(record: Record | None, request: Fields) -> Reply:
     Each request does little, so that leaving is quick: while the answer is null, the page asks
     again with one more of "rounds".
     """
-    deal = finished_deal(required(record), request)
+    deal = finished_deal(required(record), request.get("deal", int))
     step = request.number("step", range(len(deal.bidding.bids) + 1, len(deal.actions) + 1))
     before = Deal.start(deal.deck, dealer=deal.bidding.dealer, rules=deal.rules)
     for action in deal.actions[: step - 1]:
