@@ -7,9 +7,10 @@ class IllegalAction(ValueError):
     def __init__(self, reason: str, action: object) -> None:
         super().__init__(reason, action)
         self.reason = reason
+        self.action = action
 
     def __str__(self) -> str:
-        return f"{self.args[1]!r} is not allowed: {self.reason}"
+        return f"{self.action!r} is not allowed: {self.reason}"
 
 
 class Refusal(ValueError):

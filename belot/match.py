@@ -62,8 +62,4 @@ class Match:
 
 def standing_after(deal: Deal) -> Standing:
     """Where a finished deal leaves its match."""
-    score, before = deal.score(), deal.standing
-    gained = score.totals
-    totals = (before.totals[0] + gained[0], before.totals[1] + gained[1])
-    standing = Standing(before.target, totals, score.held)
-    return standing if standing.winner is None else standing._replace(held=0)
+    return deal.standing.after(deal.score())

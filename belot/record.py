@@ -13,8 +13,9 @@ from belot.cards import Card
 from belot.deal import Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import IllegalAction, Refusal
-from belot.match import Match
+from belot.match import Match, standing_after
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
+from belot.replay import played
 from belot.rules import Rules, rule_names, rules_named
 from belot.seats import SEATS
 from belot.standing import TARGETS, Standing
@@ -76,14 +77,20 @@ def match_of_one_deal(
     standing: Standing,
 ) -> Match:
     """A deal played on its own, from any standing: the bots play to the score."""
-    return _played(Match(dealer, rules, standing), deck, actions)
+    return played(Match(dealer, rules, standing).deal(deck), actions)
+
+
+def match_around(deal: Deal) -> Match:
+    """A match that holds only this deal, as far as it has gone."""
+    standing = standing_after(deal) if deal.to_act is None else deal.standing
+    return Match(deal.bidding.dealer, deal.rules, standing, (deal,))
 
 
 def rewound(match: Match, actions_kept: int) -> Match:
     """The match with only the first actions of its current deal."""
     deal = match.deals[-1]
     before = replace(match, deals=match.deals[:-1], standing=deal.standing)
-    return _played(before, deal.deck, deal.actions[:actions_kept])
+    return played(before.deal(deal.deck), deal.actions[:actions_kept])
 
 
 def record_to_data(record: Record) -> dict[str, object]:
@@ -173,17 +180,10 @@ def _replayed(fields: Fields) -> Match:
     for deal in fields.objects("deals"):
         deck, actions = deal.get("deck", str).split(), deal.get("actions", str).split()
         try:
-            match = _played(match, deck, actions)
+            match = played(match.deal(deck), actions)
         except ValueError as error:
             part = "actions" if isinstance(error, IllegalAction) else "deck"
             raise fields.refusal(part) from error
     if not match.deals:
         raise fields.refusal("deals")
-    return match
-
-
-def _played(match: Match, deck: Iterable[Card], actions: Iterable[str]) -> Match:
-    match = match.deal(deck)
-    for action in actions:
-        match = match.apply(action)
     return match

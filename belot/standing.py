@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from belot.scoring import Score
+
 TARGETS = (301, 501, 1001)
 
 
@@ -18,6 +20,13 @@ class Standing(NamedTuple):
         if self.target is None or best < self.target or self.totals[0] == self.totals[1]:
             return None
         return self.totals.index(best)
+
+    def after(self, score: Score) -> "Standing":
+        """Where a deal with this score leaves the match. Held points lapse once it is won."""
+        gained = score.totals
+        totals = self.totals[0] + gained[0], self.totals[1] + gained[1]
+        standing = Standing(self.target, totals, score.held)
+        return standing if standing.winner is None else standing._replace(held=0)
 
 
 def checked_target(target: int) -> int:

@@ -7,6 +7,7 @@ from belot.bidding import PASS
 from belot.cards import DECK, SUITS, Card
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.errors import Refusal
+from belot.replay import moments_of
 from belot.rules import PRESETS, Rules, rule_names, rules_named
 from belot.seats import SEATS, seat_after
 from belot.sharing.chat import check_talk, sorted_lines
@@ -114,11 +115,9 @@ class _Moves:
         self.actions += cards_in(run, may_group=False)
 
     def check_players(self, deal: Deal) -> None:
-        states = [Deal.start(deal.deck, dealer=deal.bidding.dealer, rules=deal.rules)]
-        for action in self.actions if self.players else ():
-            states.append(states[-1].apply(action))
+        moments = moments_of(deal)
         for move, word in self.players:
-            seat = states[move].to_act
+            seat = moments[move].to_act
             if move < len(self.actions) and seat is not None and SEAT_NAMES[seat] != word.meaning:
                 raise Refusal(
                     "wrong_player", word=shown(word.typed), line=word.line, seat=SEAT_NAMES[seat]

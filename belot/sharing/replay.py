@@ -6,6 +6,7 @@ from dataclasses import replace
 from belot.cards import DECK, Card
 from belot.deal import Deal
 from belot.errors import IllegalAction, Refusal
+from belot.replay import replay
 from belot.rules import Rules
 from belot.sharing.typed import shown
 from belot.standing import TARGETS, Standing
@@ -20,14 +21,12 @@ def replayed_deal(
     check_deck(deck)
     _check_standing(standing)
     deal = replace(Deal.start(deck, dealer=dealer, rules=rules), standing=standing)
-    for action in actions:
-        try:
-            deal = deal.apply(action)
-        except IllegalAction as illegal:
-            move = len(deal.actions) + 1
-            raise Refusal(
-                "illegal_move", action=shown(action), move=move, reason=illegal.reason
-            ) from illegal
+    try:
+        for moment in replay(deal, actions):
+            deal = moment
+    except IllegalAction as illegal:
+        action, move = shown(str(illegal.action)), len(deal.actions) + 1
+        raise Refusal("illegal_move", action=action, move=move, reason=illegal.reason) from illegal
     return deal
 
 
