@@ -17,13 +17,13 @@ LESSONS = '{"version":1,"done":["first"]}'
 LIVE = save_at({0: "JH 9H"})
 EVERYTHING = """async () => {
   const { archivedKeys, readParts } = await import("./storage/archive.js");
-  const { soundSettings } = await import("./shell/settings.js");
+  const { checkedSettings } = await import("./shell/settings.js");
   const stored = (key) => localStorage.getItem("belot:" + key);
   return {
     records: await readParts("record", await archivedKeys()),
     live: stored("match"),
     lessons: stored("lessons"),
-    settings: soundSettings(stored("settings")),
+    settings: checkedSettings(stored("settings")),
   };
 }"""
 CHANGE_SETTINGS = "async (changes) => (await import('./shell/settings.js')).changeSettings(changes)"

@@ -286,8 +286,8 @@ def test_settings_version_1_open_whole(page, server):
     page.goto(server.url)
     loaded = page.evaluate(
         """async (text) => {
-          const { soundSettings } = await import("./shell/settings.js");
-          return [soundSettings(text), JSON.parse(text), soundSettings('{"speed":1,"aids":false}')];
+          const { checkedSettings } = await import("./shell/settings.js");
+          return [checkedSettings(text), JSON.parse(text), checkedSettings('{"speed":1,"aids":false}')];
         }""",
         stored,
     )

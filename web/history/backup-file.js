@@ -1,7 +1,7 @@
 // Carries a backup between a file, the engine and storage. The engine does the reading and merging.
 import { ask } from "../engine/ask.js";
 import { askAboutFile } from "../engine/throwaway-worker.js";
-import { soundSettings } from "../shell/settings.js";
+import { checkedSettings } from "../shell/settings.js";
 import { addEntries, archivedKeys, readParts } from "../storage/archive.js";
 import { PARTS, storedParts } from "./backup-parts.js";
 import { batches } from "./batches.js";
@@ -124,7 +124,7 @@ async function merge(parts, added) {
     added: added.map(({ key }) => key),
     theirs: Object.fromEntries(sifted),
     ours: storedParts(),
-    defaultSettings: soundSettings(null),
+    defaultSettings: checkedSettings(null),
   });
   return data;
 }

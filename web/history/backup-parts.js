@@ -1,6 +1,6 @@
 // Where each part of a backup is kept on the phone. belot/history/parts.py merges them.
 import { setLanguage } from "../shell/i18n.js";
-import { changeSettings, settings, soundSettings } from "../shell/settings.js";
+import { changeSettings, checkedSettings, settings } from "../shell/settings.js";
 import { readItem, writeItem } from "../storage/items.js";
 import { clearMatch, loadMatch, saveMatch } from "../storage/saved-match.js";
 
@@ -51,7 +51,7 @@ async function keepSettings(text) {
 function siftSettings(text) {
   try {
     const offered = JSON.parse(text);
-    for (const [name, sound] of Object.entries(soundSettings(text))) {
+    for (const [name, sound] of Object.entries(checkedSettings(text))) {
       if (typeof sound === "string" && name in offered && offered[name] !== sound)
         offered[name] = null;
     }

@@ -2,7 +2,7 @@ import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
-import { changeSettings, soundSettings } from "../shell/settings.js";
+import { changeSettings, checkedSettings } from "../shell/settings.js";
 import { clearArchive } from "../storage/archive.js";
 import { removeItem, storedKeys } from "../storage/items.js";
 import { forgetSaves } from "../storage/saved-match.js";
@@ -22,7 +22,7 @@ async function deleteEverything() {
   const failure = await clearArchive().then(() => null, errorText);
   for (const key of storedKeys()) removeItem(key);
   forgetSaves();
-  changeSettings({ ...soundSettings(null), language: language() });
+  changeSettings({ ...checkedSettings(null), language: language() });
   await reopen();
   toast(failure ?? t("history.deletedAll"));
 }

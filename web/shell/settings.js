@@ -44,7 +44,7 @@ const CHECKS = {
 
 /** A damaged value falls back alone, and keys from a newer release are kept.
  * @param {string | null} text @returns {Settings} */
-export function soundSettings(text) {
+export function checkedSettings(text) {
   /** @type {Record<string, unknown>} */
   let stored = {};
   try {
@@ -53,18 +53,18 @@ export function soundSettings(text) {
     // Unreadable settings are the same as none.
   }
   for (const [key, fallback] of Object.entries(DEFAULTS)) {
-    const isSound = typeof stored[key] === typeof fallback && (CHECKS[key]?.(stored[key]) ?? true);
-    if (!isSound) stored[key] = fallback;
+    const isValid = typeof stored[key] === typeof fallback && (CHECKS[key]?.(stored[key]) ?? true);
+    if (!isValid) stored[key] = fallback;
   }
   return /** @type {Settings} */ (stored);
 }
 
 /** Read it freely; change it through `changeSettings`. */
-export const settings = soundSettings(readItem(KEY));
+export const settings = checkedSettings(readItem(KEY));
 
 /** Writes only these, over whatever another tab has stored. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const merged = { ...soundSettings(readItem(KEY)), ...changes };
+  const merged = { ...checkedSettings(readItem(KEY)), ...changes };
   writeItem(KEY, JSON.stringify(merged));
   adopt(merged, changes.language);
 }
@@ -76,7 +76,7 @@ function adopt(stored, language = settings.language) {
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === PREFIX + KEY) adopt(soundSettings(readItem(KEY)));
+  if (key === PREFIX + KEY) adopt(checkedSettings(readItem(KEY)));
 });
 
 export function prefersStillness() {
