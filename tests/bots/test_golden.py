@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.bots import golden
 from tools.builder import shipped
 
@@ -12,5 +14,6 @@ def test_the_golden_games_natively():
     assert golden.games() == EXPECTED
 
 
+@pytest.mark.slow
 def test_the_golden_games_in_pyodide():
     assert shipped.call("tests.bots.golden", "games") == EXPECTED

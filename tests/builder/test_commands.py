@@ -15,6 +15,7 @@ import pytest
 
 from tools.builder import CACHE, NODE_MODULES, ROOT, folders, runtime, site, toolchain
 
+pytestmark = pytest.mark.slow
 BUILD = (sys.executable, ROOT / "build.py")
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

@@ -72,6 +72,7 @@ def test_every_pack_unpacks_to_the_hash_that_names_it():
     assert listing["id"].encode() in contents["index.html"]
 
 
+@pytest.mark.slow
 def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     page = site.page()
     published = release.publish(page, runtime.files())

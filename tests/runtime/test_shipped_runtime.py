@@ -4,9 +4,12 @@ import ast
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 from belot.session.routes import every_route
 from tools.builder import ROOT, shipped
 
+pytestmark = pytest.mark.slow
 PLAYER = "tests.runtime.play_scenarios"
 # Each call that is given an error's code, and the place of that argument.
 TAKES_A_CODE = {"Refusal": 0, "IllegalAction": 0, "Fields": 1, "read_json": 1, "checked": 2}

@@ -1,4 +1,4 @@
-"""The networks, and a very short training run. Skipped without the `training` extra."""
+"""The networks, and a very short training run. docs/development.md says how to run them."""
 
 import subprocess
 import sys
@@ -10,7 +10,10 @@ from belot.bots.chance import NAT
 from belot.bots.features import PLANES
 from belot.bots.network import FOLDER, Network
 
-pytestmark = pytest.mark.skipif(not find_spec("torch"), reason="needs the training extra")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not find_spec("torch"), reason="needs PyTorch: see docs/development.md"),
+]
 
 
 def train(folder):

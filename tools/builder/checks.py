@@ -1,48 +1,76 @@
-"""Everything that `build.py test` runs."""
+"""What `build.py check` and `build.py test` run."""
 
 import os
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.builder import NODE_MODULES, ROOT, runtime, site
+from tools.builder import CACHE, NODE_MODULES, ROOT, runtime, site, toolchain
 
-TYPED_PYTHON = ("belot", "tools", "build.py")
+Command = tuple[str | Path, ...]
+
+PYTHON = (sys.executable, "-m")
+TSC = ("node", NODE_MODULES / "typescript/bin/tsc")
 # The page, the workers and the Node scripts each see different globals.
 TYPESCRIPT_PROJECTS = ("tsconfig.json", "tools/tsconfig.worker.json", "tools/tsconfig.json")
-MOST_TEST_PROCESSES = 4
+LINTERS: dict[str, Command] = {
+    "mypy": (*PYTHON, "mypy", "belot", "tools", "build.py"),
+    **{f"tsc {project}": (*TSC, "-p", project) for project in TYPESCRIPT_PROJECTS},
+    "oldest browsers": ("node", "tools/builder/floor/check.js"),
+    "Biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+    "ruff check": (*PYTHON, "ruff", "check"),
+    "ruff format": (*PYTHON, "ruff", "format", "--check"),
+}
+PROCESSES = min(os.cpu_count() or 1, 4)
+PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES}", "--dist=worksteal", "--durations=5")
+# PyTorch is large, and only these tests need it, so it has an environment of its own.
+RETRAINING_TESTS = "tests/training/test_retraining.py"
+TRAINING_PYTHON = CACHE / "training-env" / toolchain.PYTHON.relative_to(toolchain.VENV)
+
+
+def run_quick() -> int:
+    """The checks that need no browser, no Pyodide and no PyTorch."""
+    site.page()  # tsc needs the types that this writes.
+    return _run(LINTERS, (*PYTEST, "--ignore=tests/browser", "-m", "not slow"))
 
 
 def run_all() -> int:
-    """Run every check, even after one has failed, and name the ones that did."""
     from playwright.sync_api import sync_playwright
 
     from tools.builder import chromium
 
-    # Done once here, and not by each test process. tsc needs web/vendor/ too.
+    # Done once here, and not by each test process.
     site.page()
     runtime.files()
     with sync_playwright() as playwright:
         chromium.launch_options(playwright)
-    python, tsc = (sys.executable, "-m"), ("node", NODE_MODULES / "typescript/bin/tsc")
-    processes = min(os.cpu_count() or 1, MOST_TEST_PROCESSES)
-    checks: dict[str, tuple[str | Path, ...]] = {
-        "ruff check": (*python, "ruff", "check"),
-        "ruff format": (*python, "ruff", "format", "--check"),
-        "mypy": (*python, "mypy", *TYPED_PYTHON),
-        "Biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
-        **{f"tsc {project}": (*tsc, "-p", project) for project in TYPESCRIPT_PROJECTS},
-        "oldest browsers": ("node", "tools/builder/floor/check.js"),
-        "pytest": (*python, "pytest", "-q", f"-n{processes}", "--dist=worksteal", "--durations=5"),
-    }
-    failed = []
-    for name, command in checks.items():
-        print(f"== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    if not TRAINING_PYTHON.exists():
+        return _run(LINTERS, PYTEST)  # The retraining tests skip, which fails in CI.
+    retraining = (TRAINING_PYTHON, "-m", "pytest", "-q", RETRAINING_TESTS)
+    return _run({"retraining": retraining, **LINTERS}, (*PYTEST, f"--ignore={RETRAINING_TESTS}"))
+
+
+def run_pytest(arguments: list[str]) -> int:
+    return subprocess.call([*PYTHON, "pytest", *arguments], cwd=ROOT)
+
+
+def _run(side_by_side: dict[str, Command], pytest: Command) -> int:
+    """Run every check, even after one has failed, and name the ones that did."""
+    with ThreadPoolExecutor(PROCESSES) as pool:
+        passed = dict(zip(side_by_side, pool.map(_passes, side_by_side.items()), strict=True))
+    print("== pytest", flush=True)
+    passed["pytest"] = subprocess.call(pytest, cwd=ROOT) == 0
+    failed = [name for name in passed if not passed[name]]
     print(f"Failed: {', '.join(failed)}" if failed else "Every check passed.")
     return 1 if failed else 0
 
 
-def run_pytest(arguments: list[str]) -> int:
-    return subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT)
+def _passes(check: tuple[str, Command]) -> bool:
+    """Prints a check's output in one piece, so that it is not mixed with another's."""
+    (name, command), start = check, time.monotonic()
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    heading = f"== {name} ({time.monotonic() - start:.0f} s)\n"
+    print(heading + done.stdout + done.stderr, end="", flush=True)
+    return done.returncode == 0

@@ -35,6 +35,7 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build the game, serve it and print its address")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
+    commands.add_parser("check", help="run the quick checks, which need no browser")
     commands.add_parser("test", help="run every check; with more arguments, only pytest")
     commands.add_parser("browsers", help="play an offline deal in Firefox and in WebKit")
     commands.add_parser("screenshots", help="retake the pictures in web/screenshots/")
@@ -55,7 +56,7 @@ def _benchmarks() -> list[str]:
 
 
 def _tools_for(command: str | None) -> str:
-    if command in ("test", "browsers", "screenshots"):
+    if command in ("check", "test", "browsers", "screenshots"):
         return "test"
     return "bench" if command == "bench" else "build"
 
@@ -65,6 +66,8 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
 
     if options.command == "serve":
         return _serve(options.port)
+    if options.command == "check":
+        return checks.run_quick()
     if options.command == "test":
         return checks.run_pytest(extra) if extra else checks.run_all()
     if options.command == "browsers":
