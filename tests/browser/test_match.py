@@ -287,7 +287,8 @@ def test_settings_version_1_open_whole(page, server):
     loaded = page.evaluate(
         """async (text) => {
           const { checkedSettings } = await import("./shell/settings.js");
-          return [checkedSettings(text), JSON.parse(text), checkedSettings('{"speed":1,"aids":false}')];
+          const damaged = '{"speed":1,"aids":false}';
+          return [checkedSettings(text), JSON.parse(text), checkedSettings(damaged)];
         }""",
         stored,
     )
