@@ -10,6 +10,7 @@ from tools.builder import (
     folders,
     font,
     guide_facts,
+    languages,
     manifest,
     output,
     page_types,
@@ -32,7 +33,7 @@ def page() -> Files:
         for name, content in folders.read(WEB).items()
         if not name.startswith("vendor/") and not name.endswith(".d.ts")
     }
-    libraries = vendor.libraries() | vendor.icons(written)
+    libraries = vendor.libraries() | vendor.icons(written) | languages.module(written)
     vendor.write_for_type_checks(WEB / "vendor", libraries)
     page_types.write()
     return (

@@ -2,13 +2,13 @@ import { offerCopy } from "../match/set-aside.js";
 import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { changeSettings, LANGUAGES, SPEEDS, settings } from "../shell/settings.js";
+import { changeSettings, SPEEDS, settings } from "../shell/settings.js";
 import { removeItem } from "../storage/items.js";
 import { savesSetAside } from "../storage/saved-match.js";
 import { button } from "../ui/button.js";
 import { confirmSheet } from "../ui/dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
-import { switchLanguage } from "../ui/language.js";
+import { languageChoices, switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
 import { html, render } from "../vendor/lit-html.js";
 
@@ -37,10 +37,7 @@ export function open(root) {
       ${choiceField({
         name: "language",
         legend: t("settings.language"),
-        choices: LANGUAGES.map((code) => [
-          code,
-          html`<bdi lang=${code}>${t(`settings.language.${code}`)}</bdi>`,
-        ]),
+        choices: languageChoices(),
         value: language(),
         onChange: switchLanguage,
       })}

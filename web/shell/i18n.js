@@ -1,14 +1,17 @@
 // Words and numbers in the player's language. Strings live in locales/<language>/<area>.json.
+// In a string, {points} is a value, and {points|one:point|other:points} is the form that suits it.
 
+import { LANGUAGES } from "../vendor/languages.js";
 import { html } from "../vendor/lit-html.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {Record<string, unknown>} Params */
 
+const CODES = Object.keys(LANGUAGES);
 /** @type {Record<string, Record<string, string>>} */
-const strings = { fa: {}, en: {} };
+const strings = Object.fromEntries(CODES.map((code) => [code, {}]));
 /** @type {Record<string, Set<string>>} */
-const loadedAreas = { fa: new Set(), en: new Set() };
+const loadedAreas = Object.fromEntries(CODES.map((code) => [code, new Set()]));
 /** @type {Record<string, Intl.NumberFormat>} */
 const numberFormats = {};
 
@@ -57,11 +60,19 @@ export function say(key, params = {}) {
 /** @param {string} key @param {Params} params @param {(value: unknown) => unknown} wrap */
 function fill(key, params, wrap) {
   if (!hasString(key)) console.error(`Missing string: ${key}`);
-  return (strings[language()][key] ?? key).split(/\{(\w+)\}/).map((part, place) => {
+  return (strings[language()][key] ?? key).split(/\{(\w+(?:\|[^{}]+)?)\}/).map((part, place) => {
     if (place % 2 === 0) return part;
-    const value = params[part];
+    const [name, ...forms] = part.split("|");
+    const value = params[name];
+    if (forms.length) return plural(Number(value), forms);
     return typeof value === "number" ? num(value) : wrap(value);
   });
+}
+
+/** @param {number} count @param {string[]} forms Each a category and its words, as "one:point". */
+function plural(count, forms) {
+  const words = Object.fromEntries(forms.map((form) => form.split(/:(.*)/)));
+  return words[new Intl.PluralRules(language()).select(count)] ?? words.other;
 }
 
 /** What <bdi> does, for a name or a quotation inside plain text. @param {string} text */

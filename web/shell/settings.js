@@ -1,12 +1,12 @@
 // The player's choices, kept between visits (format: docs/formats.md).
 import { PREFIX, readItem, writeItem } from "../storage/items.js";
+import { LANGUAGES } from "../vendor/languages.js";
 
 const KEY = "settings";
 
 /** @typedef {{name: string, bot: string | null}} Player */
 /** @typedef {{seats: Player[], target: number, rules: string[]}} Setup */
 
-export const LANGUAGES = ["fa", "en"];
 export const SPEEDS = /** @type {Record<string, number>} */ ({ slow: 1.5, normal: 1, fast: 0.45 });
 export const DEFAULT_BOT = "club";
 
@@ -33,7 +33,7 @@ const DEFAULTS = {
 
 /** @type {Record<string, (value: any) => boolean>} */
 const CHECKS = {
-  language: (value) => LANGUAGES.includes(value),
+  language: (value) => Object.hasOwn(LANGUAGES, value),
   speed: (value) => Object.hasOwn(SPEEDS, value),
   setup: (value) =>
     Array.isArray(value?.seats) &&
@@ -86,7 +86,7 @@ export function prefersStillness() {
 function markDocument() {
   const root = document.documentElement;
   root.lang = settings.language;
-  root.dir = settings.language === "fa" ? "rtl" : "ltr";
+  root.dir = LANGUAGES[settings.language].direction;
   root.classList.toggle("four-colour", settings.fourColour);
   root.classList.toggle("still", settings.reducedMotion);
 }

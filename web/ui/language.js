@@ -1,6 +1,7 @@
-import { language, setLanguage, t } from "../shell/i18n.js";
+import { isolated, language, setLanguage, t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
+import { LANGUAGES } from "../vendor/languages.js";
 import { html } from "../vendor/lit-html.js";
 
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
@@ -10,12 +11,25 @@ export async function switchLanguage(code) {
     () => false,
   );
   await reopen();
-  if (!hasArrived) toast(t("common.languageFailed"));
+  if (hasArrived) return;
+  // Said in both, as whoever asks for a language may not read the present one.
+  const name = new Intl.DisplayNames(language(), { type: "language" }).of(code);
+  const here = t("common.languageFailed", { language: name });
+  toast(`${here} ${isolated(LANGUAGES[code].notDownloaded)}`);
 }
 
-/** Offers the other language, in that language. */
+/** Offers the next language of the list, in that language. */
 export function languageButton() {
-  const other = language() === "fa" ? "en" : "fa";
-  return html`<button type="button" class="button quiet" data-action="language" lang=${other}
-    @click=${() => switchLanguage(other)}>${t("common.otherLanguage")}</button>`;
+  const codes = Object.keys(LANGUAGES);
+  const next = codes[(codes.indexOf(language()) + 1) % codes.length];
+  return html`<button type="button" class="button quiet" data-action="language" lang=${next}
+    @click=${() => switchLanguage(next)}>${LANGUAGES[next].name}</button>`;
+}
+
+/** Every language under its own name. @returns {[string, unknown][]} */
+export function languageChoices() {
+  return Object.entries(LANGUAGES).map(([code, { name }]) => [
+    code,
+    html`<bdi lang=${code}>${name}</bdi>`,
+  ]);
 }
