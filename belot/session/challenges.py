@@ -11,10 +11,9 @@ from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import chosen_person, finished_deal
-from belot.session.frames import company, frames_of_new_deal
+from belot.session.frames import frames_of_new_deal, lineup, turn_frame
 from belot.session.messages import BAD_REQUEST, Json, Reply, required
 from belot.session.sheet import deal_line
-from belot.session.turns import look
 from belot.sharing.challenge import Challenge, challenge_from, margin
 from belot.sharing.daily import TIMES, daily_challenge
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, deck_letters, is_link
@@ -42,7 +41,7 @@ def share_deal(record: Record | None, request: Fields) -> Reply:
             "text": deal_to_text(deal),
             "seat": seat,
             "people": source.people,
-            "company": company(source),
+            "lineup": lineup(source),
             "name": challenge.name,
             "isNameTooLong": problem is not None,
             "maxNameLength": MAX_NAME_LENGTH,
@@ -117,7 +116,7 @@ def _resumed(played: Record, request: Fields) -> Reply:
     went_further = past.attempt not in (None, played) and past.knows_the_cards
     if not played.is_over and (past.was_shown or went_further):
         played = replace(played, assisted=True)
-    return Reply(played, look(played, request).frames)
+    return Reply(played, [turn_frame(played)])
 
 
 def _is_own(challenge: Challenge, past: Past) -> bool:
@@ -196,6 +195,6 @@ def _result(challenge: Challenge, now: int) -> Json:
     return {
         **deal_line(deal),
         "margin": margin(deal, challenge.seat),
-        "company": company(record),
+        "lineup": lineup(record),
         "record": record_to_text(record),
     }

@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from itertools import pairwise, permutations
 
 from belot.cards import SUITS, Card, Suit, points, strength, suit_of
-from belot.session.messages import Json
+from belot.session.protocol.common import Face
+from belot.session.protocol.table import TrickCard
 from belot.trick import Trick
 
 _RED_SUITS = ("H", "D")
 
 
-def face(card: Card, trump: Suit | None) -> Json:
+def face(card: Card, trump: Suit | None) -> Face:
     return {"card": card, "points": points(card, trump), "trump": suit_of(card) == trump}
 
 
-def trick_faces(trick: Trick, trump: Suit | None) -> list[Json]:
+def trick_faces(trick: Trick, trump: Suit | None) -> list[TrickCard]:
     winner = trick.winner(trump) if trick.cards else None
     return [
         {**face(card, trump), "seat": seat, "winning": seat == winner}

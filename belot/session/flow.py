@@ -1,28 +1,20 @@
 """Who holds the phone, and what the page should do next."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from belot.deal import Deal
 from belot.record import MATCH, Record
+from belot.session.protocol.table import Phase
 from belot.trick import TRICKS_IN_A_DEAL
 
 
-class Next(StrEnum):
-    WAIT = "wait"  # more frames follow
-    PERSON = "person"  # the visible hand bids or plays
-    COVER = "cover"  # the phone goes to the person whose turn it is
-    STEP = "step"  # ask for a move that needs no person
-    SHEET = "sheet"  # the deal is over
-
-
-def next_step(record: Record, holder: int | None) -> Next:
+def next_step(record: Record, holder: int | None) -> Phase:
     deal = record.deal
     if deal.to_act is None:
-        return Next.SHEET
+        return Phase.SHEET
     if record.players[deal.to_act].bot or len(deal.tricks) == TRICKS_IN_A_DEAL - 1:
-        return Next.STEP
-    return Next.PERSON if open_hand(record, holder) == deal.to_act else Next.COVER
+        return Phase.STEP
+    return Phase.PERSON if open_hand(record, holder) == deal.to_act else Phase.COVER
 
 
 def open_hand(record: Record, holder: int | None) -> int | None:

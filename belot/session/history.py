@@ -13,6 +13,7 @@ from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
 from belot.session.frames import seating
 from belot.session.messages import BAD_REQUEST, Json, Reply, required
+from belot.session.protocol.common import Face
 from belot.trick import played_by
 
 
@@ -60,11 +61,11 @@ def _row(summary: Summary) -> Json:
         "totals": summary.totals,
         "winner": summary.winner,
         "level": None if alone is None else level_faced(summary.players, alone),
-        "company": {**seating(summary.players), "assisted": summary.assisted},
+        "lineup": {**seating(summary.players), "assisted": summary.assisted},
     }
 
 
-def _dealt_hand(deal: Deal, seat: int) -> list[Json]:
+def _dealt_hand(deal: Deal, seat: int) -> list[Face]:
     trump = deal.bidding.trump
     played = played_by(deal.tricks, seat)
     return [face(card, trump) for card in sorted_hand(played or deal.hand(seat), trump)]

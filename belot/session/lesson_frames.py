@@ -6,51 +6,55 @@ from belot.lessons.run import Run
 from belot.lessons.script import LEARNER, Note, Question
 from belot.record import Record
 from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS
-from belot.session.flow import Next
 from belot.session.frames import frames_of_action, turn_frame
 from belot.session.messages import Json
 from belot.session.picture import hand_picture, public_picture
+from belot.session.protocol.table import Frame, Phase, Race
 
 
-def opening_frames(run: Run, record: Record) -> list[Json]:
-    dealt = {**_hands_off(record, Next.WAIT), "event": {"type": "dealt"}}
+def opening_frames(run: Run, record: Record) -> list[Frame]:
+    dealt: Frame = {**_hands_off(record, Phase.WAIT), "event": {"type": "dealt"}}
     return _ending_at_rest([dealt], run, record)
 
 
-def frames_after_action(run: Run, record: Record) -> list[Json]:
+def frames_after_action(run: Run, record: Record) -> list[Frame]:
     moments = frames_of_action(record)[:-1]
     return _ending_at_rest(moments[:1] if _holds_trick(run) else moments, run, record)
 
 
-def frames_after_pause(paused: Run, run: Run, record: Record) -> list[Json]:
+def frames_after_pause(paused: Run, run: Run, record: Record) -> list[Frame]:
     if run.scene_number != paused.scene_number:
         return opening_frames(run, record)
     sweeps = _holds_trick(paused) and not paused.shows_mistake
     return _ending_at_rest(frames_of_action(record)[-2:-1] if sweeps else [], run, record)
 
 
-def resting_frame(run: Run, record: Record) -> Json:
+def resting_frame(run: Run, record: Record) -> Frame:
     """Where play stops: at a note, a question or the score sheet, or before a scripted move."""
     if _holds_trick(run):
         _played, won, *_ = frames_of_action(record)
         # The text may quote the points, so the race already counts the trick.
-        frame = {**won, "table": {**cast(Json, won["table"]), "race": _race(run)}}
+        frame: Frame = {**won, "table": {**won["table"], "race": _race(run)}}
     elif run.is_asking or run.beat is None:
         frame = turn_frame(record)
     else:
-        frame = _hands_off(record, Next.STEP if run.scripted_action else Next.WAIT)
-    return {**frame, "lesson": _lesson(run, run.say)}
+        frame = _hands_off(record, Phase.STEP if run.scripted_action else Phase.WAIT)
+    return _with(frame, _lesson(run, run.say))
 
 
-def _hands_off(record: Record, upcoming: Next) -> Json:
+def _with(frame: Frame, lesson: Json) -> Frame:
+    return cast(Frame, {**frame, "lesson": lesson})
+
+
+def _hands_off(record: Record, upcoming: Phase) -> Frame:
     """The table with nothing to play, even if it is the learner's turn."""
     hand = hand_picture(record.deal.view(LEARNER), may_act=False)
-    return {**turn_frame(record), "next": upcoming, "hand": hand, "sheet": None}
+    return {**turn_frame(record), "phase": upcoming, "hand": hand, "sheet": None}
 
 
-def _ending_at_rest(moments: list[Json], run: Run, record: Record) -> list[Json]:
+def _ending_at_rest(moments: list[Frame], run: Run, record: Record) -> list[Frame]:
     passing = _lesson(run, say=None)
-    return [*({**moment, "lesson": passing} for moment in moments), resting_frame(run, record)]
+    return [*(_with(moment, passing) for moment in moments), resting_frame(run, record)]
 
 
 def _holds_trick(run: Run) -> bool:
@@ -97,12 +101,12 @@ def _numbers(run: Run) -> Json:
     """What a text may quote, so that it cannot disagree with the table."""
     numbers: Json = {"belote": BELOTE_BONUS, "lastTrick": LAST_TRICK_BONUS}
     if race := _race(run):
-        ours, theirs = cast(list[int], race["points"])
+        ours, theirs = race["points"]
         numbers |= {"ours": ours, "theirs": theirs, "needed": race["needed"]}
     if run.deal.tricks:
         numbers["trick"] = run.deal.tricks[-1].points(run.deal.bidding.trump)
     return numbers
 
 
-def _race(run: Run) -> Json | None:
-    return cast(Json | None, public_picture(run.deal.view(LEARNER))["race"])
+def _race(run: Run) -> Race | None:
+    return public_picture(run.deal.view(LEARNER))["race"]

@@ -15,12 +15,12 @@ from belot.deal import CARDS_BEFORE_BIDDING
 from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
 from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand, trick_faces
-from belot.session.messages import Json
+from belot.session.protocol.table import GoneInSuit, Hand, Race, Table, TableSeat
 from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
 from belot.view import View
 
 
-def public_picture(view: View) -> Json:
+def public_picture(view: View) -> Table:
     """What all four seats can see. It never reads the view's hand."""
     bidding, trump = view.bidding, view.trump
     return {
@@ -42,7 +42,7 @@ def public_picture(view: View) -> Json:
     }
 
 
-def hand_picture(view: View, *, may_act: bool) -> Json:
+def hand_picture(view: View, *, may_act: bool) -> Hand:
     """The seat's own cards and, on its turn, what it may do and why not the rest."""
     trump = _trump_in_mind(view)
     # Sorting with the played cards too keeps the suits in place for the whole deal.
@@ -88,7 +88,7 @@ def _played_by(view: View, seat: int) -> list[Card]:
     return played_by((*view.tricks, view.trick), seat)
 
 
-def _seat(view: View, seat: int) -> Json:
+def _seat(view: View, seat: int) -> TableSeat:
     dealt = TRICKS_IN_A_DEAL if view.trump else CARDS_BEFORE_BIDDING
     bids = [] if view.trump else view.bidding.by_seat()
     return {
@@ -98,8 +98,7 @@ def _seat(view: View, seat: int) -> Json:
     }
 
 
-def _race(view: View) -> Json | None:
-    """This deal's points so far, and how many of them the takers need."""
+def _race(view: View) -> Race | None:
     if view.taker is None:
         return None
     points = list(card_points(view.tricks, view.trump))
@@ -113,12 +112,12 @@ def _race(view: View) -> Json | None:
     }
 
 
-def _gone(view: View) -> list[Json]:
+def _gone(view: View) -> list[GoneInSuit]:
     played, trump = set(view.played()), view.trump
-    rows: list[Json] = []
+    rows: list[GoneInSuit] = []
     for suit in sorted(SUITS, key=lambda suit: suit != trump):
         cards = sorted(of_suit(DECK, suit), key=lambda card: -strength(card, trump))
-        rows.append({"suit": suit, "cards": [[card, card in played] for card in cards]})
+        rows.append({"suit": suit, "cards": [(card, card in played) for card in cards]})
     return rows
 
 

@@ -16,6 +16,7 @@ from belot.session.frames import frames_of_action, frames_of_new_deal
 from belot.session.hints import advice_picture
 from belot.session.messages import Json, Reply, required
 from belot.session.picture import public_picture
+from belot.session.protocol.common import Face
 from belot.session.sheet import why
 from belot.trick import played_by
 
@@ -37,7 +38,7 @@ def review(record: Record | None, request: Fields) -> Reply:
     )
     places = list(choices_of(deal, seat))
     steps = [
-        {**_step(moment, deal), "bottom": seat, "kept": _retry_place(number, places)}
+        {**_step(moment, deal), "viewer": seat, "kept": _retry_place(number, places)}
         for number, moment in enumerate(_moments(source, deal))
     ]
     return Reply(
@@ -99,7 +100,7 @@ def _step(moment: Record, whole: Deal) -> Json:
     }
 
 
-def _open_hand(deal: Deal, whole: Deal, seat: int) -> list[Json]:
+def _open_hand(deal: Deal, whole: Deal, seat: int) -> list[Face]:
     """Sorted as all eight cards would be, so that no card changes place from step to step."""
     trump, held = deal.bidding.trump, deal.hand(seat)
     played = played_by(whole.tricks, seat)

@@ -6,10 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args
 
 from belot.errors import Refusal
 from belot.record import Record
+from belot.session.protocol.table import Frame
 
 BAD_REQUEST = "bad_request"
 # The modules of `requests`, in the order in which they are searched: what a start needs is first.
-FEATURES: tuple[str, ...] = ()
+FEATURES: tuple[str, ...] = ("table",)
 
 # Requests that still read their own fields, and the module of this package that answers each.
 UNTYPED = {
@@ -17,19 +18,12 @@ UNTYPED = {
     "options": "setup",
     "check_names": "setup",
     "new_match": "setup",
-    "look": "turns",
-    "scores": "turns",
-    "act": "turns",
-    "step": "turns",
-    "next_deal": "turns",
-    "undo": "turns",
     "practise": "practice",
     "lesson_start": "lessons",
     "lesson_look": "lessons",
     "lesson_act": "lessons",
     "lesson_step": "lessons",
     "lesson_continue": "lessons",
-    "hint": "hints",
     "review": "review",
     "judge": "review",
     "archive_entry": "history",
@@ -54,7 +48,7 @@ _Answer = TypeVar("_Answer", bound=Callable[..., "Reply[Any]"])
 
 class Reply(NamedTuple, Generic[_Data]):
     record: Record | None = None  # None leaves the record as it was
-    frames: Sequence[Any] = ()
+    frames: Sequence[Frame] = ()
     data: _Data = cast(Any, None)
 
 

@@ -10,10 +10,19 @@ from belot.match import standing_after
 from belot.record import MATCH, Record
 from belot.scoring import Outcome, Row
 from belot.seats import team_of
-from belot.session.messages import Json
+from belot.session.protocol.table import (
+    DealLine,
+    DealResult,
+    DealSums,
+    Headline,
+    MatchResult,
+    ScoreSheet,
+    SheetNote,
+    Why,
+)
 
 
-def score_sheet(record: Record) -> Json:
+def score_sheet(record: Record) -> ScoreSheet:
     deal = record.deal
     return {
         **deal_sheet(deal, is_last=record.is_over),
@@ -28,8 +37,7 @@ def score_sheet(record: Record) -> Json:
     }
 
 
-def deal_sheet(deal: Deal, *, is_last: bool = False) -> Json:
-    """Rows of (code, team 0, team 1), so that a new scoring rule needs only its words."""
+def deal_sheet(deal: Deal, *, is_last: bool = False) -> DealSums:
     score = deal.score()
     adjustments = (
         row._replace(code="lapsed") if is_last and row.code == "held" else row
@@ -43,12 +51,12 @@ def deal_sheet(deal: Deal, *, is_last: bool = False) -> Json:
     }
 
 
-def deal_lines(record: Record) -> list[Json]:
+def deal_lines(record: Record) -> list[DealLine]:
     finished = (deal for deal in record.match.deals if deal.to_act is None)
     return [{**deal_line(deal), "headline": _headline(record, deal)} for deal in finished]
 
 
-def deal_line(deal: Deal) -> Json:
+def deal_line(deal: Deal) -> DealResult:
     score, taker = deal.score(), deal.bidding.taker
     return {
         "outcome": score.outcome,
@@ -60,8 +68,7 @@ def deal_line(deal: Deal) -> Json:
     }
 
 
-def why(record: Record, deal: Deal) -> Json:
-    """The code and numbers of the sentence that explains a deal's outcome."""
+def why(record: Record, deal: Deal) -> Why:
     score, team = deal.score(), _takers(deal)
     takers, defenders = score.points[team], score.points[1 - team]
     withheld = score.held - deal.standing.held if score.outcome is Outcome.LITIGE else 0
@@ -96,8 +103,7 @@ def _event(deal: Deal) -> str:
     return "defenders_capot" if has_bonus and score.outcome is Outcome.INSIDE else score.outcome
 
 
-def _headline(record: Record, deal: Deal) -> Json:
-    """What happened, the team that it speaks of, and the team whose colour it takes."""
+def _headline(record: Record, deal: Deal) -> Headline:
     event, winners = _event(deal), deal.score().winners
     if winners is None:
         return {"code": event, "team": None, "colour": None}
@@ -110,14 +116,13 @@ def _headline(record: Record, deal: Deal) -> Json:
     return {"code": f"{code}.{whose}", "team": team, "colour": winners}
 
 
-def _notes(record: Record) -> list[Json]:
-    """What the deal means for its match, where the totals alone do not say."""
+def _notes(record: Record) -> list[SheetNote]:
     if record.kind == "practice":
         return [{"code": "practice"}]
     if record.kind != MATCH:
         return []
     standing, deal = record.match.standing, record.deal
-    notes: list[Json] = []
+    notes: list[SheetNote] = []
     if standing.target is not None and min(standing.totals) >= standing.target:
         notes.append({"code": "both_reached" if record.is_over else "level"})
     if deal.standing.held and deal.score().held:
@@ -135,7 +140,7 @@ def _onward(record: Record) -> str:
     return "continue"
 
 
-def _result(record: Record) -> Json | None:
+def _result(record: Record) -> MatchResult | None:
     """How a finished match is announced. It is good news if any person won."""
     winner = record.match.winner
     if record.kind != MATCH or winner is None:

@@ -79,7 +79,7 @@ def test_any_person_can_be_reviewed_in_any_finished_deal():
     first, thrown_in = (ask(save, "review", deal=deal, seat=3)["data"] for deal in (0, 1))
     assert (first["people"], first["opponents"]) == ([0, 1, 2, 3], [0, 2])
     assert {first["steps"][step]["event"]["seat"] for step in first["choices"]} == {3}
-    assert {step["bottom"] for step in first["steps"]} == {3}
+    assert {step["viewer"] for step in first["steps"]} == {3}
     assert (len(thrown_in["steps"]), thrown_in["choices"]) == (9, [])
 
 

@@ -22,7 +22,7 @@ def test_an_entry_of_version_1_still_reads_and_keeps_its_key():
     assert list(phone.archive) == [ENTRY["key"]]
     (row,) = phone.ask("list_matches", summaries=[ENTRY["summary"]])
     assert (row["totals"], row["winner"], row["level"]) == ([20, 310], 1, "club")
-    assert (row["company"]["alone"], row["company"]["ourTeam"]) == (1, 1)
+    assert (row["lineup"]["alone"], row["lineup"]["ourTeam"]) == (1, 1)
     assert phone.ask("tally", counts={}, summaries=[ENTRY["summary"]])["J.partner"] == 2
 
 

@@ -29,7 +29,7 @@ class Table:
             self.frames += reply["frames"]
             self.frame = self.frames[-1]
             self.talk = self.frame["lesson"]
-            if self.frame["next"] != "step":
+            if self.frame["phase"] != "step":
                 return
             kind = "step"
 

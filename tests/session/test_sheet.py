@@ -1,4 +1,4 @@
-"""Every sentence of the score sheet and the result is true, whatever the rules and the company."""
+"""Every sentence of the score sheet and the result is true, whatever the rules and the lineup."""
 
 import json
 from dataclasses import replace

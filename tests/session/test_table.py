@@ -28,16 +28,16 @@ def whole_match(players, seed):
         reply = ask(kind, record, random=list(rng.randbytes(64)), **fields)
         yield kind, reply
         record, frame = reply["record"], reply["frames"][-1]
-        if frame["next"] == "person":
+        if frame["phase"] == "person":
             cards = [card["card"] for card in frame["hand"]["cards"] if card["playable"]]
             action = rng.choice(cards or frame["hand"]["bids"])
-            kind, fields = "act", {"seat": frame["bottom"], "action": action}
-        elif frame["next"] == "cover":
-            kind, fields = "look", {"holder": frame["bottom"]}
+            kind, fields = "act", {"seat": frame["viewer"], "action": action}
+        elif frame["phase"] == "cover":
+            kind, fields = "look", {"holder": frame["viewer"]}
         elif frame["sheet"] and frame["sheet"]["final"]:
             return
         else:
-            kind, fields = {"step": "step", "sheet": "next_deal"}[frame["next"]], {}
+            kind, fields = {"step": "step", "sheet": "next_deal"}[frame["phase"]], {}
 
 
 @pytest.mark.parametrize("people", ["0", "3", "01", "02", "123", "0123"])
@@ -63,12 +63,12 @@ def test_the_eighth_trick_plays_itself_and_no_earlier_cover_is_skipped():
     for kind, reply in whole_match(FOUR_PEOPLE, seed=1):
         deal = record_from_text(reply["record"]).deal
         if kind != "look" and deal.to_act is not None:
-            assert reply["frames"][-1]["next"] == ("step" if len(deal.tricks) == 7 else "cover")
+            assert reply["frames"][-1]["phase"] == ("step" if len(deal.tricks) == 7 else "cover")
 
 
 def test_the_cover_lifts_only_for_the_person_whose_turn_it_is():
     (frame,) = ask("look", save_at(HANDS, players=FOUR_PEOPLE), holder=2)["frames"]
-    assert (frame["next"], frame["hand"], frame["bottom"]) == ("cover", None, 0)
+    assert (frame["phase"], frame["hand"], frame["viewer"]) == ("cover", None, 0)
 
 
 def test_a_full_trick_stays_before_its_points_count():
@@ -142,7 +142,7 @@ def test_undo_needs_a_person_alone_who_has_chosen(save):
 
 def test_undo_is_offered_in_every_frame_while_the_bots_play():
     frames = ask("act", save_at(HANDS), seat=0, action="AS")["frames"]
-    assert [(frame["next"], frame["canUndo"]) for frame in frames] == [
+    assert [(frame["phase"], frame["canUndo"]) for frame in frames] == [
         ("wait", True),
         ("step", True),
     ]
@@ -153,7 +153,7 @@ def test_undo_from_the_score_sheet_takes_back_the_deals_score_too(last_deal):
     save = save_after(MADE_82_TO_80, last_deal)
     assert ask("look", save)["frames"][-1]["canUndo"]
     frame = ask("undo", save)["frames"][-1]
-    assert (frame["next"], frame["table"]["totals"]) == ("person", [82, 80])
+    assert (frame["phase"], frame["table"]["totals"]) == ("person", [82, 80])
 
 
 def test_a_finished_match_cannot_be_undone():

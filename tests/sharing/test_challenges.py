@@ -22,7 +22,7 @@ def opened(text=None, now=NOW, **fields):
 
 
 def played_out(reply):
-    while reply["frames"][-1]["next"] != "sheet":
+    while reply["frames"][-1]["phase"] != "sheet":
         request_type, fields = next_request(reply)
         reply = ask_engine(request_type, reply["record"], **fields)
     return reply["record"]
@@ -55,7 +55,7 @@ def test_both_results_are_compared_from_the_senders_seat():
     lead = (mine[1] - mine[0]) - (theirs[1] - theirs[0])
     result = result_of(record)
     assert record_from_text(record).players == against("beginner", seat=3)
-    assert (result["name"], result["theirs"]["company"]["assisted"]) == ("Sara", True)
+    assert (result["name"], result["theirs"]["lineup"]["assisted"]) == ("Sara", True)
     assert (result["mine"]["scores"], result["theirs"]["scores"]) == (list(mine), list(theirs))
     assert (result["verdict"], result["lead"]) == ("ahead" if lead > 0 else "behind", abs(lead))
 
@@ -95,7 +95,7 @@ def test_a_typed_deal_goes_on_from_where_it_stops():
     assert record_from_text(record).people == [2]
     assert record_from_text(record).deal.actions[:2] == ("H", "JH")
     assert result_of(record)["theirs"] is None
-    assert opened(shared(record)["fragment"])["data"]["theirs"]["company"]["assisted"]
+    assert opened(shared(record)["fragment"])["data"]["theirs"]["lineup"]["assisted"]
 
 
 def test_the_deal_of_the_day_follows_the_utc_date():

@@ -30,7 +30,7 @@ def test_version_1_still_opens():
 def test_a_result_is_sent_as_assisted_only_after_the_cards_were_seen(was_shown):
     record = played_out(opened(LINK, memory=memory_of(shown=was_shown)))
     theirs = opened(shared(record)["fragment"])["data"]["theirs"]
-    assert theirs["company"]["assisted"] is was_shown
+    assert theirs["lineup"]["assisted"] is was_shown
 
 
 def test_a_second_try_is_assisted_once_the_first_showed_a_trick():

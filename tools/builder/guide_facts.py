@@ -25,6 +25,7 @@ from belot.scoring import (
 from belot.seats import partner_of, team_of
 from belot.session.faces import face, sorted_hand, trick_faces
 from belot.session.messages import Json
+from belot.session.protocol.common import Face
 from belot.session.sheet import deal_sheet
 from belot.standing import TARGETS
 from belot.trick import Trick, broken_duties
@@ -115,11 +116,11 @@ def _subsets(names: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         yield from combinations(names, size)
 
 
-def _faces(cards: str) -> list[Json]:
+def _faces(cards: str) -> list[Face]:
     return [face(card, TRUMP) for card in sorted_hand(cards.split(), TRUMP)]
 
 
-def _order(suit: Suit) -> list[Json]:
+def _order(suit: Suit) -> list[Face]:
     return _faces(" ".join(of_suit(DECK, suit)))
 
 

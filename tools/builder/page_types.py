@@ -41,7 +41,7 @@ def declarations() -> str:
     return "".join(
         [
             "// Generated from belot/session/protocol/ by every build.\n",
-            *(_interface(shapes[name]) for name in sorted(shapes)),
+            *(_declaration(shapes[name]) for name in sorted(shapes)),
             f"\nexport interface Requests {{\n{''.join(requests)}}}\n",
         ]
     )
@@ -57,13 +57,13 @@ def _shapes() -> dict[str, Any]:
     return shapes
 
 
-def _interface(shape: Any) -> str:
+def _declaration(shape: Any) -> str:
     fields = "".join(
         f"  {name}{'?' * (name in shape.__optional_keys__)}: {_type(kind)};\n"
         for name, kind in shape.__annotations__.items()
     )
     comment = f"/** {inspect.cleandoc(shape.__doc__)} */\n" if shape.__doc__ else ""
-    return f"\n{comment}export interface {shape.__name__} {{\n{fields}}}\n"
+    return f"\n{comment}export type {shape.__name__} = {{\n{fields}}};\n"
 
 
 def _type(kind: Any) -> str:

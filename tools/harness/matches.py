@@ -18,9 +18,9 @@ def setup(level="beginner", *, target=301, rules=(), seed=0):
 def next_request(reply):
     """What the page sends next, if its player passes and plays the first legal card."""
     frame = reply["frames"][-1]
-    if frame["next"] == "step":
+    if frame["phase"] == "step":
         return "step", {}
-    if frame["next"] == "sheet":
+    if frame["phase"] == "sheet":
         return "next_deal", chance(len(reply["record"]))
     hand = frame["hand"]
     legal = hand["bids"] or [card["card"] for card in hand["cards"] if card["playable"]]

@@ -7,7 +7,7 @@ import { avatar, playerName, seatClass, teamClass, teamName, teamsInOrder } from
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 
-/** @import {Face} from "../table/types.js" */
+/** @import {Face} from "../engine/protocol.js" */
 /** @import {Step} from "./types.js" */
 
 /** @param {Step} step @param {string | null} better the card to point out */
@@ -24,27 +24,27 @@ export function openTable(step, better) {
 }
 
 /** @param {Step} step */
-function facts({ table: { trump }, race, company }) {
+function facts({ table: { trump }, race, lineup }) {
   if (!trump || !race) return nothing;
   return html`<div class="open-facts">
     <p><span class="unseen">${t("table.trump")}</span>${suitDisc(trump)}</p>
-    ${teamsInOrder(company).map(
-      (team) => html`<p class=${teamClass(company, team)}><b>
-        <span class="unseen">${say("table.dealPoints", { team: teamName(company, team) })}</span>
-        ${company.alone === null ? nothing : html`<small aria-hidden="true">${teamName(company, team)}</small>`}${num(race.points[team])}
+    ${teamsInOrder(lineup).map(
+      (team) => html`<p class=${teamClass(lineup, team)}><b>
+        <span class="unseen">${say("table.dealPoints", { team: teamName(lineup, team) })}</span>
+        ${lineup.alone === null ? nothing : html`<small aria-hidden="true">${teamName(lineup, team)}</small>`}${num(race.points[team])}
       </b></p>`,
     )}
   </div>`;
 }
 
 /** @param {Step} step @param {number} seat @param {Face[]} cards @param {string | null} better */
-function openSeat({ company, table, bottom }, seat, cards, better) {
-  const name = playerName(company, seat);
+function openSeat({ lineup, table, viewer }, seat, cards, better) {
+  const name = playerName(lineup, seat);
   const { passes, calls } = table.seats[seat];
   const names = cards.map(({ card }) => cardName(card)).join(t("common.comma"));
-  return html`<div class="open-seat ${sideOf(seat, bottom)} ${seatClass(company, seat)}" data-seat=${seat}>
+  return html`<div class="open-seat ${sideOf(seat, viewer)} ${seatClass(lineup, seat)}" data-seat=${seat}>
     <div class="open-plate">
-      <span class="seat-star">${avatar(company.players, seat)}</span>
+      <span class="seat-star">${avatar(lineup.players, seat)}</span>
       <bdi class="seat-name">${name}</bdi>
       ${table.taker === seat ? html`<span class="badge taker">${t("table.taker")}</span>` : nothing}
       ${calls && table.taker !== seat ? html`<span class="badge call">${t("table.call.1")}</span>` : nothing}

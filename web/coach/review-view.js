@@ -2,7 +2,7 @@
 import { num, say, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { back } from "../shell/router.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openTable } from "./open-table.js";
@@ -47,14 +47,14 @@ export function reviewView(review, place, actions) {
 
 /** Resolves to the seat that was picked, if any.
  * @param {Review} review @param {number[]} seats @param {string} title @param {string} question */
-export async function pickSeat({ steps: [{ company }] }, seats, title, question) {
-  const picked = await openSheet(
+export async function pickSeat({ steps: [{ lineup }] }, seats, title, question) {
+  const picked = await openDialog(
     title,
     ({ close }) => html`<p class="muted">${question}</p>
       ${seats.map(
-        (seat) => html`<button type="button" class="button review-seat ${seatClass(company, seat)}"
+        (seat) => html`<button type="button" class="button review-seat ${seatClass(lineup, seat)}"
           data-pick=${seat} @click=${() => close(seat)}>
-          ${avatar(company.players, seat)}<bdi>${playerName(company, seat)}</bdi>
+          ${avatar(lineup.players, seat)}<bdi>${playerName(lineup, seat)}</bdi>
         </button>`,
       )}`,
   );
@@ -62,11 +62,11 @@ export async function pickSeat({ steps: [{ company }] }, seats, title, question)
 }
 
 /** @param {Review} review @param {Actions} actions */
-function personButton({ seat, steps: [{ company }] }, { pickPerson }) {
-  return html`<button type="button" class="button review-seat ${seatClass(company, seat)}"
+function personButton({ seat, steps: [{ lineup }] }, { pickPerson }) {
+  return html`<button type="button" class="button review-seat ${seatClass(lineup, seat)}"
     data-action="pick-person" @click=${pickPerson}>
     <span class="unseen">${t("review.whose")}</span>
-    <bdi>${playerName(company, seat)}</bdi>${icon("chevron-down")}
+    <bdi>${playerName(lineup, seat)}</bdi>${icon("chevron-down")}
   </button>`;
 }
 

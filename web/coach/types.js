@@ -1,15 +1,15 @@
 // The shapes that belot/session/hints.py and review.py send.
 
-/** @import {Face, Frame, Sheet, TableEvent} from "../table/types.js" */
+/** @import {Face, Frame, ScoreSheet} from "../engine/protocol.js" */
 
-/** @typedef {import("../table/types.js").Advice} Advice */
+/** @typedef {import("../engine/protocol.js").Hint} Advice */
 
 /**
  * @typedef {object} OpenTable
  * @property {Face[][]} hands
  * @property {Frame["table"]["race"]} race
  * @property {number} trickNumber 0 before the first card
- * @property {TableEvent | null} won set when this step's card completes a trick
+ * @property {Frame["event"] | null} won set when this step's card completes a trick
  * @property {number} kept how many actions a retry from here keeps
  */
 
@@ -22,7 +22,7 @@
  * @property {number[]} opponents
  * @property {Step[]} steps
  * @property {number[]} choices the steps to judge
- * @property {Sheet["why"]} why
+ * @property {ScoreSheet["why"]} why
  */
 
 /** @typedef {{better: Advice | null, points: number}} Verdict */

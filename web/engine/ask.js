@@ -6,7 +6,7 @@ import { RELEASE_ID } from "../storage/release-id.js";
 import { noteReply } from "../storage/saved-match.js";
 import { EngineWorker } from "./worker-link.js";
 
-/** @import {Requests} from "./protocol.js" */
+/** @import {Frame, Requests} from "./protocol.js" */
 /**
  * @template {keyof Requests} Type
  * @typedef {{type: Type} & Requests[Type]["request"]} Request
@@ -14,7 +14,7 @@ import { EngineWorker } from "./worker-link.js";
 /** @typedef {{[Type in keyof Requests]: Request<Type>}[keyof Requests]} AnyRequest */
 /**
  * @template {keyof Requests} Type
- * @typedef {{record: string | null, finished: boolean, frames: any[], data: Requests[Type]["data"]}} Reply
+ * @typedef {{record: string | null, finished: boolean, frames: Frame[], data: Requests[Type]["data"]}} Reply
  */
 
 const PING = JSON.stringify({ record: null, request: { type: "ping" } });

@@ -1,7 +1,7 @@
 // About: where the rules come from, the version, and the licences of what the game ships.
 import { say, t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import {About} from "./types.js" */
@@ -37,7 +37,7 @@ async function showLicence({ name, file }) {
   const text = await response.text();
   // A double tap asks twice.
   if (document.querySelector(".licence-text")) return;
-  openSheet(
+  openDialog(
     name,
     () => html`<pre class="licence-text" lang="en" dir="ltr" tabindex="0">${text}</pre>`,
   );

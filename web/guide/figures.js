@@ -3,7 +3,8 @@ import { cardFace, cardName, cardPicture } from "../cards/card.js";
 import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {Face, Play, Row} from "../table/types.js" */
+/** @import {Face, TrickCard} from "../engine/protocol.js" */
+/** @import {Row} from "../table/types.js" */
 /** @import {Duty, Facts, Scored} from "./types.js" */
 
 /** A suit from its strongest card to its weakest, with each card's points. @param {Face[]} faces */
@@ -31,9 +32,9 @@ export function biddingFigure({ hand, turned }) {
   </div>`;
 }
 
-/** @param {{plays: Play[], points: number}} trick */
+/** @param {{plays: TrickCard[], points: number}} trick */
 export function trickFigure({ plays, points }) {
-  /** @param {Play} play @param {number} turn */
+  /** @param {TrickCard} play @param {number} turn */
   const label = (play, turn) => {
     if (play.winning) return t("guide.wins", { points });
     return turn === 0 ? t("guide.led") : "";
@@ -78,7 +79,7 @@ export function sheetFigure({ earned, points, adjustments, scores }) {
   </table>`;
 }
 
-/** @param {Play} play @param {string} label */
+/** @param {TrickCard} play @param {string} label */
 function played(play, label) {
   return labelled(cardPicture(play), label, play.winning ? "is-best" : "");
 }

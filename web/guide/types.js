@@ -1,12 +1,13 @@
 // The shapes that tools/builder/guide_facts.py and tools/builder/about.py write.
 
-/** @import {Face, Play, Row} from "../table/types.js" */
+/** @import {Face, TrickCard} from "../engine/protocol.js" */
+/** @import {Row} from "../table/types.js" */
 
 /**
  * @template T
  * @typedef {{changedBy: string[], variants: Record<string, T>}} ByRules
  */
-/** @typedef {{plays: (Play & {by: string})[], hand: (Face & {playable: boolean})[]}} Duty */
+/** @typedef {{plays: (TrickCard & {by: string})[], hand: (Face & {playable: boolean})[]}} Duty */
 /** @typedef {{earned: Row[], points: number[], adjustments: Row[], scores: number[]}} Scored */
 
 /**
@@ -16,7 +17,7 @@
  * @property {Record<string, Face[]>} orders
  * @property {{hand: Face[], turned: Face}} bidding
  * @property {Face[]} belote
- * @property {Record<string, {plays: Play[], points: number}>} tricks
+ * @property {Record<string, {plays: TrickCard[], points: number}>} tricks
  * @property {Record<string, ByRules<Duty>>} duties
  * @property {Record<string, ByRules<Scored>>} scores
  * @property {Record<string, Face[]>} tactics

@@ -6,7 +6,7 @@ import { changeSettings, checkedSettings } from "../shell/settings.js";
 import { clearArchive } from "../storage/archive.js";
 import { removeItem, storedKeys } from "../storage/items.js";
 import { forgetSaves } from "../storage/saved-match.js";
-import { confirmSheet } from "../ui/dialog.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -17,7 +17,7 @@ export function deleteEverythingButton() {
 
 async function deleteEverything() {
   const title = t("history.deleteAll");
-  if (!(await confirmSheet(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
+  if (!(await confirmDialog(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
     return;
   const failure = await clearArchive().then(() => null, errorText);
   for (const key of storedKeys()) removeItem(key);

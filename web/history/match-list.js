@@ -16,7 +16,7 @@ import { html } from "../vendor/lit-html.js";
  * @property {number[]} totals
  * @property {number} winner
  * @property {string | null} level of the opponents; null when people shared the phone
- * @property {import("../table/types.js").Company} company
+ * @property {import("../engine/protocol.js").Lineup} lineup
  */
 /** @typedef {{key: string, summary: Summary | null}} Row */
 
@@ -31,7 +31,7 @@ export function matchList(rows) {
   return html`<ul class="match-list">
     ${rows.map(
       ({ key, summary }) => html`<li>
-        <button type="button" class="match-row ${summary ? teamClass(summary.company, summary.winner) : ""}"
+        <button type="button" class="match-row ${summary ? teamClass(summary.lineup, summary.winner) : ""}"
           data-action="open-match" @click=${() => go("past-match", { key })}>
           ${summary ? row(summary) : html`<span class="muted">${t("history.unreadable")}</span>`}
         </button>
@@ -40,23 +40,23 @@ export function matchList(rows) {
   </ul>`;
 }
 
-/** Who won, in a word or two. @param {Pick<Summary, "company" | "winner">} summary */
-export function verdict({ company, winner }) {
-  if (company.alone === null) return t("history.teamWon", { team: teamName(company, winner) });
-  return t(winner === company.ourTeam ? "history.won" : "history.lost");
+/** Who won, in a word or two. @param {Pick<Summary, "lineup" | "winner">} summary */
+export function verdict({ lineup, winner }) {
+  if (lineup.alone === null) return t("history.teamWon", { team: teamName(lineup, winner) });
+  return t(winner === lineup.ourTeam ? "history.won" : "history.lost");
 }
 
 /** @param {Summary} summary */
 function row(summary) {
-  const { company, winner, level, started, target, totals } = summary;
-  const isLoss = company.teams[winner].every((seat) => company.players[seat].bot);
+  const { lineup, winner, level, started, target, totals } = summary;
+  const isLoss = lineup.teams[winner].every((seat) => lineup.players[seat].bot);
   const facts = [level ? levelName(level) : t("history.together"), t("history.upTo", { target })];
-  if (company.assisted) facts.push(t("sharing.assisted"));
+  if (lineup.assisted) facts.push(t("sharing.assisted"));
   return html`<span class="match-badge">${isLoss ? icon("flag") : icon("trophy")}</span>
     <span class="match-facts">
       <b>${verdict(summary)}</b>
       <small>${facts.join(t("common.comma"))}</small>
       <small>${dateAndTime(started)}</small>
     </span>
-    ${teamTotals(company, totals, { isNarrow: true })}`;
+    ${teamTotals(lineup, totals, { isNarrow: true })}`;
 }

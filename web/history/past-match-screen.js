@@ -16,13 +16,13 @@ import { back, go } from "../shell/router.js";
 import { deleteMatch, readParts } from "../storage/archive.js";
 import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
-import { confirmSheet, openSheet } from "../ui/dialog.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadRows, verdict } from "./match-list.js";
 
-/** @import {Company, DealLine, Face, Frame} from "../table/types.js" */
+/** @import {Lineup, DealLine, Face, Frame} from "../engine/protocol.js" */
 
 export const strings = [...SHARED_STRINGS, "history"];
 export const styles = [...SHARED_STYLES, "history/history"];
@@ -47,11 +47,11 @@ export function open(root, { key }) {
 }
 
 /** @param {string} record @param {Frame} frame @param {number | undefined} started */
-function matchView(record, { company, table, sheet }, started) {
+function matchView(record, { lineup, table, sheet }, started) {
   const winner = sheet?.winner ?? 0;
   return html`<div class="hero rug">
-      <h2>${verdict({ company, winner })}</h2>
-      ${teamTotals(company, table.totals)}
+      <h2>${verdict({ lineup, winner })}</h2>
+      ${teamTotals(lineup, table.totals)}
       ${started === undefined ? nothing : html`<p class="note">${dateAndTime(started)}</p>`}
     </div>
     <p class="muted note">${t("history.tapADeal")}</p>
@@ -59,26 +59,26 @@ function matchView(record, { company, table, sheet }, started) {
       ${sheet?.deals.map(
         (line, deal) => html`<li>
           <button type="button" class="match-row is-deal" data-deal=${deal}
-            @click=${() => openDeal(record, company, deal).catch(complain)}>${dealRow(company, line, deal)}</button>
+            @click=${() => openDeal(record, lineup, deal).catch(complain)}>${dealRow(lineup, line, deal)}</button>
         </li>`,
       )}
     </ol>
     ${button("chart", icon("chart-line"), t("history.chart"), () => go("result", { record }))}`;
 }
 
-/** @param {Company} company @param {DealLine} line @param {number} deal */
-function dealRow(company, line, deal) {
+/** @param {Lineup} lineup @param {DealLine} line @param {number} deal */
+function dealRow(lineup, line, deal) {
   const { trump, scores } = line;
   return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
-    <span class="match-facts ${outcomeClass(company, line)}">
+    <span class="match-facts ${outcomeClass(lineup, line)}">
       <small>${t("history.deal", { number: deal + 1 })}</small>
-      <b>${outcomeTitle(company, line)}</b>
+      <b>${outcomeTitle(lineup, line)}</b>
     </span>
-    ${teamTotals(company, scores, { isNarrow: true })}`;
+    ${teamTotals(lineup, scores, { isNarrow: true })}`;
 }
 
-/** @param {string} record @param {Company} company @param {number} deal */
-async function openDeal(record, company, deal) {
+/** @param {string} record @param {Lineup} lineup @param {number} deal */
+async function openDeal(record, lineup, deal) {
   /** @type {{taker: number | null, hands: Face[][]}} */
   const { taker, hands } = (await ask({ type: "show_hands", deal }, record)).data;
   const isStillHere =
@@ -88,16 +88,16 @@ async function openDeal(record, company, deal) {
   const seatButton = (
     hand,
     seat,
-  ) => html`<button type="button" class="dealt-hand ${seatClass(company, seat)}"
+  ) => html`<button type="button" class="dealt-hand ${seatClass(lineup, seat)}"
     data-seat=${seat} @click=${() => go("practice", { record, opening: { type: "practise", deal, seat, kept: 0 } })}>
     <span class="dealt-hand-title">
-      <bdi>${playerName(company, seat)}</bdi>
+      <bdi>${playerName(lineup, seat)}</bdi>
       ${seat === taker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}
       <span class="dealt-hand-play">${t("history.playThese")}${icon("chevron-right")}</span>
     </span>
     ${cardRow(hand)}
   </button>`;
-  await openSheet(
+  await openDialog(
     t("history.deal", { number: deal + 1 }),
     () => html`<div class="button-row">
         ${button("review", icon("search"), t("sheet.review"), () => go("review", { record, deal }), "primary")}
@@ -110,7 +110,7 @@ async function openDeal(record, company, deal) {
 /** @param {string} key */
 async function remove(key) {
   if (
-    await confirmSheet(t("history.delete"), t("history.delete.question"), t("history.delete.yes"))
+    await confirmDialog(t("history.delete"), t("history.delete.question"), t("history.delete.yes"))
   ) {
     await deleteMatch(key).then(back, complain);
   }

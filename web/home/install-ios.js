@@ -1,6 +1,6 @@
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { html } from "../vendor/lit-html.js";
 
 export function explainInstall() {
@@ -10,5 +10,5 @@ export function explainInstall() {
       <li>${icon("wifi")} ${t("platform.ios.open")}</li>
     </ol>
     <p class="muted">${t("platform.ios.storage")}</p>`;
-  return openSheet(t("platform.ios.title"), () => steps);
+  return openDialog(t("platform.ios.title"), () => steps);
 }

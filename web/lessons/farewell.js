@@ -4,14 +4,14 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { back, currentScreen, go } from "../shell/router.js";
 import { nextLesson } from "../storage/lesson-progress.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {
   const next = nextLesson(await generated("lessons"), id);
   if (currentScreen() !== "lesson" || document.querySelector("dialog[open]")) return;
-  const answer = await openSheet(t("lessons.finished"), ({ close }) => {
+  const answer = await openDialog(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>
       click.detail < 2 && close(choice);

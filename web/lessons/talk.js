@@ -15,7 +15,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {boolean} hasBids
  * @property {boolean} isFinished
  */
-/** @typedef {import("../table/types.js").Frame & {lesson: Talk}} LessonFrame */
+/** @typedef {import("../engine/protocol.js").Frame & {lesson: Talk}} LessonFrame */
 
 const BUTTON_ICONS = {
   continue: icon("chevron-right"),
@@ -24,9 +24,9 @@ const BUTTON_ICONS = {
 };
 
 /** @param {LessonFrame} frame */
-export function talkText({ lesson, company }) {
+export function talkText({ lesson, lineup }) {
   if (!lesson.say) return t(`lessons.meanwhile.${lesson.mood}`);
-  const [, after, partner, before] = company.players.map((_, seat) => playerName(company, seat));
+  const [, after, partner, before] = lineup.players.map((_, seat) => playerName(lineup, seat));
   return t(`lessons.${lesson.id}.${lesson.say}`, { ...lesson.numbers, after, partner, before });
 }
 

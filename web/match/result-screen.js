@@ -11,7 +11,7 @@ import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 import { startMatch } from "./start-match.js";
 
-/** @import {Frame, Sheet} from "../table/types.js" */
+/** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
 
 export const strings = ["sheet"];
 export const styles = ["table/score"];
@@ -23,42 +23,43 @@ export function open(root, { record }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
     const [frame] = (await ask({ type: "look" }, record)).frames;
     if (signal.aborted) return;
+    if (!frame.sheet?.result) return home();
     render(resultView(frame, frame.sheet, frame.sheet.result), root);
     root.querySelector("h1")?.focus();
     if (frame.sheet.result.isGoodNews) playTune("victory");
   });
 }
 
-/** @param {Frame} frame @param {Sheet} sheet @param {NonNullable<Sheet["result"]>} result */
+/** @param {Frame} frame @param {ScoreSheet} sheet @param {NonNullable<ScoreSheet["result"]>} result */
 function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
-  const { company, table } = frame;
-  const setup = { seats: company.players, target: table.target ?? 0, rules: company.rules };
-  const title = say(`sheet.result.${code}`, { team: teamName(company, winner) });
+  const { lineup, table } = frame;
+  const setup = { seats: lineup.players, target: table.target ?? 0, rules: lineup.rules };
+  const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
   return html`<div class="result page" data-match-over>
     <div class="result-hero rug ${isGoodNews ? "is-won" : ""}">
       ${isGoodNews ? icon("trophy") : icon("flag")}
       <h1 tabindex="-1">${title}</h1>
       <div class="result-totals">
-        ${teamsInOrder(company).map(
-          (team) => html`<p class=${teamClass(company, team)}>
-            <span>${teamName(company, team)}</span><b data-total=${team}>${num(table.totals[team])}</b>
+        ${teamsInOrder(lineup).map(
+          (team) => html`<p class=${teamClass(lineup, team)}>
+            <span>${teamName(lineup, team)}</span><b data-total=${team}>${num(table.totals[team])}</b>
           </p>`,
         )}
       </div>
     </div>
     ${sheetNotes(sheet)}
     ${chart(frame, sheet)}
-    ${company.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
+    ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
     <div class="button-row">
       <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch(setup, { replace: true })}>${t("sheet.rematch")}</button>
       <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
     </div>
-    ${dealsTable(company, sheet.deals)}
+    ${dealsTable(lineup, sheet.deals)}
   </div>`;
 }
 
-/** @param {Frame} frame @param {Sheet} sheet */
-function chart({ company, table }, { deals }) {
+/** @param {Frame} frame @param {ScoreSheet} sheet */
+function chart({ lineup, table }, { deals }) {
   const { width, height, margin } = CHART;
   const target = table.target ?? 0;
   const top = Math.max(target, ...table.totals);
@@ -72,7 +73,7 @@ function chart({ company, table }, { deals }) {
       x(deal),
       y(total),
     ]);
-    return svg`<g class=${teamClass(company, team)}>
+    return svg`<g class=${teamClass(lineup, team)}>
       <polyline points=${points.join(" ")} />
       ${points.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3.5" />`)}
     </g>`;
@@ -80,6 +81,6 @@ function chart({ company, table }, { deals }) {
   return html`<svg class="result-chart panel" viewBox="0 0 ${width} ${height}" role="img" aria-label=${t("sheet.chart")}>
     <line x1=${margin} x2=${width - margin} y1=${y(target)} y2=${y(target)} />
     <text x=${margin} y=${y(target) - 4}>${num(target)}</text>
-    ${teamsInOrder(company).reverse().map(line)}
+    ${teamsInOrder(lineup).reverse().map(line)}
   </svg>`;
 }

@@ -32,8 +32,8 @@ export function abandonedSave() {
 }
 
 export async function confirmAbandoning() {
-  const { confirmSheet } = await import("../ui/dialog.js");
-  return confirmSheet(
+  const { confirmDialog } = await import("../ui/dialog.js");
+  return confirmDialog(
     t("common.abandon.title"),
     t("common.abandon.question"),
     t("common.abandon.yes"),

@@ -2,7 +2,7 @@
 
 import { t } from "../shell/i18n.js";
 import { PREFIX } from "../storage/items.js";
-import { confirmSheet } from "../ui/dialog.js";
+import { confirmDialog } from "../ui/dialog.js";
 
 const TABLE = `${PREFIX}table`;
 // A page that is being reloaded needs a moment to let go.
@@ -27,7 +27,7 @@ export async function claimTable(onLost) {
 }
 
 function offerTakeOver() {
-  return confirmSheet(t("platform.tab.title"), t("platform.tab.text"), t("platform.tab.take"));
+  return confirmDialog(t("platform.tab.title"), t("platform.tab.text"), t("platform.tab.take"));
 }
 
 /**

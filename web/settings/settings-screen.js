@@ -6,7 +6,7 @@ import { changeSettings, SPEEDS, settings } from "../shell/settings.js";
 import { removeItem } from "../storage/items.js";
 import { savesSetAside } from "../storage/saved-match.js";
 import { button } from "../ui/button.js";
-import { confirmSheet } from "../ui/dialog.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { languageChoices, switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
@@ -79,7 +79,7 @@ export function open(root) {
 function setAsideView({ key, record }, onDeleted) {
   const [title, label] = [t("settings.aside"), t("settings.aside.delete")];
   async function remove() {
-    if (!(await confirmSheet(title, t("settings.aside.question"), label))) return;
+    if (!(await confirmDialog(title, t("settings.aside.question"), label))) return;
     removeItem(key);
     onDeleted();
   }

@@ -19,7 +19,7 @@ export function open(root, { record }) {
     const { data } = await ask({ type: "challenge_result", deal: 0 }, record);
     const { mine, theirs } = data;
     const isUnplayed = mine.takers === null;
-    const opening = { type: "practise", deal: 0, seat: mine.company.alone, kept: 0 };
+    const opening = { type: "practise", deal: 0, seat: mine.lineup.alone, kept: 0 };
     const playAgain = () => go("practice", { record, opening });
     draw(html`${comparisonView(data)}
       ${isUnplayed ? button("again", icon("rotate-ccw"), t("sharing.playAgain"), playAgain, "primary") : nothing}

@@ -5,7 +5,7 @@ import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { back, go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { openSheet } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
 import { languageButton } from "../ui/language.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
@@ -27,7 +27,7 @@ import { readingView } from "./reading.js";
  * @property {string} name the sender's
  * @property {number} seat
  * @property {string[]} seats the names of those that may be chosen
- * @property {import("../table/types.js").Face[]} hand
+ * @property {import("../engine/protocol.js").Face[]} hand
  * @property {string[]} levels
  * @property {string[]} rules
  * @property {boolean} botsChanged
@@ -84,7 +84,7 @@ function invitationView(invitation, play, sitAt) {
   const name = senderName(invitation);
   const peek = () => {
     noteShown(invitation.deck);
-    if (theirs) openSheet(t("sharing.result"), () => dealResult("theirs", name, theirs));
+    if (theirs) openDialog(t("sharing.result"), () => dealResult("theirs", name, theirs));
   };
   const invites = isOwn ? t("sharing.ownChallenge") : say("sharing.invites", { name });
   const seatField = choiceField({

@@ -8,8 +8,8 @@ import { teamName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { teamTotals } from "./parts.js";
 
-/** @import {Company, DealLine} from "../table/types.js" */
-/** @typedef {DealLine & {margin: number, company: Company, record: string}} Result */
+/** @import {Lineup, DealLine} from "../engine/protocol.js" */
+/** @typedef {DealLine & {margin: number, lineup: Lineup, record: string}} Result */
 
 /** @param {{name: string, source: string}} challenge */
 export function senderName({ name, source }) {
@@ -20,18 +20,18 @@ export function senderName({ name, source }) {
 export function dealResult(
   whose,
   name,
-  { outcome, trump, takers, scores, margin, company, record },
+  { outcome, trump, takers, scores, margin, lineup, record },
 ) {
   const signed = (margin > 0 ? "+" : "") + num(margin);
   return html`<section class="panel deal-result" data-result=${whose}>
     <h3><bdi>${name}</bdi></h3>
     <b class="margin" dir="ltr">${signed}</b>
-    ${teamTotals(company, scores)}
+    ${teamTotals(lineup, scores)}
     <p class="note">
-      ${trump && takers !== null ? html`${suitDisc(trump)} ${say("sheet.takers", { team: teamName(company, takers) })}<br />` : nothing}
+      ${trump && takers !== null ? html`${suitDisc(trump)} ${say("sheet.takers", { team: teamName(lineup, takers) })}<br />` : nothing}
       <span class="muted">${t(`sheet.outcome.${outcome}`)}</span>
     </p>
-    ${company.assisted ? html`<span class="chip">${t("sharing.assisted")}</span>` : nothing}
+    ${lineup.assisted ? html`<span class="chip">${t("sharing.assisted")}</span>` : nothing}
     ${button("review", icon("search"), t("sheet.review"), () => go("review", { record, deal: 0 }))}
   </section>`;
 }

@@ -5,7 +5,7 @@ import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cardRow } from "./parts.js";
 
-/** @import {Face} from "../table/types.js" */
+/** @import {Face} from "../engine/protocol.js" */
 /**
  * @typedef {object} Reading
  * @property {string} dealer

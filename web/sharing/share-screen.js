@@ -19,7 +19,7 @@ import { qrCode } from "./qr-code.js";
  * @property {string} text
  * @property {number} seat
  * @property {number[]} people
- * @property {import("../table/types.js").Company} company
+ * @property {import("../engine/protocol.js").Lineup} lineup
  * @property {string} name
  * @property {boolean} isNameTooLong
  * @property {number} maxNameLength
@@ -46,16 +46,13 @@ export function open(root, { record, deal }) {
 }
 
 /** @param {Shared} shared @param {(choice: Choice) => unknown} choose */
-function shareView(
-  { fragment, text, seat, people, company, isNameTooLong, maxNameLength },
-  choose,
-) {
+function shareView({ fragment, text, seat, people, lineup, isNameTooLong, maxNameLength }, choose) {
   // Without this visit's query, which may be a tracker's name for the sender.
   const link = `${location.origin}${location.pathname}#${fragment}`;
   const seatField = choiceField({
     name: "seat",
     legend: t("sharing.whoseCards"),
-    choices: people.map((person) => [person, html`<bdi>${playerName(company, person)}</bdi>`]),
+    choices: people.map((person) => [person, html`<bdi>${playerName(lineup, person)}</bdi>`]),
     value: seat,
     onChange: (person) => choose({ seat: person }),
   });

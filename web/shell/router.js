@@ -116,7 +116,7 @@ export function setParams(params) {
 }
 
 /** Gives a sheet its own history entry, so that Back closes it. @param {() => void} close */
-export function pushSheet(close) {
+export function pushDialog(close) {
   noteSurfaceChange();
   sheetClosers.push(close);
   here = { ...here, depth: here.depth + 1, sheets: sheetClosers.length };

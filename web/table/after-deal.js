@@ -5,14 +5,14 @@ import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {Frame, Sheet} from "./types.js" */
+/** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
 
-/** @param {string} record @param {Frame} frame @param {Sheet} sheet */
-export function afterDealActions(record, { company }, sheet) {
-  if (sheet.takers === null || company.kind === "lesson") return nothing;
+/** @param {string} record @param {Frame} frame @param {ScoreSheet} sheet */
+export function afterDealActions(record, { lineup }, sheet) {
+  if (sheet.takers === null || lineup.kind === "lesson") return nothing;
   const deal = sheet.deals.length - 1;
   // A practice deal's main button leads back to the first review, so this one must differ.
-  const label = company.kind === "practice" ? "sheet.reviewPractice" : "sheet.review";
+  const label = lineup.kind === "practice" ? "sheet.reviewPractice" : "sheet.review";
   return html`<div class="button-row">
     ${button("review", icon("search"), t(label), () => go("review", { record, deal }))}
     ${button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal }))}

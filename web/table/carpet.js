@@ -7,14 +7,14 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 import { showsAids } from "./aids.js";
 
-/** @import {Face, Frame, Play} from "./types.js" */
+/** @import {Face, Frame, TrickCard} from "../engine/protocol.js" */
 
-/** Where a seat is drawn. @param {number} seat @param {number} bottom */
-export function sideOf(seat, bottom) {
+/** Where a seat is drawn. @param {number} seat @param {number} viewer */
+export function sideOf(seat, viewer) {
   const sides = settings.clockwise
     ? ["south", "west", "north", "east"]
     : ["south", "east", "north", "west"];
-  return sides[(seat - bottom + sides.length) % sides.length];
+  return sides[(seat - viewer + sides.length) % sides.length];
 }
 
 /** A face without its value when the aids are off. @template {Face} F @param {F} face */
@@ -26,7 +26,7 @@ export function aided(face) {
 export function seats(frame) {
   const sided = frame.table.seats.map((_, number) => ({
     number,
-    side: sideOf(number, frame.bottom),
+    side: sideOf(number, frame.viewer),
   }));
   return repeat(
     sided,
@@ -37,7 +37,7 @@ export function seats(frame) {
 
 /** @param {Frame} frame */
 export function centre(frame) {
-  const { table, bottom, event } = frame;
+  const { table, viewer, event } = frame;
   if (!table.trump) {
     return html`<div class="trick is-bidding">
       <div class="turned" role="img" data-motion=${table.turned.card}
@@ -47,26 +47,26 @@ export function centre(frame) {
       <p class="round">${t(`table.round.${table.round}`)}</p>
     </div>`;
   }
-  const awaited = table.toAct === null ? null : sideOf(table.toAct, bottom);
+  const awaited = table.toAct === null ? null : sideOf(table.toAct, viewer);
   return html`<div class="trick" role="group" aria-label=${t("table.trick")}>
     ${awaited ? html`<div class="place is-awaited ${awaited}"></div>` : nothing}
     ${playedCards(frame, table.trick, { moving: true })}
     ${
       event.type === "won" && showsAids()
-        ? html`<b class="gain ${seatClass(frame.company, event.seat)}" aria-hidden="true">+${num(event.points)}</b>`
+        ? html`<b class="gain ${seatClass(frame.lineup, event.seat)}" aria-hidden="true">+${num(event.points)}</b>`
         : nothing
     }
   </div>`;
 }
 
-/** @param {Frame} frame @param {Play[]} plays */
-export function playedCards({ company, bottom }, plays, { moving = false } = {}) {
+/** @param {Frame} frame @param {TrickCard[]} plays */
+export function playedCards({ lineup, viewer }, plays, { moving = false } = {}) {
   return repeat(
     plays,
     (play) => play.card,
     (play) => {
-      const words = { name: playerName(company, play.seat), card: cardName(play.card) };
-      return html`<div class="place ${sideOf(play.seat, bottom)} ${play.winning ? "is-winning" : ""}"
+      const words = { name: playerName(lineup, play.seat), card: cardName(play.card) };
+      return html`<div class="place ${sideOf(play.seat, viewer)} ${play.winning ? "is-winning" : ""}"
         role="img" aria-label=${t(play.winning ? "table.winningPlay" : "table.said.played", words)}
         data-played=${moving ? play.card : nothing} data-motion=${moving ? play.card : nothing}>
         ${cardFace(aided(play))}${moving ? nothing : html`<bdi class="played-by">${words.name}</bdi>`}
@@ -76,18 +76,18 @@ export function playedCards({ company, bottom }, plays, { moving = false } = {})
 }
 
 /** @param {Frame} frame @param {number} number @param {string} side */
-function seat({ table, company }, number, side) {
+function seat({ table, lineup }, number, side) {
   const { cards, passes, calls } = table.seats[number];
   const backs = Array.from({ length: side === "south" ? 0 : cards }, (_, place) => place);
-  return html`<div class="seat ${side} ${seatClass(company, number)} ${table.toAct === number ? "is-to-act" : ""}"
+  return html`<div class="seat ${side} ${seatClass(lineup, number)} ${table.toAct === number ? "is-to-act" : ""}"
     data-seat=${number}>
     <div class="seat-star">
       <div class="fan">
         ${backs.map((place) => html`<i .style=${`--turn: ${place - (cards - 1) / 2}`}><i data-motion="back-${number}-${place}" data-place=${place}></i></i>`)}
       </div>
-      ${avatar(company.players, number)}
+      ${avatar(lineup.players, number)}
     </div>
-    <bdi class="seat-name">${playerName(company, number)}</bdi>
+    <bdi class="seat-name">${playerName(lineup, number)}</bdi>
     <div class="badges">
       ${table.taker === number ? badge("taker", t("table.taker")) : nothing}
       ${calls ? badge(`call call-${calls}`, t(`table.call.${calls}`)) : nothing}

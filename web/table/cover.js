@@ -5,17 +5,18 @@ import { icon } from "../shell/icon.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import {Controls, Frame} from "./types.js" */
+/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Controls} from "./types.js" */
 
 /** The lift button lies on the carpet, clear of the cards and the bids: tapping one of those again
  * lifts nothing, and tapping the button again plays nothing.
  * @param {Frame} frame @param {Controls} controls */
 export function cover(frame, { latch, onContinue }) {
-  const { company, bottom, next } = frame;
-  if (next !== "cover") return html`<div class="cover"><div class="cover-rest"></div></div>`;
-  const name = playerName(company, bottom);
+  const { lineup, viewer, phase } = frame;
+  if (phase !== "cover") return html`<div class="cover"><div class="cover-rest"></div></div>`;
+  const name = playerName(lineup, viewer);
   const { isReady, isAside } = latch;
-  return html`<div class="cover ${seatClass(company, bottom)} ${isAside ? "is-crowded" : ""}" data-cover tabindex="-1" role="group"
+  return html`<div class="cover ${seatClass(lineup, viewer)} ${isAside ? "is-crowded" : ""}" data-cover tabindex="-1" role="group"
       aria-label=${t("table.turnOf", { name })}>
       <div class="cover-news">${missed(frame)}</div>
       <div class="cover-name">
@@ -31,14 +32,14 @@ export function cover(frame, { latch, onContinue }) {
 
 /** Everyone plays once a trick, so the last trick and the open one are all that a person missed.
  * @param {Frame} frame */
-function missed({ table, company }) {
+function missed({ table, lineup }) {
   const winning = table.lastTrick.find((play) => play.winning);
   if (winning) {
     const cards = table.lastTrick.map(({ card, trump }) => cardPicture({ card, trump }));
-    const name = playerName(company, winning.seat);
+    const name = playerName(lineup, winning.seat);
     return html`<p>${say("table.lastTrickTo", { name })}</p><div>${cards}</div>`;
   }
   if (table.taker === null) return html`<p>${t("table.handOver")}</p>`;
-  const name = playerName(company, table.taker);
+  const name = playerName(lineup, table.taker);
   return html`<p>${say("table.gotTurned", { name })}</p><div>${cardPicture({ card: table.turned.card })}</div>`;
 }

@@ -2,7 +2,8 @@
 import { ask } from "../engine/ask.js";
 import { SPEEDS, settings } from "../shell/settings.js";
 
-/** @import {Frame, Mode, Request} from "./types.js" */
+/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Mode, Request} from "./types.js" */
 
 /** Milliseconds that an event stays, at normal speed. @type {Record<string, number>} */
 const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
@@ -88,7 +89,7 @@ export class Director {
     }
     const last = frames.at(-1);
     if (last && this.record) this.mode.onRest?.(this.record, last);
-    if (last?.next === "step") this.send({ type: "step" }, BOT_THINKS);
+    if (last?.phase === "step") this.send({ type: "step" }, BOT_THINKS);
   }
 
   /** Nothing is played while a sheet covers the table or the app is in the background.
@@ -124,6 +125,6 @@ export function painted() {
 function dwellBetween(frame, following) {
   if (!following) return 0;
   const dwell = DWELL[frame.event.type] ?? 0;
-  if (following.next === "sheet") return Math.max(dwell, BEFORE_THE_SHEET);
-  return following.bottom === frame.bottom ? dwell : Math.max(dwell, BEFORE_THE_TABLE_TURNS);
+  if (following.phase === "sheet") return Math.max(dwell, BEFORE_THE_SHEET);
+  return following.viewer === frame.viewer ? dwell : Math.max(dwell, BEFORE_THE_TABLE_TURNS);
 }

@@ -7,12 +7,13 @@ import { settings } from "../shell/settings.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showsAids } from "./aids.js";
 
-/** @import {Controls, Frame, Table} from "./types.js" */
+/** @import {Frame, Table} from "../engine/protocol.js" */
+/** @import {Controls} from "./types.js" */
 /** @typedef {Controls["onBid"]} OnBid */
 
 /** @param {Frame} frame @param {Controls} controls */
 export function dock(frame, controls) {
-  const { canUndo, next } = frame;
+  const { canUndo, phase } = frame;
   /** @param {string} action @param {unknown} picture @param {boolean} isOffered
    * @param {(click: MouseEvent) => void} onClick */
   const tool = (
@@ -25,9 +26,9 @@ export function dock(frame, controls) {
     ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
   return html`<div class="dock">
     ${canUndo === null ? nothing : tool("undo", icon("undo-2"), canUndo, controls.onUndo)}
-    ${frame.company.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
+    ${frame.lineup.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
     <div class="dock-middle">${middle(frame, controls)}</div>
-    ${controls.mode.withoutHints ? nothing : tool("hint", icon("lightbulb"), next === "person", controls.onHint)}
+    ${controls.mode.withoutHints ? nothing : tool("hint", icon("lightbulb"), phase === "person", controls.onHint)}
   </div>`;
 }
 

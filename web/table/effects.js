@@ -1,7 +1,7 @@
 // Sound and vibration. Sounds are synthesised, so none is downloaded.
 import { settings } from "../shell/settings.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../engine/protocol.js" */
 /** @typedef {[hertz: number, start: number, length: number]} Note */
 
 /** @type {Record<string, Note[]>} */
@@ -30,13 +30,13 @@ let audio = null;
 let noise = null;
 
 /** @param {Frame} frame */
-export function playEffects({ event, next }) {
+export function playEffects({ event, phase }) {
   if (event.type === "played") rustle(0, 0.07, 1800);
   if (event.type === "played" && event.calls) playTune("call");
   if (event.type === "took") playTune("took");
   if (event.type === "swept") rustle(0, 0.25, 900);
   if (event.type === "dealt") for (let card = 0; card < 8; card++) rustle(card * 0.06, 0.04, 2600);
-  if (next === "person" || next === "cover") vibrate(12);
+  if (phase === "person" || phase === "cover") vibrate(12);
 }
 
 /** @param {string} name */

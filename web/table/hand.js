@@ -5,7 +5,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 import { aided } from "./carpet.js";
 
-/** @import {Frame, Hand, HeldCard} from "./types.js" */
+/** @import {Frame, Hand, HeldCard} from "../engine/protocol.js" */
 /**
  * @typedef {object} HandListeners
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap

@@ -13,21 +13,22 @@ import { scoreSheet } from "./score-sheet.js";
 import { raceBar, topBar } from "./top-bar.js";
 import { promptPhrase } from "./words.js";
 
-/** @import {Controls, Frame} from "./types.js" */
+/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Controls} from "./types.js" */
 
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
-  const { hand, sheet, next } = frame;
+  const { hand, sheet, phase } = frame;
   const { mode, remark, lifted, record } = controls;
-  const prompt = next === "cover" ? null : promptPhrase(frame);
-  return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${next} ?inert=${sheet !== null}>
+  const prompt = phase === "cover" ? null : promptPhrase(frame);
+  return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
       ${topBar(frame, () => openMenu(frame, record))} ${raceBar(frame)}
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
       <div class="carpet">
         <div class="field rug">
           ${seats(frame)} ${centre(frame)} ${corners(frame)}
-          <p class="prompt ${remark ? "is-remark" : ""} ${next === "person" ? "is-own" : ""}">
+          <p class="prompt ${remark ? "is-remark" : ""} ${phase === "person" ? "is-own" : ""}">
             <span>${remark ?? (prompt ? say(...prompt) : nothing)}</span>
           </p>
         </div>
@@ -65,6 +66,6 @@ function corners(frame) {
     @click=${() => openHouseRules(frame)}>${t("rules.title")}</button>`;
   return [
     frame.table.lastTrick.length ? lastTrick : nothing,
-    frame.company.rules.length ? houseRules : nothing,
+    frame.lineup.rules.length ? houseRules : nothing,
   ];
 }

@@ -2,7 +2,7 @@
 // waits for an animation. Only transform and opacity are animated.
 import { prefersStillness, SPEEDS, settings } from "../shell/settings.js";
 
-/** @import {TableEvent} from "./types.js" */
+/** @import {Frame} from "../engine/protocol.js" */
 
 const FLIGHT = 200;
 const SWEEP = 300;
@@ -11,7 +11,7 @@ const DEALING_STAGGER = 20;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
 /** Runs `draw`, and moves the cards from their old places to their new ones.
- * @param {HTMLElement} root @param {TableEvent} event @param {() => void} draw */
+ * @param {HTMLElement} root @param {Frame["event"]} event @param {() => void} draw */
 export function drawWithMotion(root, event, draw) {
   if (prefersStillness() || event.type === "turn" || event.type === "won") return draw();
   const before = new Map(event.type === "dealt" ? [] : movers(root).map(measured));

@@ -17,7 +17,8 @@ import { drawWithMotion } from "./motion.js";
 import { pressesAButton, TapGuard } from "./tap-guard.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
-/** @import {Frame, HeldCard, Mode, Request} from "./types.js" */
+/** @import {Frame, HeldCard} from "../engine/protocol.js" */
+/** @import {Mode, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
 export const TABLE_STRINGS = ["table", "sheet", "rules"];
@@ -92,7 +93,7 @@ class TableController {
     if (card.refusal) {
       this.#refuse(frame, card.refusal);
     } else if (card.playable) {
-      const playsAtOnce = settings.oneTap || frame.hand.forced || frame.company.alone === null;
+      const playsAtOnce = settings.oneTap || frame.hand.forced || frame.lineup.alone === null;
       const plays = playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click);
       startRising(this.root, card.card, plays ? "played" : "lifted");
       if (plays) this.#act(card.card);
@@ -138,14 +139,14 @@ class TableController {
 
   onHint = async () => {
     const { frame, director } = this;
-    if (frame?.next !== "person" || director.isAsking) return;
+    if (frame?.phase !== "person" || director.isAsking) return;
     const [advice, { hintText }] = await Promise.all([
-      director.send({ type: "hint", seat: frame.bottom }),
+      director.send({ type: "hint", seat: frame.viewer }),
       import("./hint-text.js"),
     ]);
     const text = advice && (await hintText(advice));
     if (!text || this.frame !== frame) return;
-    frame.company.assisted = true;
+    frame.lineup.assisted = true;
     this.#remark(advice.action, text, text);
   };
 
@@ -166,7 +167,7 @@ class TableController {
   #liftCover(frame, click) {
     if (this.director.isAnsweringThePlayer || !this.latch.opensTo(click)) return;
     this.#isCovered = false;
-    this.director.send({ type: "look", holder: frame.bottom });
+    this.director.send({ type: "look", holder: frame.viewer });
   }
 
   /** @param {Frame} frame @param {string} duty */
@@ -179,11 +180,11 @@ class TableController {
 
   /** @param {string} action */
   #act(action) {
-    if (this.frame?.next !== "person") return;
-    if (this.frame.company.alone === null) hush();
+    if (this.frame?.phase !== "person") return;
+    if (this.frame.lineup.alone === null) hush();
     this.#isCovered = true;
     this.#guard.noteMove();
-    this.director.send({ type: "act", seat: this.frame.bottom, action });
+    this.director.send({ type: "act", seat: this.frame.viewer, action });
   }
 
   /** @param {string} card */
@@ -205,11 +206,11 @@ class TableController {
     const frame = this.#isCovered ? covered(arrived) : arrived;
     Object.assign(this, { frame, lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
-    if (frame.next === "cover") this.latch.close();
+    if (frame.phase === "cover") this.latch.close();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
     if (news) announce(news);
-    if (frame.next !== "wait" && frame.next !== "step") this.#offerControls();
+    if (frame.phase !== "wait" && frame.phase !== "step") this.#offerControls();
   };
 
   #draw() {
@@ -222,7 +223,7 @@ class TableController {
     this.#guard.noteChange();
     const focused = document.activeElement;
     if (this.frame?.sheet || !focused?.closest("dialog, .top-bar")) {
-      const isShared = this.frame?.company.alone === null && !this.frame.sheet;
+      const isShared = this.frame?.lineup.alone === null && !this.frame.sheet;
       const first = this.root.querySelector(isShared ? BEFORE_THE_CONTROLS : FIRST_CONTROL);
       /** @type {HTMLElement | null} */ (first)?.focus({
         preventScroll: true,
@@ -249,7 +250,7 @@ class TableController {
   /** @param {KeyboardEvent} key */
   #onKey = (key) => {
     if (!pressesAButton(key)) return;
-    const isWaiting = this.frame?.next === "wait" || this.frame?.next === "step";
+    const isWaiting = this.frame?.phase === "wait" || this.frame?.phase === "step";
     const isOnAControl = /** @type {Element} */ (key.target).closest("button:not([data-card])");
     const skips = isWaiting && !isOnAControl;
     // The key that ends a wait must not also press whatever the wait was hiding.
@@ -258,13 +259,13 @@ class TableController {
   };
 
   #onHidden = () => {
-    if (document.hidden && this.frame?.company.alone === null) this.onCover();
+    if (document.hidden && this.frame?.lineup.alone === null) this.onCover();
   };
 }
 
 /** The frame as it may be seen before its person has lifted the cover.
  * @param {Frame} frame @returns {Frame} */
 function covered(frame) {
-  if (frame.company.alone !== null || !frame.hand) return frame;
-  return { ...frame, hand: null, next: "cover" };
+  if (frame.lineup.alone !== null || !frame.hand) return frame;
+  return { ...frame, hand: null, phase: "cover" };
 }

@@ -4,12 +4,12 @@ import { suitName } from "../cards/suits.js";
 import { isolated, t } from "../shell/i18n.js";
 import { playerName, teamName } from "../ui/players.js";
 
-/** @import {Frame, Hand} from "./types.js" */
+/** @import {Frame, Hand} from "../engine/protocol.js" */
 /** @typedef {[key: string, params?: Record<string, unknown>]} Phrase */
 
 /** What has just happened. Every seat may hear it. @param {Frame} frame @returns {Phrase[]} */
-export function eventPhrases({ event, table, company }) {
-  const name = playerName(company, "seat" in event ? event.seat : table.dealer);
+export function eventPhrases({ event, table, lineup }) {
+  const name = playerName(lineup, "seat" in event ? event.seat : table.dealer);
   switch (event.type) {
     case "dealt":
       return [["table.said.dealt", { name, card: cardName(table.turned.card) }]];
@@ -31,33 +31,33 @@ export function eventPhrases({ event, table, company }) {
 
 /** @param {Frame} frame @returns {Phrase | null} */
 export function promptPhrase(frame) {
-  const { event, next, table, company, hand } = frame;
+  const { event, phase, table, lineup, hand } = frame;
   if (event.type === "won" || event.type === "took") return eventPhrases(frame)[0];
-  if (next === "person" && hand) return turnPhrase(frame, hand);
-  if (table.toAct === null || next === "wait") return null;
-  const isOwnLastCard = table.toAct === company.alone;
-  return isOwnLastCard ? null : ["table.turnOf", { name: playerName(company, table.toAct) }];
+  if (phase === "person" && hand) return turnPhrase(frame, hand);
+  if (table.toAct === null || phase === "wait") return null;
+  const isOwnLastCard = table.toAct === lineup.alone;
+  return isOwnLastCard ? null : ["table.turnOf", { name: playerName(lineup, table.toAct) }];
 }
 
 /** @param {Frame} frame @param {string} duty @returns {Phrase} */
-export function refusalPhrase({ company, bottom, hand }, duty) {
-  const wording = company.alone === null ? "refusedTo" : "refused";
-  const words = { name: playerName(company, bottom), suit: suitName(hand?.suitLed ?? "") };
+export function refusalPhrase({ lineup, viewer, hand }, duty) {
+  const wording = lineup.alone === null ? "refusedTo" : "refused";
+  const words = { name: playerName(lineup, viewer), suit: suitName(hand?.suitLed ?? "") };
   return [`table.${wording}.${duty}`, words];
 }
 
 /** @param {Frame} frame @returns {Phrase[]} */
 export function restPhrases(frame) {
-  const { next, company, table, sheet } = frame;
+  const { phase, lineup, table, sheet } = frame;
   if (sheet) {
     const totals = table.totals.map(
       (total, team) =>
-        /** @type {Phrase} */ (["table.said.total", { team: teamName(company, team), total }]),
+        /** @type {Phrase} */ (["table.said.total", { team: teamName(lineup, team), total }]),
     );
     return [[`sheet.why.${sheet.why.code}`, sheet.why], ...totals];
   }
   const prompt = promptPhrase(frame);
-  return prompt && (next === "person" || next === "cover") ? [prompt] : [];
+  return prompt && (phase === "person" || phase === "cover") ? [prompt] : [];
 }
 
 /** @param {Phrase[]} phrases */
@@ -66,9 +66,8 @@ export function sentence(phrases) {
 }
 
 /** @param {Frame} frame @param {Hand} hand @returns {Phrase} */
-function turnPhrase({ table, company }, hand) {
-  const who =
-    company.alone === null ? isolated(playerName(company, hand.seat)) : t("table.yourTurn");
+function turnPhrase({ table, lineup }, hand) {
+  const who = lineup.alone === null ? isolated(playerName(lineup, hand.seat)) : t("table.yourTurn");
   if (!table.trump) {
     return [`table.prompt.round${table.round}`, { who, suit: suitName(table.turned.card[1]) }];
   }

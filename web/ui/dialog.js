@@ -1,16 +1,16 @@
-// Sheets that rise over a screen. Back, Escape and a tap outside all close one.
+// Dialogs that rise over a screen. Back, Escape and a tap outside all close one.
 // double-tap.js keeps the tap that opened one from also answering it.
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { wasDrumming } from "../shell/last-press.js";
-import { back, pushSheet } from "../shell/router.js";
+import { back, pushDialog } from "../shell/router.js";
 import { html, render } from "../vendor/lit-html.js";
 
-/** @typedef {{close: (answer?: unknown) => void, redraw: () => void}} SheetControls */
+/** @typedef {{close: (answer?: unknown) => void, redraw: () => void}} DialogControls */
 
 /** Resolves, once closed, to what was passed to `close`.
- * @param {string} title @param {(controls: SheetControls) => unknown} body */
-export function openSheet(title, body) {
+ * @param {string} title @param {(controls: DialogControls) => unknown} body */
+export function openDialog(title, body) {
   const dialog = document.createElement("dialog");
   dialog.className = "sheet";
   dialog.setAttribute("aria-label", title);
@@ -43,7 +43,7 @@ export function openSheet(title, body) {
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
-    pushSheet(() => {
+    pushDialog(() => {
       isClosing = true;
       dialog.close();
       dialog.remove();
@@ -53,9 +53,9 @@ export function openSheet(title, body) {
 }
 
 /** @param {string} title @param {unknown} question @param {string} yes the confirming button */
-export async function confirmSheet(title, question, yes) {
+export async function confirmDialog(title, question, yes) {
   const askedAt = performance.now();
-  const answer = await openSheet(
+  const answer = await openDialog(
     title,
     ({ close }) => html`<p>${question}</p>
       <div class="button-row">

@@ -5,7 +5,7 @@ import { toast } from "../shell/live.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { button } from "./button.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 // Android passes the clipboard through a buffer of 1 MB, at two bytes a character.
 const MOST_KILOBYTES_COPIED = 400;
@@ -35,7 +35,7 @@ export async function openFileHelp(file, name) {
       ? html`<p>${t("backup.file.tooLongToCopy", { kilobytes: MOST_KILOBYTES_COPIED })}</p>`
       : html`${button("copy-file", icon("copy"), t("backup.file.copy"), copy)}
         <textarea class="text-field" hidden readonly dir="ltr" rows="3" aria-label=${t("backup.file.text")} .value=${text}></textarea>`;
-  openSheet(
+  openDialog(
     t("backup.file.missing"),
     () => html`<p data-file-help>${t("backup.file.advice")}</p>${sharing}${copying}`,
   );

@@ -2,7 +2,7 @@
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html } from "../vendor/lit-html.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
 
 /** @typedef {{rules: string[], presets: Record<string, string[]>}} Offer */
@@ -11,7 +11,7 @@ import { choiceField, switchField } from "./fields.js";
  * @param {Offer} offer @param {{rules: string[]}} chosen @param {() => void} onChange */
 export function houseRulesButton(offer, chosen, onChange) {
   const open = () =>
-    openSheet(t("rules.title"), ({ redraw, close }) => {
+    openDialog(t("rules.title"), ({ redraw, close }) => {
       /** @param {string[]} rules */
       const choose = (rules) => {
         chosen.rules = rules;

@@ -28,7 +28,7 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
 
     link = "#" + phone.ask("share_deal", last, deal=0, name="مهسا")["fragment"]
     reply = ask("open_challenge", text=link, now=NOW)
-    while reply["frames"][-1]["next"] != "sheet":
+    while reply["frames"][-1]["phase"] != "sheet":
         request_type, fields = next_request(reply)
         reply = ask(request_type, reply["record"], **fields)
     result = phone.ask("challenge_result", reply["record"], deal=0)

@@ -9,7 +9,7 @@ def every_lesson_opens(ask):
 def a_mistake_and_another_try(ask):
     question = ask("lesson_start", lesson="order")
     reply = ask("lesson_act", question["record"], action="AS")
-    while reply["frames"][-1]["next"] == "step":
+    while reply["frames"][-1]["phase"] == "step":
         reply = ask("lesson_step", reply["record"])
     assert ask("lesson_look", reply["record"])["frames"][-1]["lesson"]["say"] == "ace"
     assert ask("lesson_continue", reply["record"])["record"] == question["record"]

@@ -17,7 +17,7 @@ def a_deal_that_was_seen_is_assisted(ask):
     opened = ask("open_challenge", now=NOW)
     memory = json.dumps({"version": 1, "deals": [{"deck": opened["data"]["deck"], "shown": True}]})
     resumed = ask("open_challenge", opened["record"], resumes=True, memory=memory)
-    assert resumed["frames"][-1]["company"]["assisted"]
+    assert resumed["frames"][-1]["lineup"]["assisted"]
 
 
 def mistyped_deals_are_refused(ask):

@@ -11,8 +11,8 @@ def a_deal_at_each_level(ask):
     for level in ask("options")["data"]["levels"]:
         seats = [{"name": "نیلوفر", "bot": None}] + [{"name": "", "bot": level}] * 3
         reply = ask("new_match", seats=seats, target=301, rules=["litige"], random=RANDOM, now=1)
-        while (frame := reply["frames"][-1])["next"] != "sheet":
-            if frame["next"] == "step":
+        while (frame := reply["frames"][-1])["phase"] != "sheet":
+            if frame["phase"] == "step":
                 reply = ask("step", reply["record"])
                 continue
             cards = [card["card"] for card in frame["hand"]["cards"] if card["playable"]]
@@ -29,16 +29,16 @@ def names(ask):
 
 
 def undo_and_practice(ask):
-    assert ask("undo", save_at({0: "AS"}, "AS"))["frames"][-1]["next"] == "person"
+    assert ask("undo", save_at({0: "AS"}, "AS"))["frames"][-1]["phase"] == "person"
     practice = ask("practise", save_after(MADE_82_TO_80), deal=0, seat=1, kept=0)
-    assert practice["frames"][-1]["company"]["alone"] == 1
+    assert practice["frames"][-1]["lineup"]["alone"] == 1
 
 
 def refusals(ask):
     save = save_at({0: "AS", 1: "KS"})
     assert ask("act", save, seat=0, action="KS")["error"]["details"] == {"reason": "not_in_hand"}
     assert ask("ping")["data"] == "pong"
-    assert ask("look", save)["frames"][0]["next"] == "person"
+    assert ask("look", save)["frames"][0]["phase"] == "person"
     early = ask("next_deal", save, random=RANDOM)
     assert early["error"]["details"] == {"reason": "deal_in_progress"}
     fresh = save_at({}, players=ALONE[::-1])

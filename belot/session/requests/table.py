@@ -1,0 +1,83 @@
+"""Requests at the table. Each makes at most one action."""
+
+from dataclasses import replace
+
+from belot.bots import make_bot
+from belot.coach import hints
+from belot.errors import IllegalAction
+from belot.record import Record, rewound
+from belot.session.flow import can_undo, choices_of, next_step
+from belot.session.frames import frames_of_action, frames_of_new_deal, turn_frame
+from belot.session.hints import advice_picture
+from belot.session.protocol.common import Nothing, Random
+from belot.session.protocol.table import ActRequest, DealLine, Hint, LookRequest, Phase, TurnRequest
+from belot.session.routes import Reply, route
+from belot.session.sheet import deal_lines
+from belot.shuffle import deck_from_number
+
+
+@route
+def look(record: Record, request: LookRequest) -> Reply[None]:
+    return Reply(frames=[turn_frame(record, request.get("holder"))])
+
+
+@route
+def scores(record: Record, _request: Nothing) -> Reply[list[DealLine]]:
+    """The deals so far. Frames leave them out, so that a move costs the same in any deal."""
+    return Reply(data=deal_lines(record))
+
+
+@route
+def act(record: Record, request: ActRequest) -> Reply[None]:
+    """A person's bid or card."""
+    _require_turn(record, request["seat"], request["action"])
+    return _after(record, request["action"])
+
+
+@route
+def step(record: Record, _request: Nothing) -> Reply[None]:
+    """One bot's move, or one card of the eighth trick, which plays itself."""
+    deal = record.deal
+    if deal.to_act is None or next_step(record, None) is not Phase.STEP:
+        raise IllegalAction("not_your_turn", "step")
+    level = record.players[deal.to_act].bot
+    if level is None:
+        return _after(record, deal.legal_actions()[0])
+    return _after(record, make_bot(level, seed=record.seed).choose(deal.view(deal.to_act)))
+
+
+@route
+def next_deal(record: Record, request: Random) -> Reply[None]:
+    if record.is_over:
+        raise IllegalAction("match_over", "deal")
+    deck = deck_from_number(int.from_bytes(request["random"][:32]))
+    dealt = replace(record, match=record.match.deal(deck))
+    return Reply(dealt, frames_of_new_deal(dealt))
+
+
+@route
+def undo(record: Record, _request: Nothing) -> Reply[None]:
+    """Goes back to the person's last real choice in this deal, and marks the match assisted."""
+    if not can_undo(record):
+        raise IllegalAction("nothing_to_undo", "undo")
+    kept = max(choices_of(record.deal, record.people[0]))
+    earlier = replace(record, match=rewound(record.match, kept), assisted=True)
+    return Reply(earlier, [turn_frame(earlier)])
+
+
+@route
+def hint(record: Record, request: TurnRequest) -> Reply[Hint]:
+    """Advice for the person whose turn it is. The record is marked as assisted."""
+    _require_turn(record, request["seat"], "hint")
+    view = record.deal.view(request["seat"])
+    return Reply(replace(record, assisted=True), data=advice_picture(view, hints.hint(view)))
+
+
+def _require_turn(record: Record, seat: int, action: str) -> None:
+    if next_step(record, seat) is not Phase.PERSON or record.deal.to_act != seat:
+        raise IllegalAction("not_your_turn", action)
+
+
+def _after(record: Record, action: str) -> Reply[None]:
+    moved = replace(record, match=record.match.apply(action))
+    return Reply(moved, frames_of_action(moved))
