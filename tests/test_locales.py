@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -6,29 +5,51 @@ import pytest
 from belot.bots.levels import LEVELS
 from belot.rules import PRESETS, RULE_NAMES
 from belot.scoring import Outcome
+from tests import codes
+from tests.codes import AREAS, LANGUAGES, strings, worded
 from tools.builder import ROOT
 
-WEB = ROOT / "web"
-AREAS = sorted({path.stem for path in WEB.glob("locales/*/*.json")})
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+# {points} is a value, and {points|one:point|other:points} is the form that suits it.
+HOLE = re.compile(r"\{(\w+)((?:\|[^{}]+)?)\}")
+PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
+PAGES_OWN_ERRORS = {"archive_failed", "file_unreadable", "match_gone", "reader_stopped"}
 
 
-def strings(language, areas=AREAS):
-    files = (WEB / "locales" / language / f"{area}.json" for area in areas)
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+def scripts():
+    paths = (path for path in (ROOT / "web").rglob("*.js") if "vendor" not in path.parts)
+    return "\n".join(path.read_text("utf-8") for path in paths)
 
 
-@pytest.mark.parametrize("area", AREAS)
-def test_both_languages_have_every_string(area):
-    persian, english = strings("fa", [area]), strings("en", [area])
-    assert persian.keys() == english.keys()
-    assert all(persian.values())
-    assert all(english.values())
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_each_file_has_the_strings_of_the_english_one(language):
+    for area in AREAS:
+        assert strings(language, [area]).keys() == strings("en", [area]).keys(), area
 
 
-def test_both_languages_use_the_same_placeholders():
-    persian, english = strings("fa"), strings("en")
-    holes = re.compile(r"\{(\w+)\}").findall
-    assert [key for key in persian if set(holes(persian[key])) != set(holes(english[key]))] == []
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_each_string_shows_the_values_of_the_english_one(language):
+    def values(texts):
+        return {
+            key: {name for name, forms in HOLE.findall(text) if not forms}
+            for key, text in texts.items()
+        }
+
+    english = values(strings("en"))
+    assert any(english.values())
+    assert values(strings(language)) == english
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_empty_or_has_a_hole_that_cannot_be_filled(language):
+    english = strings("en")
+    for key, text in strings(language).items():
+        assert text.strip(), key
+        assert not set("{}") & set(HOLE.sub("", text)), key
+        for name, forms in HOLE.findall(text):
+            categories = {form.split(":")[0] for form in forms.split("|")[1:]}
+            assert not forms or {"other"} <= categories <= PLURAL_CATEGORIES, key
+            assert name in dict(HOLE.findall(english[key])), key
 
 
 def test_persian_is_written_with_persian_letters():
@@ -36,24 +57,39 @@ def test_persian_is_written_with_persian_letters():
 
 
 def test_every_string_that_the_page_names_exists():
-    sources = [path for path in WEB.rglob("*.js") if "vendor" not in path.parts]
-    key = re.compile(rf"""["`]((?:{"|".join(AREAS)}|error)\.[\w.]+)["`]""")
-    named = {found for path in sources for found in key.findall(path.read_text(encoding="utf-8"))}
-    assert len(named) > 100
-    assert {name for name in named if not name.endswith((".js", ".json"))} - set(
-        strings("en")
-    ) == set()
+    source, areas = scripts(), "|".join([*AREAS, "error"])
+    anywhere = re.findall(rf"""["`]((?:{areas})\.[\w.-]+)(?<!\.js)(?<!\.json)["`]""", source)
+    asked_for = re.findall(r'\b(?:t|say)\(\s*"([^"]+)"', source)
+    assert set(anywhere) >= set(asked_for) != set()
+    assert set(anywhere) - set(strings("en")) == set()
 
 
-def test_every_code_of_the_engine_has_words():
-    def codes(module, pattern):
-        return re.findall(pattern, (ROOT / "belot" / module).read_text(encoding="utf-8"))
+def test_every_key_that_the_page_puts_together_begins_like_one_that_exists():
+    beginnings = set(re.findall(r"\b(?:t|say)\(\s*`([\w.]+)\$\{", scripts()))
+    assert "sheet.row." in beginnings
+    assert {beginning for beginning in beginnings if not worded(beginning)} == set()
 
-    duties = codes("trick.py", r'"(must_\w+)"')
+
+def test_the_errors_with_words_are_the_engines_refusals_and_the_pages_own():
+    refusals = codes.codes_given_to(codes.REFUSES) - {"bad_request"}  # Only a bug causes that.
+    assert worded("error.") == refusals | PAGES_OWN_ERRORS | {"unexpected"}
+
+
+def test_the_duties_with_words_are_those_that_a_card_can_break():
+    duties = {code for code in codes.reasons_for_illegal_actions() if code.startswith("must_")}
+    assert duties
+    for wording in ("task", "refused"):
+        assert {f"must_{duty}" for duty in worded(f"table.{wording}.must_")} == duties
+
+
+def test_the_rows_with_words_are_those_of_a_score():
+    added_by_the_sheet = {"points", "score", "lapsed", "match"}
+    assert worded("sheet.row.") == codes.codes_given_to({"Row": 0}) | added_by_the_sheet
+
+
+def test_every_outcome_rule_and_level_has_words():
     needed = {
-        *(f"sheet.row.{row}" for row in codes("scoring.py", r'Row\("(\w+)"')),
         *(f"sheet.{part}.{outcome}" for outcome in Outcome for part in ("outcome", "why")),
-        *(f"table.{part}.{duty}" for duty in duties for part in ("task", "refused")),
         *(f"rules.{rule}{part}" for rule in RULE_NAMES for part in ("", ".note")),
         *(f"rules.preset.{preset}" for preset in PRESETS),
         *(f"setup.kind.{level}" for level in LEVELS),

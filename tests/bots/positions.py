@@ -13,11 +13,13 @@ LENIENT = Rules(discard_under_trump=True)
 
 def card_choices(deals, *, rules=STANDARD, seed=0):
     """Every position in which a card is to be played."""
-    rng = random.Random(seed)
+    rng, found = random.Random(seed), 0
     for _ in range(deals):
         for deal in random_deals(rng, rules=rules):
             if deal.bidding.trump and deal.to_act is not None:
+                found += 1
                 yield deal
+    assert found, "every deal was passed out"
 
 
 def bidding(hand, turned, passes=0):

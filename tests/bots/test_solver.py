@@ -22,12 +22,13 @@ def minimax(deal):
 
 @pytest.mark.parametrize("rules", [STANDARD, LENIENT])
 def test_the_solver_agrees_with_trying_everything(rules):
-    for deal in card_choices(15, rules=rules):
-        if sum(map(len, deal.hands)) <= 13:
-            solver = Solver(Table(own_view(deal)), hand_masks(deal))
-            for card in deal.legal_actions():
-                haul = solver.haul_after(card_numbers(deal.bidding.trump)[card])
-                assert card_lead(haul) == minimax(deal.apply(card))
+    late = [deal for deal in card_choices(15, rules=rules) if sum(map(len, deal.hands)) <= 13]
+    assert late
+    for deal in late:
+        solver = Solver(Table(own_view(deal)), hand_masks(deal))
+        for card in deal.legal_actions():
+            haul = solver.haul_after(card_numbers(deal.bidding.trump)[card])
+            assert card_lead(haul) == minimax(deal.apply(card))
 
 
 @pytest.mark.parametrize("rules", [STANDARD, LENIENT])

@@ -12,7 +12,9 @@ def late_choices(seed, deals):
     """Positions in the last four tricks, which are quick to judge."""
     rng = random.Random(seed)
     positions = (deal for _ in range(deals) for deal in random_deals(rng))
-    return [deal for deal in positions if len(deal.tricks) >= 4 and deal.to_act is not None]
+    late = [deal for deal in positions if len(deal.tricks) >= 4 and deal.to_act is not None]
+    assert late, "every deal was passed out"
+    return late
 
 
 def mistake(deal, card):

@@ -33,6 +33,7 @@ def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
 def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path):
     command = ["-m", "tools.training", "--start", FOLDER / "bidding.bin", "--out", tmp_path]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
+    assert done.returncode == 2
     assert "bidding.bin: it holds another network" in done.stderr
 
 
