@@ -33,6 +33,10 @@ def checked(value: object, shape: type[_Shape], code: str) -> _Shape:
     return cast(_Shape, value)
 
 
+def has_shape(value: object, shape: type) -> bool:
+    return _fits(value, shape)
+
+
 def _bad_field(value: Mapping[str, object], shape: Any) -> str | None:
     for name, kind in shape.__annotations__.items():
         if not (_fits(value[name], kind) if name in value else name in shape.__optional_keys__):

@@ -11,9 +11,8 @@ from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import Entry, entry_for, key_prefix
-from belot.record import MATCH, Record, read_players, record_from_text, record_to_text
-from belot.rules import rules_named
-from belot.standing import TARGETS
+from belot.match_setup import DEFAULT_SETUP, checked_setup, mended_setup
+from belot.record import MATCH, Record, record_from_text, record_to_text
 
 LESSONS_VERSION = 1
 MAX_PART_CHARACTERS = 10_000
@@ -74,12 +73,13 @@ def _merge_settings(meeting: Meeting) -> Change:
     """A default may have been chosen, so only a new phone takes any setting without being asked."""
     if "settings" not in meeting.theirs:
         return Change()
-    defaults = meeting.default_settings
+    defaults = {**meeting.default_settings, "setup": DEFAULT_SETUP}
     theirs, is_whole = _sound_settings(meeting.theirs["settings"], defaults)
     try:
         ours = {**defaults, **_fields(meeting.ours.get("settings", "{}")).data}
     except Refusal:
         ours = dict(defaults)
+    ours["setup"] = mended_setup(ours["setup"])
     different = {name: value for name, value in theirs.items() if value != ours[name]}
     taken = {}
     if "settings" not in meeting.ours:
@@ -111,21 +111,10 @@ def _sound_settings(text: str, defaults: Mapping[str, object]) -> tuple[dict[str
     for name in names:
         try:
             value = settings.get(name, type(defaults[name]))
-            sound[name] = _setup(value) if name == "setup" else value
+            sound[name] = checked_setup(value, _DAMAGED) if name == "setup" else value
         except Refusal:
             continue
     return sound, len(sound) == len(names)
-
-
-def _setup(data: object) -> dict[str, object]:
-    """Quick play starts from this without asking, so it must be a match that can be played."""
-    setup = Fields(data, _DAMAGED)
-    target, rules = setup.get("target", int), setup.list_of("rules", str)
-    if target not in TARGETS:
-        raise setup.refusal("target")
-    rules_named(rules)
-    seats = [player._asdict() for player in read_players(setup)]
-    return {"seats": seats, "target": target, "rules": rules}
 
 
 def _merge_lessons(meeting: Meeting) -> Change:

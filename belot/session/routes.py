@@ -10,14 +10,13 @@ from belot.session.protocol.table import Frame
 
 BAD_REQUEST = "bad_request"
 # The modules of `requests`, in the order in which they are searched: what a start needs is first.
-FEATURES: tuple[str, ...] = ("table",)
+FEATURES: tuple[str, ...] = (
+    "setup",
+    "table",
+)
 
 # Requests that still read their own fields, and the module of this package that answers each.
 UNTYPED = {
-    "ping": "setup",
-    "options": "setup",
-    "check_names": "setup",
-    "new_match": "setup",
     "practise": "practice",
     "lesson_start": "lessons",
     "lesson_look": "lessons",

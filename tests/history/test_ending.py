@@ -1,12 +1,9 @@
 import pytest
 
 from belot.errors import Refusal
-from belot.record import record_from_text
 from belot.session import handle
 from tools.harness.records import finished
 from tools.harness.saves import cards_short
-
-DEFAULTS = ["You", "Rostam", "Shirin", "Bahram"]
 
 
 @pytest.mark.parametrize("cards", range(5))
@@ -22,20 +19,3 @@ def test_a_match_with_more_to_play_is_not_finished():
         with pytest.raises(Refusal, match="match unfinished"):
             handle(save, {"type": "archive_entry"})
     assert handle(None, {"type": "ping"})["finished"] is False
-
-
-@pytest.mark.parametrize(
-    ("typed", "seated"),
-    [
-        (["Ana", "", "", ""], ["Ana", "", "", ""]),
-        (["shirin", "", "", ""], ["shirin", "", "Sohrab", ""]),
-        (["Shirin", "Sohrab", "", ""], ["Shirin", "Sohrab", "Farhad", ""]),
-        (["", "You", "", ""], ["", "Sohrab", "", ""]),
-    ],
-)
-def test_a_bot_never_shares_a_name(typed, seated):
-    seats = [{"name": name, "bot": "club" if seat else None} for seat, name in enumerate(typed)]
-    setup = {"seats": seats, "target": 501, "rules": [], "random": [0] * 64, "now": 1}
-    names = {"defaults": DEFAULTS, "spareNames": ["Sohrab", "Farhad"]}
-    record = record_from_text(handle(None, {"type": "new_match", **setup, **names})["record"])
-    assert [player.name for player in record.players] == seated

@@ -3,7 +3,6 @@ import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { DEFAULT_BOT, settings } from "../shell/settings.js";
 import { readItem } from "../storage/items.js";
 import { loadMatch, stateOf } from "../storage/saved-match.js";
 import { button } from "../ui/button.js";
@@ -50,7 +49,7 @@ function homeView(save) {
       }
       ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), () => go("table")) : nothing}
       <div class="home-starts">
-        <button type="button" class="button ${hasMatch ? "" : "primary home-main"}" data-action="quick-play" @click=${quickPlay}>
+        <button type="button" class="button ${hasMatch ? "" : "primary home-main"}" data-action="quick-play" @click=${() => startMatch({ isQuick: true })}>
           ${hasMatch ? nothing : icon("play")}${t("common.quickPlay")}
         </button>
         <button type="button" class="button" data-action="new-match" @click=${() => go("new-match")}>
@@ -77,19 +76,4 @@ function tile(screen, picture) {
   return html`<button type="button" data-action=${screen} @click=${() => go(screen)}>
     ${picture}${t(`common.${screen}`)}
   </button>`;
-}
-
-/** The last match's settings, with bots in every seat but the first person's. */
-function quickPlay() {
-  const { seats } = settings.setup;
-  const person = Math.max(
-    0,
-    seats.findIndex((seat) => !seat.bot),
-  );
-  const level = seats.find((seat) => seat.bot)?.bot ?? DEFAULT_BOT;
-  const alone = seats.map((seat, number) => {
-    if (number === person) return { ...seat, bot: null };
-    return seat.bot ? seat : { name: "", bot: level };
-  });
-  startMatch({ ...settings.setup, seats: alone });
 }

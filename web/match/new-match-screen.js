@@ -2,24 +2,17 @@
 
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
-import { DEFAULT_BOT, settings } from "../shell/settings.js";
+import { settings } from "../shell/settings.js";
 import { choiceField } from "../ui/fields.js";
 import { houseRulesButton } from "../ui/house-rules.js";
 import { loadPage } from "../ui/loading.js";
 import { page } from "../ui/page.js";
 import { avatar, defaultName } from "../ui/players.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { defaultNames } from "./default-names.js";
 import { startMatch } from "./start-match.js";
 
-/**
- * @typedef {object} Options
- * @property {number[]} targets
- * @property {string[]} levels
- * @property {string[]} rules
- * @property {Record<string, string[]>} presets
- * @property {number[][]} teams
- * @property {number} maxNameLength
- */
+/** @import {SetupOptions} from "../engine/protocol.js" */
 
 export const strings = ["setup", "rules"];
 export const styles = ["ui/fields", "match/setup"];
@@ -29,31 +22,18 @@ const PERSON = "person";
 /** @param {HTMLElement} root */
 export function open(root) {
   return loadPage(root, t("common.newMatch"), async () => {
-    const { data } = await ask({ type: "options" });
+    const { data } = await ask({ type: "options", stored: settings.setup });
     new SetupForm(root, data).draw();
   });
 }
 
 class SetupForm {
-  setup = structuredClone(settings.setup);
-  /** Each seat's problem with its name, as a code. @type {(string | null)[]} */
-  problems = [];
-
-  /** @param {HTMLElement} root @param {Options} options */
+  /** @param {HTMLElement} root @param {SetupOptions} options */
   constructor(root, options) {
     this.root = root;
     this.options = options;
-    // Settings may come from another release's backup: offer only what this one can play.
-    const { setup } = this;
-    if (!options.targets.includes(setup.target)) setup.target = options.targets[0];
-    setup.rules = setup.rules.filter((rule) => options.rules.includes(rule));
-    for (const seat of setup.seats) {
-      if (seat.bot && !options.levels.includes(seat.bot)) seat.bot = DEFAULT_BOT;
-    }
-  }
-
-  get hasPerson() {
-    return this.setup.seats.some((seat) => !seat.bot);
+    this.setup = options.setup;
+    this.verdict = options.verdict;
   }
 
   draw = () => {
@@ -72,9 +52,9 @@ class SetupForm {
         value: setup.target,
         onChange: (target) => this.#change(setup, { target }),
       })}
-      ${houseRulesButton(options, setup, this.draw)}
+      ${houseRulesButton(this, (rules) => this.#change(setup, { rules }))}
       <div class="setup-start">
-        ${this.hasPerson ? nothing : html`<p class="error" role="alert">${t("setup.needsPerson")}</p>`}
+        ${this.verdict.hasPerson ? nothing : html`<p class="error" role="alert">${t("setup.needsPerson")}</p>`}
         <button type="button" class="button primary" data-action="start" @click=${this.#start}>${t("setup.start")}</button>
       </div>
     </form>`;
@@ -84,7 +64,7 @@ class SetupForm {
   /** @param {number} number */
   #seat(number) {
     const { seats } = this.setup;
-    const [seat, problem] = [seats[number], this.problems[number]];
+    const [seat, problem] = [seats[number], this.verdict.nameProblems[number]];
     const place = { number: number + 1 };
     return html`<div class="setup-seat">
       ${avatar(seats, number)}
@@ -108,25 +88,24 @@ class SetupForm {
   #change(part, changes) {
     Object.assign(part, changes);
     this.draw();
-    this.#checkNames();
+    return this.#check();
   }
 
-  async #checkNames() {
-    const { seats } = this.setup;
-    const names = seats.map((seat) => seat.name);
-    const defaults = seats.map((_, number) => defaultName(seats, number));
-    this.problems = (await ask({ type: "check_names", names, defaults })).data;
+  async #check() {
+    const { seats, rules } = this.setup;
+    const { data } = await ask({ type: "check_setup", seats, rules, defaultNames: defaultNames() });
+    this.verdict = data;
     this.draw();
   }
 
   #start = async () => {
-    await this.#checkNames();
+    await this.#check();
     const wrong = /** @type {HTMLElement | null} */ (
       this.root.querySelector('[aria-invalid="true"]')
     );
     wrong?.focus();
-    if (wrong || !this.hasPerson || !this.root.isConnected) return;
-    startMatch(structuredClone(this.setup), { replace: true, remember: true });
+    if (!this.verdict.canStart || !this.root.isConnected) return;
+    startMatch({ setup: structuredClone(this.setup), remember: true }, { replace: true });
   };
 }
 

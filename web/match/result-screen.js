@@ -51,7 +51,7 @@ function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
     ${chart(frame, sheet)}
     ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
     <div class="button-row">
-      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch(setup, { replace: true })}>${t("sheet.rematch")}</button>
+      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup }, { replace: true })}>${t("sheet.rematch")}</button>
       <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
     </div>
     ${dealsTable(lineup, sheet.deals)}

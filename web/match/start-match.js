@@ -2,15 +2,21 @@ import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
 import { loadMatch, stateOf } from "../storage/saved-match.js";
 
+/**
+ * @typedef {object} MatchWish The match to start: `setup`, or quick play's.
+ * @property {import("../engine/protocol.js").Setup} [setup]
+ * @property {boolean} [remember] keeps `setup` for the next match, once this one has begun
+ * @property {boolean} [isQuick]
+ */
+
 /** The save that the player has just agreed to lose. Not in the browser's history, where Forward
  * would find it again. @type {string | null} */
 let abandoned = null;
 let isStarting = false;
 
 /** Opens the table with a new match, asking first if one is unfinished.
- * With `remember`, the setup becomes the next match's default once this one has begun.
- * @param {import("../shell/settings.js").Setup} setup */
-export async function startMatch(setup, { replace = false, remember = false } = {}) {
+ * @param {MatchWish} wish */
+export async function startMatch(wish, { replace = false } = {}) {
   if (isStarting) return;
   isStarting = true;
   try {
@@ -22,7 +28,7 @@ export async function startMatch(setup, { replace = false, remember = false } = 
   } finally {
     isStarting = false;
   }
-  await go("table", { setup, remember }, { replace });
+  await go("table", wish, { replace });
   abandoned = null;
 }
 

@@ -3,7 +3,7 @@
 import { chance } from "../engine/chance.js";
 import { t } from "../shell/i18n.js";
 import { currentScreen, go, home, setParams } from "../shell/router.js";
-import { changeSettings } from "../shell/settings.js";
+import { changeSettings, settings } from "../shell/settings.js";
 import {
   clearMatch,
   loadMatch,
@@ -15,20 +15,19 @@ import {
 } from "../storage/saved-match.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { loadPage } from "../ui/loading.js";
-import { defaultName } from "../ui/players.js";
 import { archiveFinished, examineSave } from "./archiving.js";
+import { defaultNames } from "./default-names.js";
 import { abandonedSave, confirmAbandoning } from "./start-match.js";
 import { claimTable } from "./tab-lock.js";
 
 /** @import {Mode} from "../table/types.js" */
-/** @import {Setup} from "../shell/settings.js" */
-/** @typedef {{setup?: Setup, remember?: boolean}} Params */
+/** @import {MatchWish} from "./start-match.js" */
 
 export const strings = TABLE_STRINGS;
 export const styles = TABLE_STYLES;
 
-/** With `setup` it starts a match; without, it goes on with the saved one.
- * @param {HTMLElement} root @param {Params} params */
+/** Starts the match that is wished for, or else goes on with the saved one.
+ * @param {HTMLElement} root @param {MatchWish} params */
 export function open(root, params) {
   const abandoned = abandonedSave();
   let hasLeft = false;
@@ -60,7 +59,7 @@ export function open(root, params) {
     if (hasLeft) return release?.();
     if (!release) return home();
     undoings.push(release);
-    const mayPlay = params.setup ? await mayReplaceSave() : loadMatch() !== null;
+    const mayPlay = isNew(params) ? await mayReplaceSave() : loadMatch() !== null;
     if (hasLeft) return;
     if (!mayPlay) return home();
     undoings.unshift(mountTable(root, liveMatch(params)));
@@ -68,16 +67,21 @@ export function open(root, params) {
   return leave;
 }
 
-/** @param {Setup} setup */
-function newMatchRequest(setup) {
-  const defaults = setup.seats.map((_, seat) => defaultName(setup.seats, seat));
-  const spareNames = t("common.spareBotNames").split(" ");
-  return { type: "new_match", ...setup, defaults, spareNames, ...chance() };
+/** @param {MatchWish} wish */
+function isNew({ setup, isQuick = false }) {
+  return isQuick || setup !== undefined;
 }
 
-/** @param {Params} params @returns {Mode} */
-function liveMatch({ setup, remember }) {
-  let isStarting = setup !== undefined;
+/** @param {MatchWish} wish @returns {Mode["opening"]} */
+function startRequest({ setup }) {
+  const start = { defaultNames: defaultNames(), ...chance() };
+  if (setup) return { type: "new_match", ...setup, ...start };
+  return { type: "quick_play", stored: settings.setup, ...start };
+}
+
+/** @param {MatchWish} params @returns {Mode} */
+function liveMatch(params) {
+  let isStarting = isNew(params);
 
   /** @param {string} record */
   function begin(record) {
@@ -85,14 +89,14 @@ function liveMatch({ setup, remember }) {
     // From now on a reload must go on with this match, not start another.
     setParams({});
     if (!saveMatch(record)) return false;
-    if (remember) changeSettings({ setup });
+    if (params.remember) changeSettings({ setup: params.setup });
     archiveFinished();
     return true;
   }
 
   return {
-    record: setup ? null : loadMatch(),
-    opening: setup ? newMatchRequest(setup) : { type: "look" },
+    record: isStarting ? null : loadMatch(),
+    opening: isStarting ? startRequest(params) : { type: "look" },
     keep(record) {
       const isSaved = isStarting ? begin(record) : saveMove(record);
       if (!isSaved) home();

@@ -4,11 +4,7 @@ import { LANGUAGES } from "../vendor/languages.js";
 
 const KEY = "settings";
 
-/** @typedef {{name: string, bot: string | null}} Player */
-/** @typedef {{seats: Player[], target: number, rules: string[]}} Setup */
-
 export const SPEEDS = /** @type {Record<string, number>} */ ({ slow: 1.5, normal: 1, fast: 0.45 });
-export const DEFAULT_BOT = "club";
 
 const DEFAULTS = {
   version: 1,
@@ -22,27 +18,18 @@ const DEFAULTS = {
   fourColour: false,
   clockwise: false,
   reducedMotion: false,
-  setup: /** @type {Setup} */ ({
-    seats: [null, DEFAULT_BOT, DEFAULT_BOT, DEFAULT_BOT].map((bot) => ({ name: "", bot })),
-    target: 501,
-    rules: [],
-  }),
 };
 
-/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {typeof DEFAULTS & {setup: unknown}} Settings `setup` is the engine's to read. */
 
-/** @type {Record<string, (value: any) => boolean>} */
+/** @type {Record<string, (value: string) => boolean>} */
 const CHECKS = {
   language: (value) => Object.hasOwn(LANGUAGES, value),
   speed: (value) => Object.hasOwn(SPEEDS, value),
-  setup: (value) =>
-    Array.isArray(value?.seats) &&
-    value.seats.length === DEFAULTS.setup.seats.length &&
-    value.seats.every((/** @type {Player} */ seat) => typeof seat?.name === "string") &&
-    Array.isArray(value.rules),
 };
 
-/** A damaged value falls back alone, and keys from a newer release are kept.
+/** The one check of the display settings. A damaged value falls back alone, and keys from
+ * a newer release are kept.
  * @param {string | null} text @returns {Settings} */
 export function checkedSettings(text) {
   /** @type {Record<string, unknown>} */
@@ -53,10 +40,12 @@ export function checkedSettings(text) {
     // Unreadable settings are the same as none.
   }
   for (const [key, fallback] of Object.entries(DEFAULTS)) {
-    const isValid = typeof stored[key] === typeof fallback && (CHECKS[key]?.(stored[key]) ?? true);
+    const isValid =
+      typeof stored[key] === typeof fallback && (CHECKS[key]?.(String(stored[key])) ?? true);
     if (!isValid) stored[key] = fallback;
   }
-  return /** @type {Settings} */ (stored);
+  // With the key always there, settings that have no setup replace those that had one.
+  return /** @type {Settings} */ ({ ...stored, setup: stored.setup });
 }
 
 /** Read it freely; change it through `changeSettings`. */

@@ -5,52 +5,49 @@ import { html } from "../vendor/lit-html.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
 
-/** @typedef {{rules: string[], presets: Record<string, string[]>}} Offer */
+/** @import {Setup, SetupOptions, SetupVerdict} from "../engine/protocol.js" */
+/** @typedef {{options: SetupOptions, setup: Setup, verdict: SetupVerdict}} Form */
 
-/** Edits `chosen.rules` in place.
- * @param {Offer} offer @param {{rules: string[]}} chosen @param {() => void} onChange */
-export function houseRulesButton(offer, chosen, onChange) {
+/** @param {Form} form
+ * @param {(rules: string[]) => Promise<void>} onChange resolves once the form has its new verdict */
+export function houseRulesButton(form, onChange) {
   const open = () =>
     openDialog(t("rules.title"), ({ redraw, close }) => {
       /** @param {string[]} rules */
-      const choose = (rules) => {
-        chosen.rules = rules;
+      const choose = async (rules) => {
+        const checked = onChange(rules);
         redraw();
-        onChange();
+        await checked;
+        redraw();
       };
-      return html`${choices(offer, chosen.rules, choose)}
+      return html`${choices(form, choose)}
         <button type="button" class="button primary is-pinned" data-action="done" @click=${() => close()}>${t("common.done")}</button>`;
     });
   return html`<button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
     ${t("rules.title")}
-    <span class="muted">${t(`rules.preset.${presetOf(offer, chosen.rules)}`)}</span>${icon("chevron-right")}
+    <span class="muted">${t(`rules.preset.${form.verdict.preset}`)}</span>${icon("chevron-right")}
   </button>`;
 }
 
-/** @param {Offer} offer @param {string[]} on @param {(rules: string[]) => void} choose */
-function choices(offer, on, choose) {
+/** @param {Form} form @param {(rules: string[]) => void} choose */
+function choices({ options, setup: { rules: on }, verdict }, choose) {
   return html`${choiceField({
     name: "preset",
     legend: t("rules.preset"),
-    choices: Object.keys(offer.presets).map((preset) => [preset, t(`rules.preset.${preset}`)]),
-    value: presetOf(offer, on),
-    onChange: (preset) => choose(offer.presets[preset]),
+    choices: Object.keys(options.presets).map((preset) => [preset, t(`rules.preset.${preset}`)]),
+    value: verdict.preset,
+    onChange: (preset) => choose(options.presets[preset]),
   })}
     <div>
-      ${offer.rules.map((rule) =>
+      ${options.rules.map((rule) =>
         switchField({
           name: rule,
           label: t(`rules.${rule}`),
           note: t(`rules.${rule}.note`),
           value: on.includes(rule),
           onChange: (isOn) =>
-            choose(offer.rules.filter((other) => (other === rule ? isOn : on.includes(other)))),
+            choose(options.rules.filter((other) => (other === rule ? isOn : on.includes(other)))),
         }),
       )}
     </div>`;
-}
-
-/** @param {Offer} offer @param {string[]} on */
-function presetOf({ presets }, on) {
-  return Object.keys(presets).find((preset) => String(presets[preset]) === String(on)) ?? "custom";
 }

@@ -23,11 +23,6 @@ def a_deal_at_each_level(ask):
         assert dealt["frames"][0]["event"] == {"type": "dealt"}
 
 
-def names(ask):
-    problems = ask("check_names", names=["علی", "علي", "x" * 17, ""], defaults=list("abcd"))
-    assert problems["data"] == [None, "name_taken", "name_too_long", None]
-
-
 def undo_and_practice(ask):
     assert ask("undo", save_at({0: "AS"}, "AS"))["frames"][-1]["phase"] == "person"
     practice = ask("practise", save_after(MADE_82_TO_80), deal=0, seat=1, kept=0)

@@ -1,0 +1,67 @@
+"""What comes before a match: the choices on offer, and the ways to start one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NotRequired, TypedDict
+
+from belot.match_setup import SeatChoice, Setup
+from belot.session.protocol.common import Random
+
+_FOUR = range(4, 5)
+
+
+class StoredSetup(TypedDict):
+    """Whatever the settings hold as their setup, unread by the page."""
+
+    stored: NotRequired[object]
+
+
+class SetupVerdict(TypedDict):
+    """`nameProblems` has a code or null for each seat. `preset` is the one that the rules match."""
+
+    nameProblems: Sequence[str | None]
+    hasPerson: bool
+    preset: str
+    canStart: bool
+
+
+class SetupOptions(TypedDict):
+    """Everything that New match offers, and the setup that it opens with."""
+
+    targets: Sequence[int]
+    levels: Sequence[str]
+    rules: Sequence[str]
+    presets: Mapping[str, Sequence[str]]
+    teams: Sequence[Sequence[int]]
+    maxNameLength: int
+    setup: Setup
+    verdict: SetupVerdict
+
+
+class DefaultNames(TypedDict):
+    """What the page calls a seat that has no name, and `spares` for a bot whose name is taken."""
+
+    alone: str
+    people: Annotated[list[str], _FOUR]
+    bots: Annotated[list[str], _FOUR]
+    spares: list[str]
+
+
+class CheckSetupRequest(TypedDict):
+    seats: Annotated[list[SeatChoice], _FOUR]
+    rules: list[str]
+    defaultNames: DefaultNames
+
+
+class MatchStart(Random):
+    """`now` is in milliseconds since 1970."""
+
+    now: Annotated[int, range(8_640_000_000_000_000)]
+    defaultNames: NotRequired[DefaultNames]
+
+
+class NewMatchRequest(MatchStart, Setup):
+    """A match exactly as it is set up here."""
+
+
+class QuickPlayRequest(MatchStart, StoredSetup):
+    """A match like the last one that was set up, for one person."""
