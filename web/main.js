@@ -1,8 +1,8 @@
 import { SCREENS } from "./screens.js";
 import { loadStrings } from "./shell/i18n.js";
 import { startRouter } from "./shell/router.js";
-import { startPlatform } from "./start.js";
+import { startInBackground } from "./start.js";
 
 await Promise.all([loadStrings("common"), loadStrings("platform")]);
 await startRouter(SCREENS);
-startPlatform();
+startInBackground();

@@ -13,7 +13,7 @@ import {
 import { showProblemsEverywhere } from "./ui/status-view.js";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */
-export async function startPlatform() {
+export async function startInBackground() {
   offerInstall();
   showProblemsEverywhere();
   watchPersistence();

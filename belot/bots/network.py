@@ -13,6 +13,7 @@ from pathlib import Path
 from belot.bots.bits import cards_in
 from belot.bots.chance import NAT
 from belot.errors import Refusal
+from belot.package_data import read_file
 
 FOLDER = Path(__file__).parent / "weights"
 HEADER = b"belot network 1\n"
@@ -49,7 +50,7 @@ class Network:
 
     def __init__(self, path: Path, *, planes: int, outputs: int) -> None:
         try:
-            self._layers = _read_layers(zlib.decompress(path.read_bytes()))
+            self._layers = _read_layers(zlib.decompress(read_file(path)))
         except (OSError, ValueError, zlib.error, struct.error) as error:
             raise Refusal("weights_damaged", file=path.name, cause=str(error)) from error
         given = [32 * planes, *(layer.outputs for layer in self._layers)]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from belot.bidding import PASS
 from belot.cards import DECK, Card
 from belot.deal import CARDS_BEFORE_BIDDING
+from belot.package_data import read_file
 from belot.seats import SEATS, seat_after
 from belot.trick import TRICKS_IN_A_DEAL
 
@@ -71,7 +72,7 @@ class Lesson(NamedTuple):
 
 @cache
 def lesson_named(lesson_id: str) -> Lesson:
-    data = json.loads((Path(__file__).parent / "course" / f"{lesson_id}.json").read_bytes())
+    data = json.loads(read_file(Path(__file__).parent / "course" / f"{lesson_id}.json"))
     return Lesson(lesson_id, data["emblem"], tuple(_scene(scene) for scene in data["scenes"]))
 
 

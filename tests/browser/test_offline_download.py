@@ -128,7 +128,7 @@ def test_a_script_that_does_not_arrive_ends_in_retry(new_page, server, path):
     server.fault = only(path, cut_at=10)
     page = new_page(tolerate=f"{FAILED_REQUEST}|Failed to fetch")
     page.goto(server.url)
-    expect_problem(page, "network" if path.startswith("platform") else "unloaded")
+    expect_problem(page, "network" if path.startswith("offline") else "unloaded")
 
     server.fault = None
     page.click(RETRY)

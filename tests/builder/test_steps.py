@@ -3,11 +3,12 @@ import hashlib
 import io
 import json
 import lzma
+import zipfile
 
 import pytest
 from fontTools.ttLib import TTFont
 
-from tools.builder import BuildError, font, release, runtime, site, stdlib, vendor
+from tools.builder import BuildError, font, languages, release, runtime, site, stdlib, vendor
 
 PAGE = {"index.html": b"<head></head>", "main.js": b"1", "other.js": b"2", "screenshots/a.png": b""}
 
@@ -37,6 +38,27 @@ def rarely(data):
 def test_a_syntax_error_in_the_engine_is_named():
     with pytest.raises(BuildError, match=r"belot/bad\.py, line 2"):
         stdlib.needs({"bad.py": b"\ndef"})
+
+
+def test_the_engine_is_one_timeless_zip_whose_weights_outlast_a_change_of_code():
+    package = {"belot/a.pyc": b"code", "belot/z.bin": b"weights"}
+    parts = runtime.zip_in_two(package)
+    archive = zipfile.ZipFile(io.BytesIO(parts["weights"] + parts["engine"]))
+    assert {name: archive.read(name) for name in archive.namelist()} == package
+    assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+    assert runtime.zip_in_two(dict(reversed(package.items()))) == parts
+    assert parts["weights"].endswith(b"weights")
+    assert runtime.zip_in_two(package | {"belot/a.pyc": b"longer"})["weights"] == parts["weights"]
+
+
+@pytest.mark.parametrize(
+    ("common", "cause"),
+    [(None, r"common\.json"), (b"{}", "languageName"), (b"{", "not JSON")],
+)
+def test_a_language_that_does_not_describe_itself_is_refused(common, cause):
+    page = {"locales/de/common.json": common} if common else {"locales/de/table.json": b"{}"}
+    with pytest.raises(BuildError, match=cause):
+        languages.module(page)
 
 
 def test_only_the_icons_in_use_are_shipped():

@@ -1,6 +1,6 @@
 """Compresses a file for download: gzip, or xz where that saves enough to matter."""
 
-import importlib.util
+import lzma
 import zlib
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from tools.builder import cache
 XZ_FROM_BYTES = 100_000
 # A phone needs about this much memory to unpack a file.
 XZ_DICTIONARY_BYTES = 1 << 20
-# A Python that was compiled without liblzma still builds the game, a fifth larger.
-HAS_XZ = importlib.util.find_spec("_lzma") is not None
 
 
 class Pack(NamedTuple):
@@ -19,7 +17,7 @@ class Pack(NamedTuple):
 
 
 def pack(content: bytes) -> Pack:
-    if len(content) < XZ_FROM_BYTES or not HAS_XZ:
+    if len(content) < XZ_FROM_BYTES:
         return Pack("gzip", _gzip(content))
     inputs = cache.sources("tools/builder/packing.py") | {"content": content}
     made = cache.cached("xz", inputs, lambda out: (out / "xz").write_bytes(_xz(content)))
@@ -33,8 +31,6 @@ def _gzip(content: bytes) -> bytes:
 
 
 def _xz(content: bytes) -> bytes:
-    import lzma
-
     # Neither wasm nor bytecode is aligned, so a byte's position (pb) predicts nothing.
     settings = {"id": lzma.FILTER_LZMA2, "dict_size": XZ_DICTIONARY_BYTES, "lc": 4, "pb": 0}
     filters = [settings | {"preset": 9 | lzma.PRESET_EXTREME}]

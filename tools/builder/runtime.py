@@ -1,7 +1,9 @@
 """The page's Python: Pyodide, a trimmed standard library, the engine, the weights."""
 
+import io
 import json
 import tempfile
+import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -11,6 +13,7 @@ from tools.builder import ROOT, Files, cache, folders, stdlib, stock, toolchain
 # The page has no command line.
 NOT_IN_THE_PAGE = "cli/"
 WEIGHTS_SUFFIX = ".bin"
+UNIX = 3
 
 
 def loader() -> Files:
@@ -29,22 +32,35 @@ def files() -> Files:
         | engine,
         lambda out: _install(engine, out),
     )
-    weights = {
-        name: installed.pop(name) for name in list(installed) if name.endswith(WEIGHTS_SUFFIX)
-    }
     return {
         "lock": json.dumps({"info": stock.info(), "packages": {}}).encode(),
         "wasm": (stock.PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib": stdlib.trimmed_for(engine),
-        "engine": archive(installed),
-        "weights": archive(weights),
+        **zip_in_two(installed),
     }
 
 
-def archive(members: Files) -> bytes:
-    """One line of JSON with each file's size, then their bytes: read without any library."""
-    sizes = {name: len(content) for name, content in members.items()}
-    return json.dumps(sizes).encode() + b"\n" + b"".join(members.values())
+def zip_in_two(package: Files) -> Files:
+    """One zip, cut after the weights, so that a change of code does not download them again.
+
+    It is not compressed: the download's xz does better, and Python has nothing to inflate.
+    """
+    weights = {name for name in package if name.endswith(WEIGHTS_SUFFIX)}
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
+        for name in sorted(weights):
+            archive.writestr(_entry(name), package[name])
+        cut = whole.tell()
+        for name in sorted(package.keys() - weights):
+            archive.writestr(_entry(name), package[name])
+    return {"weights": whole.getvalue()[:cut], "engine": whole.getvalue()[cut:]}
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    """Dated 1980 and marked as from Unix, whenever and wherever it is built."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system = UNIX
+    return entry
 
 
 def _install(engine: Files, out: Path) -> None:

@@ -1,4 +1,4 @@
-// On a return visit guard.js loads this first, so that Python starts while Home is still drawing.
+// On a return visit shell/boot.js loads this first, so that Python starts while Home is still drawing.
 
 import { ask } from "./ask.js";
 

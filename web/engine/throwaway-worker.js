@@ -22,7 +22,7 @@ export async function askAboutFile(type, file, signal) {
   return error ? refuse(error) : data;
 }
 
-/** @param {Pick<import("../offline/types.js").Start, "greeting" | "file">} job @param {AbortSignal} signal */
+/** @param {Pick<import("./worker-messages.js").Start, "greeting" | "file">} job @param {AbortSignal} signal */
 async function answerOnce(job, signal) {
   const python = await runtimeParts();
   signal.throwIfAborted();

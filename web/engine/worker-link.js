@@ -2,7 +2,7 @@
 
 import { Problem } from "../offline/status.js";
 
-/** @import { Report, Start } from "../offline/types.js" */
+/** @import { Report, Start } from "./worker-messages.js" */
 
 export class EngineWorker {
   alive = true;

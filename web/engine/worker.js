@@ -30,7 +30,7 @@ function die(error) {
   postMessage({ fatal: String(error) });
 }
 
-/** @param {import("../offline/types.js").Start} message */
+/** @param {import("./worker-messages.js").Start} message */
 async function start({ python, touchPoints, greeting, file }) {
   holdLifeline();
   // Pyodide avoids a crash on iPads by reading this, which a worker's navigator lacks.
@@ -78,7 +78,7 @@ function feedPyodide({ wasm, stdlib }) {
   };
 }
 
-/** Hold a lock for life, so that the page can tell when that ends. */
+/** Hold a lock for life, so that the page can tell when that ends. Plain HTTP has no locks. */
 function holdLifeline() {
   const lifeline = `belot:worker:${Math.random()}`;
   const hold = () => new Promise(() => postMessage({ lifeline }));

@@ -1,7 +1,7 @@
-// Fetches the files that the store lacks, and lets in only those that are exactly right.
+// Fetches the files that the cache lacks, and lets in only those that are exactly right.
 
 import { XzReadableStream } from "../vendor/xz.js";
-import * as store from "./cache.js";
+import * as cache from "./cache.js";
 import { Problem } from "./status.js";
 
 /** @import { ReleaseFile } from "./types.js" */
@@ -20,7 +20,7 @@ const SILENCE_MS = 30_000;
 export async function download(files, onProgress) {
   const distinct = [...new Map(files.map((file) => [file.hash, file])).values()];
   const total = packedBytes(distinct);
-  let missing = await store.missing(distinct);
+  let missing = await cache.missing(distinct);
   while (missing.length) {
     let done = total - packedBytes(missing);
     const advance = (/** @type {number} */ bytes) => {
@@ -29,7 +29,7 @@ export async function download(files, onProgress) {
     };
     advance(0);
     const problem = await round(missing, advance);
-    const left = await store.missing(distinct);
+    const left = await cache.missing(distinct);
     if (left.length >= missing.length) throw problem ?? new Problem("network");
     missing = left;
   }
@@ -67,7 +67,7 @@ async function round(files, advance) {
     while (queue.length && failuresInARow < MOST_FAILURES_IN_A_ROW) {
       const [file] = queue.splice(index ? 0 : -1, 1);
       try {
-        await store.keep(file, await unpack(file, await receive(file, advance)));
+        await cache.keep(file, await unpack(file, await receive(file, advance)));
         failuresInARow = 0;
       } catch (error) {
         problem = error;
@@ -92,9 +92,9 @@ async function receive(file, advance) {
   let watchdog = watch();
   try {
     const path = `packs/${file.hash}.${file.alias ?? file.pack}`;
-    const response = await fetch(new URL(path, store.ROOT), {
+    const response = await fetch(new URL(path, cache.ROOT), {
       signal: abort.signal,
-      // The store keeps the file; a second copy in the HTTP cache would only fill the phone.
+      // Our cache keeps the file; a second copy in the HTTP cache would only fill the phone.
       cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",
     });
     if (!response.ok || !response.body) throw new Problem("host");

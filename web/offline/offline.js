@@ -1,7 +1,7 @@
-// Gets this page's release into the store, and hands Python out of it.
+// Gets this page's release into the cache, and hands Python out of it.
 
 import { RELEASE_ID } from "../storage/release-id.js";
-import * as store from "./cache.js";
+import * as cache from "./cache.js";
 import { download, isIntact } from "./download.js";
 import { fetchRelease } from "./release.js";
 import { Problem, setStatus } from "./status.js";
@@ -9,8 +9,9 @@ import { Problem, setStatus } from "./status.js";
 /** @import { Cause } from "./status.js" */
 /** @import { Release } from "./types.js" */
 
-// Every open tab holds a shared lock named after its release.
-const IN_USE = `belot:release:${store.ROOT.pathname}:`;
+// Every open tab holds a shared lock named after its release. Plain HTTP, where the game must
+// still play, has no `navigator.locks` or `navigator.storage`.
+const IN_USE = `belot:release:${cache.ROOT.pathname}:`;
 
 navigator.locks?.request(IN_USE + RELEASE_ID, { mode: "shared" }, forever).catch(() => {});
 export const served = registerWorker();
@@ -22,15 +23,15 @@ let filling;
 
 /** The parts of Python, downloaded first if need be. @returns {Promise<Record<string, Blob>>} */
 export async function runtimeParts() {
-  const parts = await store.readRuntime(await fill());
+  const parts = await cache.readRuntime(await fill());
   if (!parts) throw new Problem("evicted");
   return parts;
 }
 
-/** Why the engine failed. Mends the store if that was at fault. @returns {Promise<Cause>} */
+/** Why the engine failed. Mends the cache if that was at fault. @returns {Promise<Cause>} */
 export async function diagnose() {
   await discardDamaged();
-  if ((await store.currentRelease())?.id === RELEASE_ID) return "engine";
+  if ((await cache.currentRelease())?.id === RELEASE_ID) return "engine";
   // Its scripts come from the host until the release is kept, so the fault may lie on the way.
   return fetchRelease().then(
     () => "engine",
@@ -38,16 +39,16 @@ export async function diagnose() {
   );
 }
 
-/** Drop files that have gone bad in the store, so that they are fetched again. */
+/** Drop files that have gone bad in the cache, so that they are fetched again. */
 async function discardDamaged() {
-  const release = own ?? (await store.currentRelease());
+  const release = own ?? (await cache.currentRelease());
   for (const file of Object.values(release?.files ?? {})) {
-    const content = await store.read(file);
-    if (!content || !(await isIntact(file, await content.arrayBuffer()))) await store.discard(file);
+    const content = await cache.read(file);
+    if (!content || !(await isIntact(file, await content.arrayBuffer()))) await cache.discard(file);
   }
 }
 
-/** Get every file of this page's release into the store. Callers share one attempt. */
+/** Get every file of this page's release into the cache. Callers share one attempt. */
 export function fill() {
   filling ??= fillOnce().finally(() => {
     filling = undefined;
@@ -57,7 +58,7 @@ export function fill() {
 }
 
 async function fillOnce() {
-  const current = await store.currentRelease();
+  const current = await cache.currentRelease();
   const wasKept = current?.id === RELEASE_ID;
   const release = wasKept ? current : (own ?? (await fetchRelease()));
   own = release;
@@ -72,7 +73,7 @@ async function fillOnce() {
     own = wasKept ? release : undefined;
     if (!wasKept) throw error;
     setStatus({ offline: "incomplete" });
-    if ((await store.missing(python)).length) throw new Problem("evicted");
+    if ((await cache.missing(python)).length) throw new Problem("evicted");
     return release;
   }
   const kept = (await served) && (await settle(release, wasKept));
@@ -97,9 +98,9 @@ function whyNotKept() {
  * @param {boolean} isCurrent
  */
 async function settle(release, isCurrent) {
-  if (isCurrent) return !(await store.notCached(Object.values(release.files))).length;
-  navigator.storage?.persist?.().catch(() => {});
-  return (await noOtherTabRunsAnother(release)) && store.makeCurrent(release);
+  if (isCurrent) return !(await cache.notCached(Object.values(release.files))).length;
+  navigator.storage?.persist().catch(() => {});
+  return (await noOtherTabRunsAnother(release)) && cache.makeCurrent(release);
 }
 
 /**
@@ -116,7 +117,7 @@ export async function noOtherTabRunsAnother(release) {
 /** Whether a service worker stands ready to serve the cache. */
 async function registerWorker() {
   try {
-    const url = new URL("service-worker.js", store.ROOT).href;
+    const url = new URL("service-worker.js", cache.ROOT).href;
     if (navigator.serviceWorker.controller?.scriptURL === url) return true;
     const registration = await navigator.serviceWorker.register(url);
     const worker = registration.installing ?? registration.waiting ?? registration.active;

@@ -1,7 +1,7 @@
 // Fetches a newer release in the background, and switches to it when that is safe.
 
 import { holdsUnsaved } from "../storage/items.js";
-import * as store from "./cache.js";
+import * as cache from "./cache.js";
 import { download } from "./download.js";
 import { fill, noOtherTabRunsAnother, own, served } from "./offline.js";
 import { fetchRelease } from "./release.js";
@@ -42,7 +42,7 @@ async function refresh() {
 /** @param {Release} running */
 async function fetchUpdate(running) {
   const newest = await fetchRelease();
-  if (await noOtherTabRunsAnother(running)) await store.keepOnly([running, newest]);
+  if (await noOtherTabRunsAnother(running)) await cache.keepOnly([running, newest]);
   pending = undefined;
   if (newest.id === running.id) return;
   await download(Object.values(newest.files));
@@ -55,7 +55,7 @@ async function switchIfIdle() {
   // A reload would destroy what storage has refused.
   if (holdsUnsaved()) return;
   // While the engine cannot start, no match is being played on any screen.
-  if ((isRestingOnHome() || currentProblem()) && (await store.makeCurrent(next))) location.reload();
+  if ((isRestingOnHome() || currentProblem()) && (await cache.makeCurrent(next))) location.reload();
 }
 
 /** The engine may be waiting at Retry for files that have now arrived. */

@@ -25,8 +25,8 @@
 
   /** @param {keyof typeof WORDS} cause */
   function explain(cause) {
-    if (document.querySelector(".guard")) return;
-    const panel = element("div", { className: "guard" });
+    if (document.querySelector(".boot-failure")) return;
+    const panel = element("div", { className: "boot-failure" });
     panel.setAttribute("role", "alert");
     panel.setAttribute("data-problem", cause);
     panel.appendChild(element("p", { lang: "fa", dir: "rtl", textContent: WORDS[cause][0] }));

@@ -3,6 +3,7 @@ export function stayAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
   const listeners = new AbortController();
+  // Firefox before 126 and plain HTTP have no wake lock, and a low battery refuses one.
   const request = () => navigator.wakeLock?.request("screen").catch(() => null) ?? null;
   const take = () => {
     if (document.hidden) return;
