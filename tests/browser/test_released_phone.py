@@ -132,7 +132,7 @@ def open_home(phone, url):
 
 
 def go_back_home(page):
-    page.evaluate("async () => (await import('./shell/router.js')).home()")
+    page.evaluate("async () => (await import('./router.js')).home()")
     page.wait_for_selector(QUICK_PLAY)
 
 
@@ -160,7 +160,7 @@ def play_on_the_release(page):
     page.click('[data-action="history"]')
     page.wait_for_selector(ROW)
     totals = page.evaluate("""async () => {
-      const { archivedKeys } = await import("./storage/archive.js");
+      const { archivedKeys } = await import("./platform/archive.js");
       const { loadRows } = await import("./history/match-list.js");
       return (await loadRows(await archivedKeys()))[0].summary.totals;
     }""")
