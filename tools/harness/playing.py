@@ -14,7 +14,7 @@ AWAITING_A_PERSON = f"{PLAYABLE}, [data-bid], {CONTINUE}, {RESULT}"
 SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
 DOUBLE_TAP_MS = 460  # and a second tap on the same spot for a little longer
 
-# Shortens the game's pauses, but not the platform's watchdogs or the guard against stray taps.
+# Shortens the game's pauses, but not the page's watchdogs or the guard against stray taps.
 HURRY = """{
   const wait = window.setTimeout;
   const isPause = (ms) => (ms >= 200 && ms < 400) || ms === 495;

@@ -5,10 +5,10 @@ import { html } from "../vendor/lit-html.js";
 
 export function explainInstall() {
   const steps = html`<ol class="install-steps">
-      <li>${icon("share")} ${t("platform.ios.share")}</li>
-      <li>${icon("square-plus")} ${t("platform.ios.add")}</li>
-      <li>${icon("wifi")} ${t("platform.ios.open")}</li>
+      <li>${icon("share")} ${t("device.ios.share")}</li>
+      <li>${icon("square-plus")} ${t("device.ios.add")}</li>
+      <li>${icon("wifi")} ${t("device.ios.open")}</li>
     </ol>
-    <p class="muted">${t("platform.ios.storage")}</p>`;
-  return openDialog(t("platform.ios.title"), () => steps);
+    <p class="muted">${t("device.ios.storage")}</p>`;
+  return openDialog(t("device.ios.title"), () => steps);
 }

@@ -6,7 +6,7 @@ export function watchSavesSetAside() {
   addEventListener("belot:set-aside", (event) => {
     const { record, cause } = /** @type {CustomEvent} */ (event).detail;
     const keep = { name: "keep-copy", run: () => offerCopy(record) };
-    showNotice(`save-${cause}`, `platform.save.${cause}`, keep);
+    showNotice(`save-${cause}`, `device.save.${cause}`, keep);
   });
 }
 

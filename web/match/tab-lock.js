@@ -27,7 +27,7 @@ export async function claimTable(onLost) {
 }
 
 function offerTakeOver() {
-  return confirmDialog(t("platform.tab.title"), t("platform.tab.text"), t("platform.tab.take"));
+  return confirmDialog(t("device.tab.title"), t("device.tab.text"), t("device.tab.take"));
 }
 
 /**

@@ -86,7 +86,7 @@ function setAsideView({ key, record }, onDeleted) {
   return html`<section class="panel" data-aside=${key}>
     <p><b>${title}</b><br /><small class="muted">${t("settings.aside.note")}</small></p>
     <div class="button-row">
-      ${button("copy-aside", icon("download"), t("platform.keep-copy"), () => offerCopy(record), "quiet")}
+      ${button("copy-aside", icon("download"), t("device.keep-copy"), () => offerCopy(record), "quiet")}
       ${button("delete-aside", icon("trash-2"), label, remove, "quiet")}
     </div>
   </section>`;

@@ -11,7 +11,7 @@ const notices = new Map();
 
 // The language may have changed with the screen.
 addEventListener("belot:screen", draw);
-addEventListener("belot:unsaved", () => showNotice("unsaved", "platform.unsaved"));
+addEventListener("belot:unsaved", () => showNotice("unsaved", "device.unsaved"));
 addEventListener("belot:saved", () => dismissNotice("unsaved"));
 
 /**
@@ -40,7 +40,7 @@ function draw() {
 }
 
 /** @param {Action} action */
-function button({ name, label = `platform.${name}`, run }) {
+function button({ name, label = `device.${name}`, run }) {
   return html`<button class="button" data-action=${name} @click=${run}>${t(label)}</button>`;
 }
 

@@ -29,7 +29,7 @@ export function showProblemsEverywhere() {
   watchStatus(({ problem }) => {
     const isShown = [...mounted].some((element) => element.isConnected);
     if (!problem || isShown) return dismissNotice("problem");
-    showNotice("problem", `platform.problem.${problem.cause}`, {
+    showNotice("problem", `device.problem.${problem.cause}`, {
       name: "retry",
       run: problem.retry,
     });
@@ -39,9 +39,9 @@ export function showProblemsEverywhere() {
 /** @param {Status} status */
 function view(status) {
   const install = html`<button class="button quiet" data-action="install" @click=${status.install}>
-    ${icon("download")} ${t("platform.install")}
+    ${icon("download")} ${t("device.install")}
   </button>`;
-  return html`<div class="platform-status">${state(status)} ${status.install ? install : nothing}</div>`;
+  return html`<div class="device-status">${state(status)} ${status.install ? install : nothing}</div>`;
 }
 
 /** @param {Status} status */
@@ -49,20 +49,20 @@ function state({ problem, download, engine, offline }) {
   if (download) {
     const amounts = { done: kilobytes(download.done), total: kilobytes(download.total) };
     return html`<label class="status-progress">
-      ${t("platform.downloading", amounts)}
+      ${t("device.downloading", amounts)}
       <progress max=${download.total} value=${Math.round(download.done)}></progress>
     </label>`;
   }
   if (problem) {
     return html`<div class="status-problem" data-problem=${problem.cause}>
-      <p role="alert">${t(`platform.problem.${problem.cause}`)}</p>
-      <button class="button" data-action="retry" @click=${problem.retry}>${t("platform.retry")}</button>
+      <p role="alert">${t(`device.problem.${problem.cause}`)}</p>
+      <button class="button" data-action="retry" @click=${problem.retry}>${t("device.retry")}</button>
     </div>`;
   }
   const settled = engine && offline;
   const sign = offline === "ready" ? icon("circle-check") : icon("cloud-off");
   return html`<p class="status-line" role="status" data-status=${settled ?? "starting"}>
-    ${settled ? sign : nothing} ${t(settled ? `platform.offline.${offline}` : "platform.starting")}
+    ${settled ? sign : nothing} ${t(settled ? `device.offline.${offline}` : "device.starting")}
   </p>`;
 }
 
