@@ -22,13 +22,14 @@ ROOT = Path(__file__).resolve().parents[2]
 STEPS = ROOT / ".cache/steps"
 # Where the release keeps each set of tools: its lock, today's copy, and how it installs its own.
 TOOLS = {
-    ".venv": ("tools/requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
+    ".venv": ("requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
     "node_modules": (
         "package-lock.json",
         ROOT / "node_modules",
         "_install_node_tools(with_checkers=False)",
     ),
 }
+MOVED = {"requirements/build.txt": "tools/requirements/build.txt"}
 BUILD = "import pathlib, sys; from builder import site; site.build(pathlib.Path(sys.argv[1]))"
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
@@ -79,7 +80,7 @@ def need_history():
 def provide_tools(checkout):
     """Borrows today's tools while their lock is still the release's, and else installs its own."""
     for name, (lock, ours, install) in TOOLS.items():
-        today, released = ROOT / lock, (checkout / lock).read_bytes()
+        today, released = ROOT / MOVED.get(lock, lock), (checkout / lock).read_bytes()
         if ours.is_dir() and today.is_file() and today.read_bytes() == released:
             (checkout / name).symlink_to(ours)
         else:
@@ -160,7 +161,7 @@ def play_on_the_release(page):
     page.click('[data-action="history"]')
     page.wait_for_selector(ROW)
     totals = page.evaluate("""async () => {
-      const { archivedKeys } = await import("./platform/archive.js");
+      const { archivedKeys } = await import("./history/archive.js");
       const { loadRows } = await import("./history/match-list.js");
       return (await loadRows(await archivedKeys()))[0].summary.totals;
     }""")
