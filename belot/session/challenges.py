@@ -11,8 +11,9 @@ from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import chosen_person, finished_deal
-from belot.session.frames import frames_of_new_deal, lineup, turn_frame
+from belot.session.frames import lineup
 from belot.session.messages import BAD_REQUEST, Json, Reply, required
+from belot.session.seating import frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_line
 from belot.sharing.challenge import Challenge, challenge_from, margin
 from belot.sharing.daily import TIMES, daily_challenge

@@ -3,11 +3,14 @@
 from belot.deal import Deal
 from belot.errors import IllegalAction, Refusal
 from belot.record import Record
+from belot.session.flow import can_be_revisited
 from belot.session.routes import BAD_REQUEST
 
 
 def finished_deal(record: Record, number: int) -> Deal:
     """The deal that `number` counts to. One still in play is refused: it has hidden cards."""
+    if not can_be_revisited(record):
+        raise IllegalAction("not_offered", "show")
     if number not in range(len(record.match.deals)):
         raise Refusal(BAD_REQUEST, field="deal")
     deal = record.match.deals[number]

@@ -1,45 +1,45 @@
-"""Who holds the phone, and what the page should do next."""
+"""What a seat waits for, and what its player may do meanwhile."""
 
 from collections.abc import Iterator
 
 from belot.deal import Deal
 from belot.record import MATCH, Record
-from belot.session.protocol.table import Phase
+from belot.session.protocol.table import Allowed, Phase
 from belot.trick import TRICKS_IN_A_DEAL
 
+_KINDS_WITH_HELP = (MATCH, "practice")  # the others' results are compared or scripted
 
-def next_step(record: Record, holder: int | None) -> Phase:
+
+def phase_for(record: Record, seat: int) -> Phase:
     deal = record.deal
     if deal.to_act is None:
         return Phase.SHEET
     if record.players[deal.to_act].bot or len(deal.tricks) == TRICKS_IN_A_DEAL - 1:
         return Phase.STEP
-    return Phase.PERSON if open_hand(record, holder) == deal.to_act else Phase.COVER
+    return Phase.PERSON if deal.to_act == seat else Phase.OTHER
 
 
-def open_hand(record: Record, holder: int | None) -> int | None:
-    """The seat whose cards may be shown. With several people, only on that person's own turn."""
-    people = record.people
-    if len(people) == 1:
-        return people[0]
-    return holder if holder in people and holder == record.deal.to_act else None
+def allowed(record: Record, phase: Phase) -> Allowed:
+    """What a frame offers. The requests refuse whatever it does not."""
+    has_help = record.kind in _KINDS_WITH_HELP
+    was_played = phase is Phase.SHEET and record.deal.bidding.taker is not None
+    may_look_back = was_played and can_be_revisited(record)
+    return {
+        "hint": phase is Phase.PERSON if has_help else None,
+        "undo": _can_undo(record) if has_help and len(record.people) == 1 else None,
+        "review": may_look_back,
+        "share": may_look_back,
+    }
 
 
-def last_person_to_act(record: Record) -> int:
-    """Who has the phone in hand: the last person to choose in this deal, or else the first."""
-    people = record.people
-    seats = [seat for seat, _ in _turns_taken(record.deal) if seat in people]
-    return seats[-1] if seats else people[0]
+def can_be_revisited(record: Record) -> bool:
+    """Whether its finished deals may be reviewed, shared or played again."""
+    return record.kind != "lesson"
 
 
-def offers_undo(record: Record) -> bool:
-    """Only to a person alone, and not where the result is compared or scripted."""
-    return len(record.people) == 1 and record.kind in (MATCH, "practice")
-
-
-def can_undo(record: Record) -> bool:
+def _can_undo(record: Record) -> bool:
     """Once the person has made a choice in this deal. A finished match is history, and stays."""
-    if not offers_undo(record) or (record.kind == MATCH and record.is_over):
+    if record.kind == MATCH and record.is_over:
         return False
     return next(choices_of(record.deal, record.people[0]), None) is not None
 
@@ -51,8 +51,3 @@ def choices_of(deal: Deal, seat: int) -> Iterator[int]:
         if replay.to_act == seat and len(replay.legal_actions()) > 1:
             yield place
         replay = replay.apply(action)
-
-
-def _turns_taken(deal: Deal) -> list[tuple[int, str]]:
-    chosen_tricks = (*deal.tricks, deal.trick)[: TRICKS_IN_A_DEAL - 1]
-    return deal.bidding.by_seat() + [play for trick in chosen_tricks for play in trick.plays()]

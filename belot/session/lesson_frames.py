@@ -6,10 +6,11 @@ from belot.lessons.run import Run
 from belot.lessons.script import LEARNER, Note, Question
 from belot.record import Record
 from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS
-from belot.session.frames import frames_of_action, turn_frame
+from belot.session.frames import frame_at_rest
 from belot.session.messages import Json
-from belot.session.picture import hand_picture, public_picture
+from belot.session.picture import public_picture
 from belot.session.protocol.table import Frame, Phase, Race
+from belot.session.seating import frames_of_action, turn_frame
 
 
 def opening_frames(run: Run, record: Record) -> list[Frame]:
@@ -48,8 +49,7 @@ def _with(frame: Frame, lesson: Json) -> Frame:
 
 def _hands_off(record: Record, upcoming: Phase) -> Frame:
     """The table with nothing to play, even if it is the learner's turn."""
-    hand = hand_picture(record.deal.view(LEARNER), may_act=False)
-    return {**turn_frame(record), "phase": upcoming, "hand": hand, "sheet": None}
+    return frame_at_rest(record, LEARNER, upcoming)
 
 
 def _ending_at_rest(moments: list[Frame], run: Run, record: Record) -> list[Frame]:

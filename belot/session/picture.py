@@ -14,6 +14,7 @@ from belot.cards import (
 from belot.deal import CARDS_BEFORE_BIDDING
 from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
 from belot.seats import SEATS, team_of
+from belot.session.events import belote_calls
 from belot.session.faces import face, sorted_hand, trick_faces
 from belot.session.protocol.table import GoneInSuit, Hand, Race, Table, TableSeat
 from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
@@ -65,16 +66,8 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
         ],
         "bids": view.legal if may_act and not playing else (),
         "forced": playing and len(view.legal) == 1,
-        "duty": _main_duty(duties),
         "suitLed": view.trick.suit_led,
     }
-
-
-def belote_calls(view: View, seat: int) -> int:
-    """0, 1 after "Belote", or 2 after "Rebelote"."""
-    if seat != view.belote_seat or view.trump is None:
-        return 0
-    return sum(card in belote_pair(view.trump) for card in _played_by(view, seat))
 
 
 def _trump_in_mind(view: View) -> Suit | None:
@@ -119,9 +112,3 @@ def _gone(view: View) -> list[GoneInSuit]:
         cards = sorted(of_suit(DECK, suit), key=lambda card: -strength(card, trump))
         rows.append({"suit": suit, "cards": [(card, card in played) for card in cards]})
     return rows
-
-
-def _main_duty(duties: dict[Card, str]) -> str | None:
-    """The one duty to name in the prompt: having to go higher says the most."""
-    broken = list(duties.values())
-    return "must_overtrump" if "must_overtrump" in broken else next(iter(broken), None)

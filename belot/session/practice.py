@@ -5,8 +5,8 @@ from belot.documents import Fields
 from belot.record import Player, Record, match_of_one_deal
 from belot.seats import SEATS
 from belot.session.finished import finished_deal
-from belot.session.frames import frames_of_new_deal
 from belot.session.messages import Reply, required
+from belot.session.seating import frames_of_new_deal
 
 
 def practise(record: Record | None, request: Fields) -> Reply:

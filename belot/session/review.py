@@ -12,11 +12,11 @@ from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import chosen_person, finished_deal
 from belot.session.flow import choices_of
-from belot.session.frames import frames_of_action, frames_of_new_deal
 from belot.session.hints import advice_picture
 from belot.session.messages import Json, Reply, required
 from belot.session.picture import public_picture
 from belot.session.protocol.common import Face
+from belot.session.seating import frames_of_action, frames_of_new_deal
 from belot.session.sheet import why
 from belot.trick import played_by
 

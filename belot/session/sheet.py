@@ -3,7 +3,7 @@
 Every sentence is chosen here, as a code with its numbers. The words are in locales/*/sheet.json.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from belot.deal import Deal
 from belot.match import standing_after
@@ -22,18 +22,19 @@ from belot.session.protocol.table import (
 )
 
 
-def score_sheet(record: Record) -> ScoreSheet:
-    deal = record.deal
+def score_sheet(record: Record, readers: Sequence[int] = ()) -> ScoreSheet:
+    """As told to the seats in `readers`: by default, every person."""
+    deal, readers = record.deal, readers or record.people
     return {
         **deal_sheet(deal, is_last=record.is_over),
-        "headline": _headline(record, deal),
+        "headline": _headline(deal, readers),
         "why": why(record, deal),
         "notes": _notes(record),
-        "deals": deal_lines(record),
+        "deals": deal_lines(record, readers),
         "final": record.is_over,
         "onward": _onward(record),
         "winner": record.match.winner if record.kind == MATCH else None,
-        "result": _result(record),
+        "result": _result(record, readers),
     }
 
 
@@ -51,9 +52,10 @@ def deal_sheet(deal: Deal, *, is_last: bool = False) -> DealSums:
     }
 
 
-def deal_lines(record: Record) -> list[DealLine]:
+def deal_lines(record: Record, readers: Sequence[int] = ()) -> list[DealLine]:
+    readers = readers or record.people
     finished = (deal for deal in record.match.deals if deal.to_act is None)
-    return [{**deal_line(deal), "headline": _headline(record, deal)} for deal in finished]
+    return [{**deal_line(deal), "headline": _headline(deal, readers)} for deal in finished]
 
 
 def deal_line(deal: Deal) -> DealResult:
@@ -103,16 +105,16 @@ def _event(deal: Deal) -> str:
     return "defenders_capot" if has_bonus and score.outcome is Outcome.INSIDE else score.outcome
 
 
-def _headline(record: Record, deal: Deal) -> Headline:
+def _headline(deal: Deal, readers: Sequence[int]) -> Headline:
     event, winners = _event(deal), deal.score().winners
     if winners is None:
         return {"code": event, "team": None, "colour": None}
     team = _takers(deal) if event == Outcome.INSIDE else winners
     code = event.removeprefix("defenders_")
-    if len(record.people) > 1:
+    if len(readers) > 1:
         return {"code": f"{code}.named", "team": team, "colour": team}
     # A person alone takes the colour for good or bad news.
-    whose = "ours" if team == team_of(record.people[0]) else "theirs"
+    whose = "ours" if team == team_of(readers[0]) else "theirs"
     return {"code": f"{code}.{whose}", "team": team, "colour": winners}
 
 
@@ -140,13 +142,13 @@ def _onward(record: Record) -> str:
     return "continue"
 
 
-def _result(record: Record) -> MatchResult | None:
-    """How a finished match is announced. It is good news if any person won."""
+def _result(record: Record, readers: Sequence[int]) -> MatchResult | None:
+    """How a finished match is announced. It is good news if any reader won."""
     winner = record.match.winner
     if record.kind != MATCH or winner is None:
         return None
-    is_good_news = any(team_of(seat) == winner for seat in record.people)
-    if len(record.people) == 1:
+    is_good_news = any(team_of(seat) == winner for seat in readers)
+    if len(readers) == 1:
         code = "we_won" if is_good_news else "we_lost"
     else:
         code = "team_won" if is_good_news else "bots_won"

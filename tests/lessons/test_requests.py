@@ -44,7 +44,7 @@ def check_stop(table, run):
     for frame in table.frames:
         offered = frame["hand"]["bids"] or any(card["playable"] for card in frame["hand"]["cards"])
         assert bool(offered) == (frame is table.frame and run.is_asking)
-        assert not frame["canUndo"]
+        assert not any(frame["may"].values())
     for language in ("en", "fa") if run.say else ():
         text = strings(language)[f"lessons.{run.lesson.id}.{run.say}"]
         assert set(re.findall(r"\{(\w+)\}", text)) <= NAMES | set(table.talk["numbers"])

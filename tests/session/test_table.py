@@ -97,7 +97,7 @@ def test_a_dim_card_carries_its_reason():
         "must_overtrump",
         "must_follow",
     )
-    assert (frame["hand"]["forced"], frame["hand"]["duty"]) == (True, "must_overtrump")
+    assert (frame["hand"]["forced"], frame["prompt"]["task"]) == (True, "must_overtrump")
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_undo_needs_a_person_alone_who_has_chosen(save):
 
 def test_undo_is_offered_in_every_frame_while_the_bots_play():
     frames = ask("act", save_at(HANDS), seat=0, action="AS")["frames"]
-    assert [(frame["phase"], frame["canUndo"]) for frame in frames] == [
+    assert [(frame["phase"], frame["may"]["undo"]) for frame in frames] == [
         ("wait", True),
         ("step", True),
     ]
@@ -151,14 +151,14 @@ def test_undo_is_offered_in_every_frame_while_the_bots_play():
 @pytest.mark.parametrize("last_deal", [MADE_82_TO_80, None])
 def test_undo_from_the_score_sheet_takes_back_the_deals_score_too(last_deal):
     save = save_after(MADE_82_TO_80, last_deal)
-    assert ask("look", save)["frames"][-1]["canUndo"]
+    assert ask("look", save)["frames"][-1]["may"]["undo"]
     frame = ask("undo", save)["frames"][-1]
     assert (frame["phase"], frame["table"]["totals"]) == ("person", [82, 80])
 
 
 def test_a_finished_match_cannot_be_undone():
     *_, (_, last) = whole_match(ALONE, seed=1)
-    assert last["frames"][-1]["canUndo"] is False
+    assert last["frames"][-1]["may"]["undo"] is False
     assert ask("undo", last["record"])["error"]["details"] == {"reason": "nothing_to_undo"}
 
 

@@ -4,6 +4,7 @@ import { icon, iconButton } from "../shell/icon.js";
 import { announce } from "../shell/live.js";
 import { back, reopen, setParams } from "../shell/router.js";
 import { markDone } from "../storage/lesson-progress.js";
+import { engineLink } from "../table/engine-link.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { openFarewell } from "./farewell.js";
 import { talkText, talkView } from "./talk.js";
@@ -15,24 +16,30 @@ export const styles = [...TABLE_STYLES, "lessons/lesson", "lessons/lessons"];
 
 /** @param {HTMLElement} root @param {{lesson: string, record?: string}} params */
 export function open(root, { lesson, record }) {
-  return mountTable(root, {
-    record: record ?? null,
-    opening: record ? { type: "look" } : { type: "start", lesson },
-    withoutHints: true,
-    rewrite: (request) => ({ ...request, type: `lesson_${request.type}` }),
+  const link = engineLink({
+    record,
+    opening: record ? undefined : { type: "lesson_start", lesson },
     keep(played) {
       setParams({ lesson, record: played });
       return true;
     },
+  });
+  /** @param {any} request */
+  const scripted = (request) =>
+    /^(lesson_|scores)/.test(request.type)
+      ? request
+      : { ...request, type: `lesson_${request.type}` };
+  return mountTable(root, {
+    link: { ...link, send: (request) => link.send(scripted(request)) },
     banner(shown, send) {
       const frame = /** @type {LessonFrame} */ (shown);
       root.classList.toggle("without-bids", !frame.lesson.hasBids);
       const talk = talkView(frame, () =>
-        frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "continue" }),
+        frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "lesson_continue" }),
       );
       return [iconButton("back", t("common.back"), icon("arrow-left"), back), talk];
     },
-    onRest(_record, shown) {
+    onRest(shown) {
       const frame = /** @type {LessonFrame} */ (shown);
       if (frame.lesson.isFinished) markDone(lesson);
       if (frame.lesson.say) announce(talkText(frame));

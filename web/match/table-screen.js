@@ -13,6 +13,7 @@ import {
   setMatchAside,
   stateOf,
 } from "../storage/saved-match.js";
+import { engineLink } from "../table/engine-link.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { loadPage } from "../ui/loading.js";
 import { archiveFinished, examineSave } from "./archiving.js";
@@ -72,7 +73,7 @@ function isNew({ setup, isQuick = false }) {
   return isQuick || setup !== undefined;
 }
 
-/** @param {MatchWish} wish @returns {Mode["opening"]} */
+/** @param {MatchWish} wish @returns {Mode["link"]["opening"]} */
 function startRequest({ setup }) {
   const start = { defaultNames: defaultNames(), ...chance() };
   if (setup) return { type: "new_match", ...setup, ...start };
@@ -94,7 +95,7 @@ function liveMatch(params) {
     return true;
   }
 
-  return {
+  const link = engineLink({
     record: isStarting ? null : loadMatch(),
     opening: isStarting ? startRequest(params) : { type: "look" },
     keep(record) {
@@ -102,12 +103,16 @@ function liveMatch(params) {
       if (!isSaved) home();
       return isSaved;
     },
-    onRest: (_, frame) => frame.sheet?.final && archiveFinished(),
-    async finish(record) {
+  });
+
+  return {
+    link,
+    onRest: (frame) => frame.sheet?.final && archiveFinished(),
+    async finish() {
       await archiveFinished();
       if (currentScreen() !== "table") return;
       if (stateOf(peekMatch()) === "archived") clearMatch();
-      go("result", { record }, { replace: true });
+      go("result", { record: link.record() }, { replace: true });
     },
     onRefusal(refusal) {
       if (isStarting) {

@@ -1,9 +1,15 @@
-// Owns every timer at the table: it saves, then shows the frames, then asks for the next move.
-import { ask } from "../engine/ask.js";
+// Owns every timer at the table: it shows frames at a pace to follow, then asks for the next move.
 import { SPEEDS, settings } from "../shell/settings.js";
 
-/** @import {Frame} from "../engine/protocol.js" */
-/** @import {Mode, Request} from "./types.js" */
+/** @import {Request} from "../engine/ask.js" */
+/** @import {Frame, Requests} from "../engine/protocol.js" */
+/** @import {Link} from "./types.js" */
+/**
+ * @typedef {object} Stage
+ * @property {(frame: Frame) => void} show
+ * @property {(frame: Frame) => void} rest no frame is left to show after this one
+ * @property {(error: unknown) => void} fail
+ */
 
 /** Milliseconds that an event stays, at normal speed. @type {Record<string, number>} */
 const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
@@ -18,16 +24,17 @@ export class Director {
   #ticket = 0;
   /** @type {(() => void) | null} */
   #endPause = null;
-  /** @type {Request | null} */
+  /** @type {{type: keyof Requests} | null} */
   #unanswered = null;
+  /** The frame on show, until its time is up, and those that wait for it. @type {Frame[]} */
+  #queue = [];
+  #send;
+  #stage;
 
-  /** @param {Mode} mode
-   * @param {(frame: Frame) => void} show @param {(error: unknown) => void} fail */
-  constructor(mode, show, fail) {
-    this.mode = mode;
-    this.show = show;
-    this.fail = fail;
-    this.record = mode.record;
+  /** @param {Link["send"]} send @param {Stage} stage */
+  constructor(send, stage) {
+    this.#send = send;
+    this.#stage = stage;
   }
 
   get isAsking() {
@@ -40,33 +47,40 @@ export class Director {
   }
 
   /** Resolves to the reply's data, or to null if the request failed or was overtaken.
-   * @param {Request} request */
+   * @template {keyof Requests} Type @param {Request<Type>} request */
   async send(request, pause = 0) {
-    const ticket = ++this.#ticket;
+    this.stop();
+    const ticket = this.#ticket;
     this.#unanswered = request;
-    this.skip();
     try {
       // A bot works out its move during its pause, so a slow phone does not wait for both.
-      const asked = ask(this.mode.rewrite?.(request) ?? request, this.record);
+      const asked = this.#send(request);
       // A tapped card is seen to move before the heavier work of drawing the reply.
       const ready =
         request.type === "act" ? painted() : pause && this.#attendedPause(pause, ticket);
-      const [reply] = await Promise.all([asked, ready]);
+      const [answer] = await Promise.all([asked, ready]);
       if (ticket !== this.#ticket) return null;
       this.#unanswered = null;
-      if (reply.record && reply.record !== this.record && !this.mode.keep(reply.record))
-        return null;
-      this.record = reply.record;
-      this.#play(reply.frames, ticket).catch(this.fail);
-      return reply.data;
+      if (answer.accept?.() === false) return null;
+      this.push(answer.frames);
+      return answer.data;
     } catch (error) {
-      if (ticket === this.#ticket && !this.mode.onRefusal?.(error)) this.fail(error);
+      if (ticket !== this.#ticket) return null;
+      this.stop();
+      this.#stage.fail(error);
       return null;
     }
   }
 
-  retry() {
-    this.send(this.#unanswered === this.mode.opening ? this.mode.opening : { type: "look" });
+  /** Shows `frames` after any that are waiting, whether or not they were asked for.
+   * @param {Frame[]} frames */
+  push(frames) {
+    if (!frames.length) return;
+    // The game has moved on without the step that was asked for.
+    if (this.#unanswered?.type === "step") this.stop();
+    const isIdle = this.#queue.length === 0;
+    this.#queue.push(...frames);
+    if (isIdle) this.#play(this.#queue).catch(this.#stage.fail);
   }
 
   /** Ends the current wait early. */
@@ -74,25 +88,29 @@ export class Director {
     this.#endPause?.();
   }
 
+  /** Drops the request and the frames that are waiting. */
   stop() {
     this.#ticket++;
+    this.#unanswered = null;
+    this.#queue = [];
     this.skip();
   }
 
-  /** @param {Frame[]} frames @param {number} ticket */
-  async #play(frames, ticket) {
-    for (const [place, frame] of frames.entries()) {
-      this.show(frame);
-      const dwell = dwellBetween(frame, frames[place + 1]);
+  /** @param {Frame[]} queue */
+  async #play(queue) {
+    let last = queue[0];
+    for (; queue.length; queue.shift()) {
+      last = queue[0];
+      this.#stage.show(last);
+      const dwell = dwellBetween(last, queue[1]);
       if (dwell) await this.#pause(dwell);
-      if (ticket !== this.#ticket) return;
+      if (queue !== this.#queue) return;
     }
-    const last = frames.at(-1);
-    if (last && this.record) this.mode.onRest?.(this.record, last);
-    if (last?.phase === "step") this.send({ type: "step" }, BOT_THINKS);
+    this.#stage.rest(last);
+    if (last.phase === "step" && queue === this.#queue) this.send({ type: "step" }, BOT_THINKS);
   }
 
-  /** Nothing is played while a sheet covers the table or the app is in the background.
+  /** Nothing is played while a dialog covers the table or the app is in the background.
    * @param {number} length @param {number} ticket */
   async #attendedPause(length, ticket) {
     await this.#pause(length);

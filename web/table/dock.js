@@ -13,7 +13,7 @@ import { showsAids } from "./aids.js";
 
 /** @param {Frame} frame @param {Controls} controls */
 export function dock(frame, controls) {
-  const { canUndo, phase } = frame;
+  const { may } = frame;
   /** @param {string} action @param {unknown} picture @param {boolean} isOffered
    * @param {(click: MouseEvent) => void} onClick */
   const tool = (
@@ -25,16 +25,16 @@ export function dock(frame, controls) {
     data-action=${action} aria-label=${t(`table.${action}`)} title=${t(`table.${action}`)}
     ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
   return html`<div class="dock">
-    ${canUndo === null ? nothing : tool("undo", icon("undo-2"), canUndo, controls.onUndo)}
+    ${may.undo === null ? nothing : tool("undo", icon("undo-2"), may.undo, controls.onUndo)}
     ${frame.lineup.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
     <div class="dock-middle">${middle(frame, controls)}</div>
-    ${controls.mode.withoutHints ? nothing : tool("hint", icon("lightbulb"), phase === "person", controls.onHint)}
+    ${may.hint === null ? nothing : tool("hint", icon("lightbulb"), may.hint, controls.onHint)}
   </div>`;
 }
 
 /** @param {Frame} frame @param {Controls} controls */
-export function undoOnSheet({ canUndo }, { onUndo }) {
-  if (!canUndo) return nothing;
+export function undoOnSheet({ may }, { onUndo }) {
+  if (!may.undo) return nothing;
   return html`<button type="button" class="button quiet" data-action="undo-last"
     @click=${onUndo}>${icon("undo-2")}${t("table.undoLast")}</button>`;
 }

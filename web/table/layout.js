@@ -19,11 +19,11 @@ import { promptPhrase } from "./words.js";
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
   const { hand, sheet, phase } = frame;
-  const { mode, remark, lifted, record } = controls;
+  const { mode, remark, lifted } = controls;
   const prompt = phase === "cover" ? null : promptPhrase(frame);
   return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, record))} ${raceBar(frame)}
+      ${topBar(frame, () => openMenu(frame, mode.link))} ${raceBar(frame)}
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
       <div class="carpet">
         <div class="field rug">
@@ -35,7 +35,7 @@ export function tableView(frame, controls) {
       </div>
       ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls)}
     </div>
-    ${sheet && record ? scoreSheet(frame, sheet, [afterDealActions(record, frame, sheet), undoOnSheet(frame, controls)], controls.onContinue) : nothing}`;
+    ${sheet ? scoreSheet(frame, sheet, [afterDealActions(mode.link.record(), frame, sheet), undoOnSheet(frame, controls)], controls.onContinue) : nothing}`;
 }
 
 /** Shown until the engine's first answer. */

@@ -1,6 +1,5 @@
-// The sheets that open over the table: its menu, the last trick and the house rules.
+// The dialogs that open over the table: its menu, the last trick and the house rules.
 
-import { ask } from "../engine/ask.js";
 import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
@@ -12,9 +11,10 @@ import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";
 
 /** @import {DealLine, Frame} from "../engine/protocol.js" */
+/** @import {Link} from "./types.js" */
 
-/** @param {Frame} frame @param {string | null} record */
-export async function openMenu({ table, lineup }, record) {
+/** @param {Frame} frame @param {Link} link */
+export async function openMenu({ table, lineup }, link) {
   const isMatch = lineup.kind === "match";
   /** @type {DealLine[]} */
   let deals = [];
@@ -29,7 +29,7 @@ export async function openMenu({ table, lineup }, record) {
       ${deals.length ? dealsTable(lineup, deals) : nothing}`;
   });
   // The menu opens at once, even while the engine is busy, and the scores join it.
-  deals = (await ask({ type: "scores" }, record)).data;
+  deals = (await link.send({ type: "scores" })).data;
   refresh();
 }
 

@@ -42,18 +42,19 @@ class TableController {
   remark = null;
   #guard = new TapGuard();
   #isCovered = true;
+  #hasOpened = false;
   #listeners = new AbortController();
 
   /** @param {HTMLElement} root @param {Mode} mode */
   constructor(root, mode) {
     this.root = root;
     this.mode = mode;
-    this.director = new Director(mode, this.#show, this.#fail);
+    this.director = new Director(mode.link.send, {
+      show: this.#show,
+      rest: this.#rest,
+      fail: this.#fail,
+    });
     this.latch = new CoverLatch(root, () => this.#draw(), this.#listeners.signal);
-  }
-
-  get record() {
-    return this.director.record;
   }
 
   start() {
@@ -70,7 +71,8 @@ class TableController {
     root.classList.add("table-frame");
     render(waitingView(), root);
     const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
-    director.send(this.mode.opening);
+    director.send(this.mode.link.opening);
+    this.mode.link.listen?.((frames) => director.push(frames), signal);
     return () => {
       director.stop();
       this.frame = null;
@@ -112,10 +114,10 @@ class TableController {
   /** Lifts the cover, or closes the score sheet. @param {MouseEvent} click */
   onContinue = (click) => {
     const { frame, director } = this;
-    if (!frame || !director.record) return;
+    if (!frame) return;
     if (!frame.sheet) this.#liftCover(frame, click);
     else if (!this.#accepts(click)) return;
-    else if (frame.sheet.final) this.mode.finish(director.record, frame);
+    else if (frame.sheet.final) this.mode.finish(frame);
     else director.send({ type: "next_deal", ...chance() });
   };
 
@@ -128,25 +130,26 @@ class TableController {
 
   /** @param {MouseEvent} click */
   onUndo = async (click) => {
-    const { director, record } = this;
+    const { director } = this;
     const isMeant = this.frame?.sheet
       ? this.#guard.allowsAfterAPause(click)
       : this.#guard.allowsOnce(click);
     if (!isMeant || director.isAnsweringThePlayer) return;
+    const before = this.frame;
     await director.send({ type: "undo" });
-    if (this.record !== record) this.#remark(null, t("table.undone"), t("table.undone"));
+    if (this.frame && this.frame !== before && !director.isAnsweringThePlayer)
+      this.#remark(null, t("table.undone"), t("table.undone"));
   };
 
   onHint = async () => {
     const { frame, director } = this;
-    if (frame?.phase !== "person" || director.isAsking) return;
+    if (!frame?.may.hint || frame.phase !== "person" || director.isAsking) return;
     const [advice, { hintText }] = await Promise.all([
       director.send({ type: "hint", seat: frame.viewer }),
       import("./hint-text.js"),
     ]);
     const text = advice && (await hintText(advice));
-    if (!text || this.frame !== frame) return;
-    frame.lineup.assisted = true;
+    if (!text || this.frame?.event.type !== "hinted" || this.frame.phase !== "person") return;
     this.#remark(advice.action, text, text);
   };
 
@@ -204,14 +207,20 @@ class TableController {
   /** @param {Frame} arrived */
   #show = (arrived) => {
     const frame = this.#isCovered ? covered(arrived) : arrived;
-    Object.assign(this, { frame, lifted: null, remark: null });
+    this.frame = frame;
+    this.#hasOpened = true;
+    if (frame.event.type === "hinted" && frame.phase === "person") return;
+    Object.assign(this, { lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
     if (frame.phase === "cover") this.latch.close();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
     if (news) announce(news);
-    if (frame.phase !== "wait" && frame.phase !== "step") this.#offerControls();
+    if (["person", "cover", "sheet"].includes(frame.phase)) this.#offerControls();
   };
+
+  /** @param {Frame} frame */
+  #rest = (frame) => this.mode.onRest?.(frame);
 
   #draw() {
     if (!this.frame) return;
@@ -233,11 +242,11 @@ class TableController {
 
   /** @param {unknown} error */
   #fail = (error) => {
+    if (this.mode.onRefusal?.(error)) return;
     this.frame = null;
-    render(
-      failureView(errorText(error), () => this.director.retry()),
-      this.root,
-    );
+    const again = () =>
+      this.director.send(this.#hasOpened ? { type: "look" } : this.mode.link.opening);
+    render(failureView(errorText(error), again), this.root);
   };
 
   /** @param {PointerEvent} press */
@@ -267,5 +276,5 @@ class TableController {
  * @param {Frame} frame @returns {Frame} */
 function covered(frame) {
   if (frame.lineup.alone !== null || !frame.hand) return frame;
-  return { ...frame, hand: null, phase: "cover" };
+  return { ...frame, hand: null, phase: "cover", prompt: { code: "turn_of", seat: frame.viewer } };
 }

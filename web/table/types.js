@@ -1,26 +1,40 @@
 // What a screen gives the table, and what the table gives its parts.
 
-/** @import {Frame, HeldCard, ScoreSheet} from "../engine/protocol.js" */
-/** @typedef {import("../engine/ask.js").AnyRequest} Request */
+/** @import {Frame, HeldCard, Requests, ScoreSheet} from "../engine/protocol.js" */
+/** @import {AnyRequest, Request as Asked} from "../engine/ask.js" */
+/** @typedef {AnyRequest} Request */
 /** @typedef {ScoreSheet["earned"][number]} Row */
 
 /**
- * @typedef {object} Mode what makes this table a match, a lesson or a single deal
- * @property {string | null} record
+ * @template {keyof Requests} Type
+ * @typedef {object} Answer
+ * @property {Frame[]} frames
+ * @property {Requests[Type]["data"]} data
+ * @property {() => boolean} [accept] called just before it is shown, and never if it has been
+ *   overtaken; false stops play
+ */
+
+/**
+ * @typedef {object} Link the table's way to its game, on this phone or on another
  * @property {Request} opening
- * @property {(record: string) => boolean} keep stores the record; false stops play
- * @property {(record: string, frame: Frame) => unknown} finish Continue on the last score sheet
- * @property {(record: string, frame: Frame) => unknown} [onRest] after each reply's last frame
+ * @property {<Type extends keyof Requests>(request: Asked<Type>) => Promise<Answer<Type>>} send
+ * @property {() => string | null} record for a review or a link; null if this phone has none
+ * @property {(push: (frames: Frame[]) => void, signal: AbortSignal) => void} [listen] for frames
+ *   that come unasked
+ */
+
+/**
+ * @typedef {object} Mode what makes this table a match, a lesson or a single deal
+ * @property {Link} link
+ * @property {(frame: Frame) => unknown} finish Continue on the last score sheet
+ * @property {(frame: Frame) => unknown} [onRest] after each reply's last frame
  * @property {(refusal: any) => boolean} [onRefusal] true if it has dealt with it
- * @property {(request: Request) => Request} [rewrite]
  * @property {(frame: Frame, send: (request: Request) => void) => unknown} [banner]
- * @property {boolean} [withoutHints]
  */
 
 /**
  * @typedef {object} Controls what the table's parts draw from and report to
  * @property {Mode} mode
- * @property {string | null} record
  * @property {string | null} lifted
  * @property {unknown} remark
  * @property {{isReady: boolean, isAside: boolean}} latch the state of the lift button

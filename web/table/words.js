@@ -4,8 +4,19 @@ import { suitName } from "../cards/suits.js";
 import { isolated, t } from "../shell/i18n.js";
 import { playerName, teamName } from "../ui/players.js";
 
-/** @import {Frame, Hand} from "../engine/protocol.js" */
+/** @import {Frame, Prompt} from "../engine/protocol.js" */
 /** @typedef {[key: string, params?: Record<string, unknown>]} Phrase */
+
+/** @type {Record<Prompt["code"], string>} */
+const PROMPTS = {
+  took: "table.said.took",
+  won: "table.said.won",
+  turn_of: "table.turnOf",
+  round1: "table.prompt.round1",
+  round2: "table.prompt.round2",
+  play: "table.prompt.play",
+  play_with_belote: "table.prompt.withBelote",
+};
 
 /** What has just happened. Every seat may hear it. @param {Frame} frame @returns {Phrase[]} */
 export function eventPhrases({ event, table, lineup }) {
@@ -30,13 +41,13 @@ export function eventPhrases({ event, table, lineup }) {
 }
 
 /** @param {Frame} frame @returns {Phrase | null} */
-export function promptPhrase(frame) {
-  const { event, phase, table, lineup, hand } = frame;
-  if (event.type === "won" || event.type === "took") return eventPhrases(frame)[0];
-  if (phase === "person" && hand) return turnPhrase(frame, hand);
-  if (table.toAct === null || phase === "wait") return null;
-  const isOwnLastCard = table.toAct === lineup.alone;
-  return isOwnLastCard ? null : ["table.turnOf", { name: playerName(lineup, table.toAct) }];
+export function promptPhrase({ prompt, lineup }) {
+  if (!prompt) return null;
+  const name = playerName(lineup, prompt.seat);
+  const who = lineup.alone === null ? isolated(name) : t("table.yourTurn");
+  const suit = prompt.suit ? suitName(prompt.suit) : "";
+  const advice = prompt.task && t(`table.task.${prompt.task}`, { suit });
+  return [PROMPTS[prompt.code], { name, who, suit, advice, points: prompt.points }];
 }
 
 /** @param {Frame} frame @param {string} duty @returns {Phrase} */
@@ -63,16 +74,4 @@ export function restPhrases(frame) {
 /** @param {Phrase[]} phrases */
 export function sentence(phrases) {
   return phrases.map((phrase) => t(...phrase)).join(" ");
-}
-
-/** @param {Frame} frame @param {Hand} hand @returns {Phrase} */
-function turnPhrase({ table, lineup }, hand) {
-  const who = lineup.alone === null ? isolated(playerName(lineup, hand.seat)) : t("table.yourTurn");
-  if (!table.trump) {
-    return [`table.prompt.round${table.round}`, { who, suit: suitName(table.turned.card[1]) }];
-  }
-  const task = hand.duty ?? (hand.suitLed ? "any" : "lead");
-  const recallsBelote = hand.cards.filter((card) => card.belote).length === 2;
-  const advice = t(`table.task.${task}`, { suit: hand.suitLed ? suitName(hand.suitLed) : "" });
-  return [recallsBelote ? "table.prompt.withBelote" : "table.prompt.play", { who, advice }];
 }

@@ -32,7 +32,7 @@ class SeatedPlayer(TypedDict):
 
 
 class Seating(TypedDict):
-    """`alone` is the only person's seat, or null among several. `teams` holds each one's seats."""
+    """`alone` is the seat spoken to as "you", or null on a shared phone. `teams` holds seats."""
 
     players: Sequence[SeatedPlayer]
     alone: int | None

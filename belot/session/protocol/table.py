@@ -12,9 +12,9 @@ class Dealt(TypedDict):
 
 
 class Turn(TypedDict):
-    """Nothing new has happened: the table is at rest."""
+    """The table is at rest. After "hinted", only its being assisted may be new."""
 
-    type: Literal["turn"]
+    type: Literal["turn", "hinted"]
 
 
 class Passed(TypedDict):
@@ -123,7 +123,6 @@ class Hand(TypedDict):
     cards: Sequence[HeldCard]
     bids: Sequence[str]
     forced: bool
-    duty: str | None
     suitLed: str | None
 
 
@@ -196,9 +195,29 @@ class ScoreSheet(DealSums):
 class Phase(StrEnum):
     WAIT = "wait"  # more frames follow
     PERSON = "person"  # the viewer bids or plays
+    OTHER = "other"  # a person on another phone bids or plays
     COVER = "cover"  # the phone goes to the viewer, whose turn it is
     STEP = "step"  # a move that needs no person is due
     SHEET = "sheet"  # the deal is over
+
+
+class Prompt(TypedDict):
+    """The line on the carpet, about `seat`. `task` is a duty, "lead" or "any"."""
+
+    code: Literal["took", "won", "turn_of", "round1", "round2", "play", "play_with_belote"]
+    seat: int
+    suit: NotRequired[str | None]
+    task: NotRequired[str]
+    points: NotRequired[int]
+
+
+class Allowed(TypedDict):
+    """What the player may do now. Null stands for what this game never offers."""
+
+    hint: bool | None
+    undo: bool | None
+    review: bool
+    share: bool
 
 
 class Frame(TypedDict):
@@ -206,11 +225,12 @@ class Frame(TypedDict):
 
     event: TableEvent
     phase: Phase
+    prompt: Prompt | None
+    may: Allowed
     lineup: Lineup
     viewer: int
     table: Table
     hand: Hand | None
-    canUndo: bool | None
     sheet: ScoreSheet | None
 
 

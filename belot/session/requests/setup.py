@@ -13,7 +13,6 @@ from belot.record import MATCH, Player, Record, people_among
 from belot.rules import PRESETS, RULE_NAMES, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
 from belot.session.chance import chance_in
-from belot.session.frames import frames_of_new_deal
 from belot.session.protocol.common import Nothing
 from belot.session.protocol.setup import (
     CheckSetupRequest,
@@ -26,6 +25,7 @@ from belot.session.protocol.setup import (
     StoredSetup,
 )
 from belot.session.routes import BAD_REQUEST, Reply, route
+from belot.session.seating import frames_of_new_deal
 from belot.shapes import has_shape
 from belot.shuffle import deck_from_number
 from belot.standing import TARGETS

@@ -6,12 +6,20 @@ from belot.bots import make_bot
 from belot.coach import hints
 from belot.errors import IllegalAction
 from belot.record import Record, rewound
-from belot.session.flow import can_undo, choices_of, next_step
-from belot.session.frames import frames_of_action, frames_of_new_deal, turn_frame
+from belot.session.flow import allowed, choices_of, phase_for
 from belot.session.hints import advice_picture
 from belot.session.protocol.common import Nothing, Random
-from belot.session.protocol.table import ActRequest, DealLine, Hint, LookRequest, Phase, TurnRequest
+from belot.session.protocol.table import (
+    ActRequest,
+    DealLine,
+    Frame,
+    Hint,
+    LookRequest,
+    Phase,
+    TurnRequest,
+)
 from belot.session.routes import Reply, route
+from belot.session.seating import frames_of_action, frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_lines
 from belot.shuffle import deck_from_number
 
@@ -38,7 +46,7 @@ def act(record: Record, request: ActRequest) -> Reply[None]:
 def step(record: Record, _request: Nothing) -> Reply[None]:
     """One bot's move, or one card of the eighth trick, which plays itself."""
     deal = record.deal
-    if deal.to_act is None or next_step(record, None) is not Phase.STEP:
+    if deal.to_act is None or phase_for(record, deal.to_act) is not Phase.STEP:
         raise IllegalAction("not_your_turn", "step")
     level = record.players[deal.to_act].bot
     if level is None:
@@ -58,7 +66,7 @@ def next_deal(record: Record, request: Random) -> Reply[None]:
 @route
 def undo(record: Record, _request: Nothing) -> Reply[None]:
     """Goes back to the person's last real choice in this deal, and marks the match assisted."""
-    if not can_undo(record):
+    if not allowed(record, phase_for(record, record.people[0]))["undo"]:
         raise IllegalAction("nothing_to_undo", "undo")
     kept = max(choices_of(record.deal, record.people[0]))
     earlier = replace(record, match=rewound(record.match, kept), assisted=True)
@@ -69,12 +77,15 @@ def undo(record: Record, _request: Nothing) -> Reply[None]:
 def hint(record: Record, request: TurnRequest) -> Reply[Hint]:
     """Advice for the person whose turn it is. The record is marked as assisted."""
     _require_turn(record, request["seat"], "hint")
-    view = record.deal.view(request["seat"])
-    return Reply(replace(record, assisted=True), data=advice_picture(view, hints.hint(view)))
+    if not allowed(record, Phase.PERSON)["hint"]:
+        raise IllegalAction("not_offered", "hint")
+    view, assisted = record.deal.view(request["seat"]), replace(record, assisted=True)
+    frame: Frame = {**turn_frame(assisted, view.seat), "event": {"type": "hinted"}}
+    return Reply(assisted, [frame], advice_picture(view, hints.hint(view)))
 
 
 def _require_turn(record: Record, seat: int, action: str) -> None:
-    if next_step(record, seat) is not Phase.PERSON or record.deal.to_act != seat:
+    if phase_for(record, seat) is not Phase.PERSON:
         raise IllegalAction("not_your_turn", action)
 
 

@@ -38,6 +38,8 @@ def refusals(ask):
     assert early["error"]["details"] == {"reason": "deal_in_progress"}
     fresh = save_at({}, players=ALONE[::-1])
     assert ask("undo", fresh)["error"]["details"] == {"reason": "nothing_to_undo"}
+    challenge = json.dumps(json.loads(save) | {"kind": "challenge"})
+    assert ask("hint", challenge, seat=0)["error"]["details"] == {"reason": "not_offered"}
     assert ask("nothing")["error"]["code"] == "bad_request"
     assert ask("look", save[:-9])["error"]["code"] == "record_damaged"
     assert ask("look", "[" * 100_000)["error"]["details"] == {"field": "depth"}

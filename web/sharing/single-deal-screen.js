@@ -1,0 +1,29 @@
+// One deal beside the live match, for practice or as a challenge. Its record lives in the
+// browser's history, never in the save.
+import { back, go, setParams } from "../shell/router.js";
+import { engineLink } from "../table/engine-link.js";
+import { mountTable } from "../table/table.js";
+import { memory, noteAttempt } from "./memory.js";
+
+/** @import {Request} from "../table/types.js" */
+
+export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table.js";
+
+/** `deck` is the name under which the phone remembers its try at a challenge.
+ * @param {HTMLElement} root @param {{record?: string, opening?: Request, deck?: string}} params */
+export function open(root, { record, opening, deck }) {
+  const link = engineLink({
+    record,
+    // The cards may have been seen since this try was left, so the engine is told each time.
+    opening: deck
+      ? { ...opening, type: "open_challenge", resumes: !opening, memory: memory() }
+      : opening,
+    keep(played) {
+      setParams({ record: played, deck });
+      if (deck) noteAttempt(deck, played);
+      return true;
+    },
+  });
+  const showResults = () => go("challenge-result", { record: link.record() }, { replace: true });
+  return mountTable(root, { link, finish: deck ? showResults : back });
+}
