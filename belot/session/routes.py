@@ -13,6 +13,7 @@ BAD_REQUEST = "bad_request"
 FEATURES: tuple[str, ...] = (
     "setup",
     "table",
+    "result",
 )
 
 # Requests that still read their own fields, and the module of this package that answers each.

@@ -11,7 +11,7 @@ import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 import { startMatch } from "./start-match.js";
 
-/** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
+/** @import {Ending} from "../engine/protocol.js" */
 
 export const strings = ["sheet"];
 export const styles = ["table/score"];
@@ -21,19 +21,18 @@ const CHART = { width: 300, height: 130, margin: 8 };
 /** @param {HTMLElement} root @param {{record: string}} params */
 export function open(root, { record }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
-    const [frame] = (await ask({ type: "look" }, record)).frames;
+    const { data: ending } = await ask({ type: "ending" }, record);
     if (signal.aborted) return;
-    if (!frame.sheet?.result) return home();
-    render(resultView(frame, frame.sheet, frame.sheet.result), root);
+    render(resultView(ending), root);
     root.querySelector("h1")?.focus();
-    if (frame.sheet.result.isGoodNews) playTune("victory");
+    if (ending.result.isGoodNews) playTune("victory");
   });
 }
 
-/** @param {Frame} frame @param {ScoreSheet} sheet @param {NonNullable<ScoreSheet["result"]>} result */
-function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
-  const { lineup, table } = frame;
-  const setup = { seats: lineup.players, target: table.target ?? 0, rules: lineup.rules };
+/** @param {Ending} ending */
+function resultView(ending) {
+  const { lineup, totals, deals, rematch } = ending;
+  const { code, team: winner, isGoodNews } = ending.result;
   const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
   return html`<div class="result page" data-match-over>
     <div class="result-hero rug ${isGoodNews ? "is-won" : ""}">
@@ -42,37 +41,33 @@ function resultView(frame, sheet, { code, team: winner, isGoodNews }) {
       <div class="result-totals">
         ${teamsInOrder(lineup).map(
           (team) => html`<p class=${teamClass(lineup, team)}>
-            <span>${teamName(lineup, team)}</span><b data-total=${team}>${num(table.totals[team])}</b>
+            <span>${teamName(lineup, team)}</span><b data-total=${team}>${num(totals[team])}</b>
           </p>`,
         )}
       </div>
     </div>
-    ${sheetNotes(sheet)}
-    ${chart(frame, sheet)}
+    ${sheetNotes(ending)}
+    ${chart(ending)}
     ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
     <div class="button-row">
-      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup }, { replace: true })}>${t("sheet.rematch")}</button>
+      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup: rematch }, { replace: true })}>${t("sheet.rematch")}</button>
       <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
     </div>
-    ${dealsTable(lineup, sheet.deals)}
+    ${dealsTable(lineup, deals)}
   </div>`;
 }
 
-/** @param {Frame} frame @param {ScoreSheet} sheet */
-function chart({ lineup, table }, { deals }) {
+/** @param {Ending} ending */
+function chart({ lineup, target, totals, climbs, deals }) {
   const { width, height, margin } = CHART;
-  const target = table.target ?? 0;
-  const top = Math.max(target, ...table.totals);
+  const top = Math.max(target, ...totals);
   /** @param {number} deal */
   const x = (deal) => margin + ((width - 2 * margin) * deal) / deals.length;
   /** @param {number} total */
   const y = (total) => height - margin - ((height - 3 * margin) * total) / top;
   /** @param {number} team */
   const line = (team) => {
-    const points = [0, ...deals.map((deal) => deal.totals[team])].map((total, deal) => [
-      x(deal),
-      y(total),
-    ]);
+    const points = climbs[team].map((total, deal) => [x(deal), y(total)]);
     return svg`<g class=${teamClass(lineup, team)}>
       <polyline points=${points.join(" ")} />
       ${points.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3.5" />`)}

@@ -45,7 +45,7 @@ export function scoreSheet({ lineup }, sheet, extras, onContinue) {
   </section>`;
 }
 
-/** @param {ScoreSheet} sheet */
+/** @param {Pick<ScoreSheet, "notes">} sheet */
 export function sheetNotes({ notes }) {
   return notes.map(
     (note) =>

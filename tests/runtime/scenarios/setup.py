@@ -1,6 +1,6 @@
-"""Setting a match up."""
+"""Setting a match up, and its rematch."""
 
-from tools.harness.matches import DEFAULT_NAMES, chance
+from tools.harness.matches import DEFAULT_NAMES, chance, replies, setup
 
 
 def names(ask):
@@ -12,3 +12,9 @@ def names(ask):
 def quick_play_from_a_damaged_setup(ask):
     reply = ask("quick_play", stored={"target": 301}, defaultNames=DEFAULT_NAMES, **chance(0))
     assert reply["frames"][-1]["table"]["target"] == 301
+
+
+def a_rematch(ask):
+    *_, last = replies(ask, **setup(rules=["litige"]))
+    rematch = ask("ending", last["record"])["data"]["rematch"]
+    assert rematch | chance(0) == setup(rules=["litige"])

@@ -1,0 +1,20 @@
+"""The end of a match."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from belot.match_setup import Setup
+from belot.session.protocol.table import DealLine, Lineup, MatchResult, SheetNote
+
+
+class Ending(TypedDict):
+    """All that the result screen shows. `climbs` holds each team's total from 0, deal by deal."""
+
+    result: MatchResult
+    lineup: Lineup
+    target: int
+    totals: Sequence[int]
+    climbs: Sequence[Sequence[int]]
+    notes: Sequence[SheetNote]
+    deals: Sequence[DealLine]
+    rematch: Setup

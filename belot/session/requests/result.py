@@ -1,0 +1,38 @@
+"""The request for a finished match's result."""
+
+from belot.errors import Refusal
+from belot.match_setup import seats_of
+from belot.record import Record
+from belot.rules import rule_names
+from belot.seats import TEAM_SEATS
+from belot.session.frames import lineup
+from belot.session.protocol.common import Nothing
+from belot.session.protocol.result import Ending
+from belot.session.routes import Reply, route
+from belot.session.sheet import score_sheet
+
+
+@route
+def ending(record: Record, _request: Nothing) -> Reply[Ending]:
+    """A rematch has the same seats, target and rules."""
+    match, target = record.match, record.match.standing.target
+    sheet = score_sheet(record) if record.is_over else None
+    if sheet is None or sheet["result"] is None or target is None:
+        raise Refusal("match_unfinished")
+    deals, teams = sheet["deals"], range(len(TEAM_SEATS))
+    return Reply(
+        data={
+            "result": sheet["result"],
+            "lineup": lineup(record),
+            "target": target,
+            "totals": match.totals,
+            "climbs": [[0, *(deal["totals"][team] for deal in deals)] for team in teams],
+            "notes": sheet["notes"],
+            "deals": deals,
+            "rematch": {
+                "seats": seats_of(record.players),
+                "target": target,
+                "rules": rule_names(match.rules),
+            },
+        }
+    )
