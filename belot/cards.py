@@ -1,7 +1,10 @@
 """The 32 cards: their names, their two orders and their points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import TypeAlias
+
+from belot.errors import Refusal, shown
 
 Card: TypeAlias = str  # rank then suit: "JH"
 Suit: TypeAlias = str
@@ -17,6 +20,11 @@ PLAIN_RANKS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2, "9": 0, "8": 0, "7": 0}
 _PLACE_IN_DECK = {card: place for place, card in enumerate(DECK)}
 _PLAIN_STRENGTH = {rank: place for place, rank in enumerate(reversed(PLAIN_RANKS))}
 _TRUMP_STRENGTH = {rank: len(RANKS) + place for place, rank in enumerate(reversed(TRUMP_RANKS))}
+_DECK_FAULTS = {
+    "not_a_card": "the deck holds {word!r}, which is not a card name such as 'JH'",
+    "repeated_card": "the deck holds {card} twice",
+    "missing_cards": "the deck has {count} cards, not 32: it lacks {cards}",
+}
 
 
 def suit_of(card: Card) -> Suit:
@@ -50,18 +58,25 @@ def in_deck_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_PLACE_IN_DECK.__getitem__))
 
 
+def check_deck(cards: Sequence[object]) -> None:
+    """Raises Refusal, naming the fault, unless these are the 32 cards."""
+    for place, card in enumerate(cards):
+        if card not in DECK:
+            raise Refusal("not_a_card", word=shown(str(card)))
+        if card in cards[:place]:
+            raise Refusal("repeated_card", card=card)
+    if missing := [card for card in DECK if card not in cards]:
+        raise Refusal("missing_cards", cards=" ".join(missing))
+
+
 def checked_deck(deck: Iterable[Card]) -> tuple[Card, ...]:
-    """The deck as a tuple, or a ValueError that names what is wrong with it."""
+    """The deck as a tuple. A fault is worded for a programmer, in a ValueError."""
     if isinstance(deck, str | bytes) or not isinstance(deck, Iterable):
         raise ValueError(f"a deck is a list of 32 card names, not {type(deck).__name__}")
-    cards: list[Card] = []
-    for card in deck:
-        if not isinstance(card, str) or card not in _PLACE_IN_DECK:
-            raise ValueError(f"the deck holds {card!r}, which is not a card name such as 'JH'")
-        if card in cards:
-            raise ValueError(f"the deck holds {card} twice")
-        cards.append(card)
-    if len(cards) < len(DECK):
-        missing = " ".join(card for card in DECK if card not in cards)
-        raise ValueError(f"the deck has {len(cards)} cards, not 32: it lacks {missing}")
-    return tuple(cards)
+    cards = tuple(islice(deck, len(DECK) + 1))  # One too many is enough to show a fault.
+    try:
+        check_deck(cards)
+    except Refusal as fault:
+        message = _DECK_FAULTS[fault.code].format(count=len(cards), **fault.details)
+        raise ValueError(message) from None
+    return cards

@@ -1,5 +1,7 @@
 """What the engine raises. Each error carries a code, which the page turns into a sentence."""
 
+_SHOWN_CHARACTERS = 24
+
 
 class IllegalAction(ValueError):
     """The rules do not allow this action now. `reason` is a code such as "must_trump"."""
@@ -24,3 +26,8 @@ class Refusal(ValueError):
     def __str__(self) -> str:
         named = ", ".join(f"{key} {value!r}" for key, value in self.details.items())
         return self.code.replace("_", " ") + (f": {named}" if named else "")
+
+
+def shown(word: str) -> str:
+    """As much of a bad word as a message should quote."""
+    return word[:_SHOWN_CHARACTERS].encode(errors="replace").decode()

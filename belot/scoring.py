@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from belot.cards import Suit
 from belot.rules import Rules
 from belot.seats import team_of
-from belot.trick import TRICKS_IN_A_DEAL, Trick
+from belot.trick import Trick
 
 LAST_TRICK_BONUS = 10
 BELOTE_BONUS = 20
@@ -79,47 +79,51 @@ def score_tricks(
 ) -> Score:
     """Scores eight tricks. `held` is what earlier ties left waiting."""
     winners = [team_of(trick.winner(trump)) for trick in tricks]
-    return score_won(
+    return score_points(
         card_points(tricks, trump),
+        takers=team_of(taker),
         last_trick=winners[-1],
-        takers_tricks=winners.count(team_of(taker)),
-        taker=taker,
-        belote_seat=belote_seat,
+        belote=None if belote_seat is None else team_of(belote_seat),
+        capot=winners[0] if len(set(winners)) == 1 else None,
         rules=rules,
         held=held,
     )
 
 
-def score_won(
+def score_points(
     cards: Pair,
     *,
+    takers: int,
     last_trick: int,
-    takers_tricks: int,
-    taker: int,
-    belote_seat: int | None,
+    belote: int | None,
+    capot: int | None,
     rules: Rules,
     held: int,
 ) -> Score:
-    """Scores a deal from each team's card points and the team that won the last trick."""
-    takers, defenders = team_of(taker), 1 - team_of(taker)
-    belote = (0, 0) if belote_seat is None else _to(team_of(belote_seat), BELOTE_BONUS)
+    """Scores a deal from what players count at a real table, with no need of its tricks.
+
+    `cards` is each team's card points. `takers`, `last_trick`, `belote` and `capot` each name
+    the team that took, won the last trick, called belote or won every trick.
+    """
+    defenders = 1 - takers
+    belote_points = (0, 0) if belote is None else _to(belote, BELOTE_BONUS)
     earned = (
         Row("cards", cards),
         Row("last_trick", _to(last_trick, LAST_TRICK_BONUS)),
-        Row("belote", belote),
+        Row("belote", belote_points),
     )
     points = _add(earned)
-    outcome = _outcome(points[takers] - points[defenders], takers_tricks, rules)
-    kept_belote = belote[takers] if rules.belote_survives else 0
+    outcome = _outcome(points[takers] - points[defenders], capot == takers, rules)
+    kept_belote = belote_points[takers] if rules.belote_survives else 0
 
     rows = []
     if outcome is Outcome.CAPOT:
         rows.append(Row("capot", _to(takers, CAPOT_BONUS)))
     if outcome is Outcome.INSIDE:
-        forfeit = points[takers] - belote[takers]
+        forfeit = points[takers] - belote_points[takers]
         rows.append(Row("inside", (-forfeit, forfeit) if takers == 0 else (forfeit, -forfeit)))
-        rows.append(Row("belote_lost", _to(takers, kept_belote - belote[takers])))
-        if rules.defenders_capot and takers_tricks == 0:
+        rows.append(Row("belote_lost", _to(takers, kept_belote - belote_points[takers])))
+        if rules.defenders_capot and capot == defenders:
             rows.append(Row("capot", _to(defenders, CAPOT_BONUS)))
     if outcome is Outcome.LITIGE:
         withheld = points[takers] - kept_belote
@@ -135,8 +139,8 @@ def score_won(
     return Score(outcome, _worth_showing(earned), _worth_showing(rows), still_held, winners)
 
 
-def _outcome(takers_lead: int, takers_tricks: int, rules: Rules) -> Outcome:
-    if takers_tricks == TRICKS_IN_A_DEAL:
+def _outcome(takers_lead: int, is_capot: bool, rules: Rules) -> Outcome:
+    if is_capot:
         return Outcome.CAPOT
     if takers_lead > 0:
         return Outcome.MADE

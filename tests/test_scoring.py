@@ -2,7 +2,8 @@
 import pytest
 
 from belot import Deal, IllegalAction, Rules
-from belot.scoring import points_to_make
+from belot.scoring import points_to_make, score_points
+from belot.standing import Standing
 from tests import written_deals as deals
 from tools.harness.positions import play, position, written_deal
 
@@ -73,3 +74,17 @@ def test_the_takers_mark_moves_with_belote(belote_seat, needed):
 def test_an_unfinished_deal_has_no_score():
     with pytest.raises(IllegalAction, match="deal_in_progress"):
         position({}).score()
+
+
+def test_a_match_is_kept_from_counted_points_alone():
+    rules, standing = Rules(litige=True, defenders_capot=True), Standing(301)
+    counted = [
+        ((71, 81), {"takers": 0, "last_trick": 0, "belote": None, "capot": None}),
+        ((52, 100), {"takers": 1, "last_trick": 1, "belote": 0, "capot": None}),
+        ((152, 0), {"takers": 1, "last_trick": 0, "belote": None, "capot": 0}),
+    ]
+    standings = []
+    for cards, teams in counted:
+        standing = standing.after(score_points(cards, **teams, rules=rules, held=standing.held))
+        standings.append((standing.totals, standing.held, standing.winner))
+    assert standings == [((0, 81), 81, None), ((72, 272), 0, None), ((324, 272), 0, 0)]

@@ -7,10 +7,12 @@ from zlib import crc32
 
 from belot.view import View
 
-NAT = 256  # A logit of one, in the networks' fixed point.
+LOGIT_UNIT = 256  # A logit of one, in the networks' fixed point.
 
-_RATIO = 16_711_808  # e ** (-1 / NAT), times 2 ** 24.
-_DECAY = tuple(accumulate(range(12 * NAT), lambda odds, _: odds * _RATIO >> 24, initial=2**28))
+_RATIO = 16_711_808  # e ** (-1 / LOGIT_UNIT), times 2 ** 24.
+_DECAY = tuple(
+    accumulate(range(12 * LOGIT_UNIT), lambda odds, _: odds * _RATIO >> 24, initial=2**28)
+)
 
 
 def softmax(logits: Sequence[int]) -> list[int]:

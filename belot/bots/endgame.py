@@ -24,24 +24,24 @@ def endgame_values(view: View, known: Knowledge, cards: int, rng: Random) -> dic
     table, sign = known.table, -1 if known.seat & 1 else 1
 
     @cache
-    def value(haul: int, belote_seat: int | None) -> int:
+    def value(play_score: int, belote_seat: int | None) -> int:
         """Card points count for most: they stay a fair guide when a guess at the hands is wrong."""
         totals = totals_of(
-            haul,
+            play_score,
             taker=table.taker,
             belote_seat=belote_seat,
             rules=view.rules,
             held=view.standing.held,
         )
         match = POINT * _MATCH_POINTS * match_chance(view.standing, totals) // CERTAIN
-        return sign * ((POINT - 1) * card_lead(haul) + totals[0] - totals[1] + match)
+        return sign * ((POINT - 1) * card_lead(play_score) + totals[0] - totals[1] + match)
 
     values: dict[int, list[int]] = {card: [] for card in cards_in(cards)}
     nodes = 0
     for hands in islice(likely_worlds(known, rng), _MOST_WORLDS):
         solver, belote_seat = Solver(table, hands), table.belote_holder(hands)
         for card, by_world in values.items():
-            by_world.append(value(solver.haul_after(card), belote_seat))
+            by_world.append(value(solver.play_score_after(card), belote_seat))
         nodes += solver.nodes
         if nodes >= _NODE_BUDGET:
             break

@@ -2,7 +2,7 @@
 
 from belot.bidding import PASS
 from belot.bots.bits import cards_in
-from belot.bots.chance import NAT, seeded
+from belot.bots.chance import LOGIT_UNIT, seeded
 from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
 from belot.bots.forecast import ENDINGS, forecast
 from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND, suit_worths
@@ -14,7 +14,7 @@ from belot.scoring import Pair
 from belot.seats import team_of
 from belot.view import View
 
-_UNTHINKABLE = 7 * NAT  # A card this far below the policy's favourite is not searched.
+_UNTHINKABLE = 7 * LOGIT_UNIT  # A card this far below the policy's favourite is not searched.
 _CLEAR_GAIN = 5 * POINT
 # What a logit of one weighs against the endgame's values, by the tricks left: the longer the
 # solved play, the more it counts on seeing all hands. It also weighs more over fewer worlds.
@@ -49,7 +49,7 @@ def play(view: View, seed: int) -> str:
     values = endgame_values(view, known, cards, seeded(view, seed))
     worlds = len(values[instinct])
     trust = _INSTINCT[known.table.tricks_left] * worlds + _INSTINCT_OVER_WORLDS
-    merits = {card: NAT * sum(values[card]) + trust * logits[card] for card in values}
+    merits = {card: LOGIT_UNIT * sum(values[card]) + trust * logits[card] for card in values}
     choice = favourite(merits, cards & sound)
     for card in cards_in(cards & ~sound):
         # What looks like a blunder must gain clearly, and lose in no world.

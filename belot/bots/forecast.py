@@ -17,7 +17,7 @@ from belot.scoring import DEAL_POINTS, Pair
 from belot.view import View
 
 BID_PLANES = 3
-# The takers' typical haul in each band of results, from inside to capot.
+# The takers' typical play score in each band of results, from inside to capot.
 TYPICAL_HAULS = (60, 87, 101, 121, 143, SWEEP)
 
 
@@ -26,12 +26,14 @@ class Ending(NamedTuple):
 
     takers: int
     takers_belote: bool
-    takers_haul: int
+    takers_play_score: int
 
     def totals(self, rules: Rules, held: int) -> Pair:
-        haul = DEAL_POINTS - self.takers_haul if self.takers else self.takers_haul
+        play_score = DEAL_POINTS - self.takers_play_score if self.takers else self.takers_play_score
         belote_seat = self.takers if self.takers_belote else None
-        return totals_of(haul, taker=self.takers, belote_seat=belote_seat, rules=rules, held=held)
+        return totals_of(
+            play_score, taker=self.takers, belote_seat=belote_seat, rules=rules, held=held
+        )
 
 
 ENDINGS = [Ending(*ending) for ending in product((0, 1), (False, True), TYPICAL_HAULS)]

@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 from belot.bots.bits import cards_in
-from belot.bots.chance import NAT
+from belot.bots.chance import LOGIT_UNIT
 from belot.errors import Refusal
 from belot.package_data import read_file
 
@@ -46,7 +46,7 @@ class _Layer:
 
 
 class Network:
-    """Maps planes of 32 bits to logits, in units of 1 / NAT."""
+    """Maps planes of 32 bits to logits, in units of 1 / LOGIT_UNIT."""
 
     def __init__(self, path: Path, *, planes: int, outputs: int) -> None:
         try:
@@ -61,7 +61,7 @@ class Network:
         first, *rest = self._layers
         rows = first.rows
         lit = [rows[32 * at + bit] for at, plane in enumerate(planes) for bit in cards_in(plane)]
-        values = first.finish(sum(lit) * NAT)
+        values = first.finish(sum(lit) * LOGIT_UNIT)
         for layer in rest:
             pairs = zip(values, layer.rows, strict=True)
             values = layer.finish(sum([value * row for value, row in pairs if value > 0]))

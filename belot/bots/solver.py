@@ -1,14 +1,14 @@
 """Perfect play with all four hands known, by alpha-beta search.
 
-A deal's *haul* is team 0's card points with the last trick, plus 90 if it wins every trick and
-less 90 if it wins none. Team 0 wants it high and team 1 wants it low.
+A deal's *play score* is team 0's card points with the last trick, plus 90 if it wins every trick
+and less 90 if it wins none. Team 0 wants it high and team 1 wants it low.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from belot.bots.bits import BEATING, POINTS, SUIT_MASKS, cards_in
-from belot.bots.table import Table, duties, dutiful
+from belot.bots.table import Duties, Table, dutiful
 from belot.scoring import CAPOT_BONUS, DEAL_POINTS
 
 _BEYOND = 1000
@@ -27,8 +27,8 @@ class Solver:
         self._hands_from = [(*hands[leader:], *hands[:leader]) for leader in range(4)]
         self._bounds: dict[int, tuple[int, int]] = {}
 
-    def haul_after(self, card: int) -> int:
-        """The haul if the seat to act plays `card`, and everybody is perfect from then on."""
+    def play_score_after(self, card: int) -> int:
+        """The play score if the seat to act plays `card`, and everybody is perfect from then on."""
         table = self._table
         leader, live = (table.to_act - table.in_trick) & 3, table.live | table.trick
         # The trick is searched from its lead, with no choice for those who have played to it.
@@ -73,7 +73,7 @@ class Solver:
         Each loop narrows its own side's bound, and stops when it meets the other side's.
         """
         self.nodes += 1
-        lenient, rest = self._table.may_discard, self._rest
+        duties, rest = self._table.duties, self._rest
         ours, theirs = scorers | _US, _FROM_THEIR_SIDE[scorers] | _US
         for lead in _leads(hands[0] & live):
             suit, beta1 = lead >> 3, beta
@@ -82,13 +82,13 @@ class Solver:
             second = hands[1] & following or hands[1] & live
             third = hands[2] & following or hands[2] & live
             fourth = hands[3] & following or hands[3] & live
-            for card1, top1 in _replies(second, suit, lead, False, lenient):
+            for card1, top1 in _replies(second, suit, lead, False, duties):
                 alpha2, winner1 = alpha, 0 if top1 == lead else 1
-                for card2, top2 in _replies(third, suit, top1, winner1 == 0, lenient):
+                for card2, top2 in _replies(third, suit, top1, winner1 == 0, duties):
                     beta3, winner2 = beta1, winner1 if top2 == top1 else 2
                     points2 = POINTS[lead] + POINTS[card1] + POINTS[card2]
                     live2 = live ^ (1 << lead | 1 << card1 | 1 << card2)
-                    for card3, top3 in _replies(fourth, suit, top2, winner2 == 1, lenient):
+                    for card3, top3 in _replies(fourth, suit, top2, winner2 == 1, duties):
                         winner, points = winner2 if top3 == top2 else 3, points2 + POINTS[card3]
                         seat, cards, left = (leader + winner) & 3, live2 ^ 1 << card3, pool - points
                         if winner & 1:
@@ -130,13 +130,13 @@ def _leads(hand: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=2048)
 def _replies(
-    hand: int, suit_led: int, best: int, partner_winning: bool, may_discard: bool
+    hand: int, suit_led: int, best: int, partner_winning: bool, duties: Duties
 ) -> tuple[tuple[int, int], ...]:
     """Each legal card, with the trick's best card after it.
 
     Rich ones come first on a trick that the team is taking, and otherwise cheap ones.
     """
-    legal = dutiful(hand, duties(suit_led, best, partner_winning, may_discard))
+    legal = dutiful(hand, duties(suit_led, best, partner_winning))
 
     def promise(card: int) -> int:
         taking = partner_winning or BEATING[best] >> card & 1

@@ -2,14 +2,13 @@
 
 from math import isqrt
 
-from belot.bots.chance import NAT, softmax
+from belot.bots.chance import LOGIT_UNIT, softmax
 from belot.rules import Rules
-from belot.scoring import CAPOT_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, Pair, score_won
+from belot.scoring import CAPOT_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, Pair, score_points
 from belot.seats import team_of
 from belot.standing import Standing
-from belot.trick import TRICKS_IN_A_DEAL
 
-SWEEP = DEAL_POINTS + CAPOT_BONUS  # The haul of a team that wins every trick...
+SWEEP = DEAL_POINTS + CAPOT_BONUS  # The play score of a team that wins every trick...
 SWEPT = -CAPOT_BONUS  # ...and of one that wins none.
 CERTAIN = 10_000  # A chance of one.
 
@@ -18,24 +17,25 @@ CERTAIN = 10_000  # A chance of one.
 _SWING, _SLACK = 6, 60
 
 
-def totals_of(haul: int, *, taker: int, belote_seat: int | None, rules: Rules, held: int) -> Pair:
-    """What each team scores for a deal that ends with this haul for team 0 (see solver.py)."""
-    points = min(max(haul, 0), DEAL_POINTS)
-    tricks = {SWEEP: TRICKS_IN_A_DEAL, SWEPT: 0}.get(haul, 1)  # Only all or none matters.
-    return score_won(
+def totals_of(
+    play_score: int, *, taker: int, belote_seat: int | None, rules: Rules, held: int
+) -> Pair:
+    """What each team scores for a deal that ends with this play score (see solver.py)."""
+    points = min(max(play_score, 0), DEAL_POINTS)
+    return score_points(
         (points, DEAL_POINTS - LAST_TRICK_BONUS - points),
+        takers=team_of(taker),
         last_trick=1,
-        takers_tricks=tricks if team_of(taker) == 0 else TRICKS_IN_A_DEAL - tricks,
-        taker=taker,
-        belote_seat=belote_seat,
+        belote=None if belote_seat is None else team_of(belote_seat),
+        capot={SWEEP: 0, SWEPT: 1}.get(play_score),
         rules=rules,
         held=held,
     ).totals
 
 
-def card_lead(haul: int) -> int:
+def card_lead(play_score: int) -> int:
     """Team 0's card points less team 1's, with all eight tricks counted as 252."""
-    return {SWEEP: SWEEP, SWEPT: -SWEEP}.get(haul, 2 * haul - DEAL_POINTS)
+    return {SWEEP: SWEEP, SWEPT: -SWEEP}.get(play_score, 2 * play_score - DEAL_POINTS)
 
 
 def match_chance(before: Standing, gained: Pair) -> int:
@@ -47,5 +47,5 @@ def match_chance(before: Standing, gained: Pair) -> int:
     if winner is not None:
         return CERTAIN * (1 - winner)
     needed = max(2 * before.target - ours - theirs, 0) + _SLACK
-    wins, losses = softmax([(ours - theirs) * NAT // isqrt(_SWING**2 * needed), 0])
+    wins, losses = softmax([(ours - theirs) * LOGIT_UNIT // isqrt(_SWING**2 * needed), 0])
     return CERTAIN * wins // (wins + losses)

@@ -1,26 +1,38 @@
 """What everybody at the table has seen of the card play, and can work out from it."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import cache
+from typing import TypeAlias
 
 from belot.bots.bits import ALL, BEATING, BELOTE, POINTS, SUIT_MASKS, TRUMPS, card_numbers
+from belot.rules import Rules
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import SEATS, seat_after
 from belot.trick import TRICKS_IN_A_DEAL
 from belot.view import View
 
+# From the suit led, the trick's best card and whether partner played it: the sets that the next
+# card must come from if the hand allows, the most binding first.
+Duties: TypeAlias = Callable[[int, int, bool], tuple[int, ...]]
+
 
 @cache
-def duties(suit_led: int, best: int, partner_winning: bool, may_discard: bool) -> tuple[int, ...]:
-    """The sets that the next card must come from if the hand allows, the most binding first."""
-    higher_trumps = BEATING[best] & TRUMPS
-    if suit_led == 0:
-        return higher_trumps, TRUMPS
-    if partner_winning:
-        return (SUIT_MASKS[suit_led],)
-    if may_discard:
-        return SUIT_MASKS[suit_led], higher_trumps
-    return SUIT_MASKS[suit_led], higher_trumps, TRUMPS
+def duties_under(rules: Rules) -> Duties:
+    """The bots' quick copy of `belot.trick.broken_duties`. tests/bots/test_duties.py ties them."""
+
+    @cache
+    def duties(suit_led: int, best: int, partner_winning: bool) -> tuple[int, ...]:
+        higher_trumps = BEATING[best] & TRUMPS
+        if suit_led == 0:
+            return higher_trumps, TRUMPS
+        if partner_winning:
+            return (SUIT_MASKS[suit_led],)
+        if rules.discard_under_trump:
+            return SUIT_MASKS[suit_led], higher_trumps
+        return SUIT_MASKS[suit_led], higher_trumps, TRUMPS
+
+    return duties
 
 
 def dutiful(hand: int, sets: tuple[int, ...]) -> int:
@@ -43,7 +55,7 @@ class Table:
         self.taker = taker
         self.turned = numbers[view.bidding.turned]
         self.second_round = view.bidding.round == 2
-        self.may_discard = view.rules.discard_under_trump
+        self.duties = duties_under(view.rules)
         self.first_leader = self.to_act = seat_after(view.bidding.dealer)
         self.belote_seat: int | None = None
 
@@ -87,7 +99,7 @@ class Table:
         return TRICKS_IN_A_DEAL - self.played[seat].bit_count()
 
     def legal(self, hand: int) -> int:
-        return dutiful(hand, self._duties())
+        return dutiful(hand, self._duties_now())
 
     def belote_holder(self, hands: list[int]) -> int | None:
         """The seat that has called belote, or that will if these are the hands."""
@@ -112,13 +124,13 @@ class Table:
         if self.in_trick == len(SEATS):
             self._gather_trick()
 
-    def _duties(self) -> tuple[int, ...]:
+    def _duties_now(self) -> tuple[int, ...]:
         if not self.in_trick:
             return ()
-        return duties(self.suit_led, self.best, self.partner_winning, self.may_discard)
+        return self.duties(self.suit_led, self.best, self.partner_winning)
 
     def _infer(self, seat: int, bit: int, *, calls_belote: bool) -> None:
-        for duty in self._duties():
+        for duty in self._duties_now():
             if duty & bit:
                 break
             self.may_hold[seat] &= ~duty

@@ -34,19 +34,19 @@ class Outlook:
             hands = next(self._supply)
             self._worlds.append((hands, Solver(self.known.table, hands)))
         if (card, world) not in self._points:
-            self._points[card, world] = self._worth(self._haul(card, *self._worlds[world]))
+            self._points[card, world] = self._worth(self._play_score(card, *self._worlds[world]))
         return self._points[card, world]
 
-    def _haul(self, card: int, hands: list[int], solver: Solver) -> int:
+    def _play_score(self, card: int, hands: list[int], solver: Solver) -> int:
         if self.known.table.tricks_left <= SOLVED_TRICKS:
-            return solver.haul_after(card)
+            return solver.play_score_after(card)
         table = play_out(self.known.table, hands, card, tricks_left=_SOLVED_AFTER_PLAYING_OUT)
         leader = Knowledge(table, hands[table.to_act] & table.live)
-        return Solver(table, hands).haul_after(favourite(card_logits(leader), leader.legal))
+        return Solver(table, hands).play_score_after(favourite(card_logits(leader), leader.legal))
 
-    def _worth(self, haul: int) -> int:
+    def _worth(self, play_score: int) -> int:
         """Winning every trick earns the defenders a bonus only under a house rule."""
         if not self._rules.defenders_capot:
             takers_first = team_of(self.known.table.taker) == 0
-            haul = max(haul, 0) if takers_first else min(haul, DEAL_POINTS)
-        return haul if team_of(self.known.seat) == 0 else -haul
+            play_score = max(play_score, 0) if takers_first else min(play_score, DEAL_POINTS)
+        return play_score if team_of(self.known.seat) == 0 else -play_score

@@ -6,7 +6,7 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 from belot.bots.bits import POINTS, card_numbers
-from belot.bots.chance import NAT
+from belot.bots.chance import LOGIT_UNIT
 from belot.bots.policy import card_logits
 from belot.cards import Card
 from belot.coach.advice import JUDGEMENT, Advice
@@ -115,5 +115,5 @@ class Judge:
         if self._known.table.tricks_left <= SOLVED_TRICKS:
             return sampled
         # A few dozen playouts are a rough guide, and the network has seen millions.
-        liking = (self._logits[rival] - self._logits[played]) / NAT
+        liking = (self._logits[rival] - self._logits[played]) / LOGIT_UNIT
         return sampled.combined(_Gain(liking, _INSTINCT_ERROR))

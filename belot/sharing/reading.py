@@ -4,16 +4,15 @@ import re
 from typing import NamedTuple
 
 from belot.bidding import PASS
-from belot.cards import DECK, SUITS, Card
+from belot.cards import DECK, SUITS, Card, check_deck
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
-from belot.errors import Refusal
+from belot.errors import Refusal, shown
 from belot.replay import moments_of
 from belot.rules import PRESETS, Rules, rule_names, rules_named
 from belot.seats import SEATS, seat_after
 from belot.sharing.chat import check_talk, sorted_lines
-from belot.sharing.replay import check_deck, replayed_deal
+from belot.sharing.replay import replayed_deal
 from belot.sharing.sections import Section, sections_of
-from belot.sharing.typed import shown
 from belot.sharing.vocabulary import SEAT_NAMES, SEAT_OF_INITIAL
 from belot.sharing.words import Word
 from belot.sharing.written_cards import cards_in

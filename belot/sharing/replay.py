@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from belot.cards import DECK, Card
+from belot.cards import Card, check_deck
 from belot.deal import Deal
-from belot.errors import IllegalAction, Refusal
+from belot.errors import IllegalAction, Refusal, shown
 from belot.replay import replay
 from belot.rules import Rules
-from belot.sharing.typed import shown
 from belot.standing import TARGETS, Standing
 
 MAX_POINTS = 99_999
@@ -28,16 +27,6 @@ def replayed_deal(
         action, move = shown(str(illegal.action)), len(deal.actions) + 1
         raise Refusal("illegal_move", action=action, move=move, reason=illegal.reason) from illegal
     return deal
-
-
-def check_deck(deck: Sequence[Card]) -> None:
-    for place, card in enumerate(deck):
-        if card not in DECK:
-            raise Refusal("not_a_card", word=shown(card))
-        if card in deck[:place]:
-            raise Refusal("repeated_card", card=card)
-    if missing := [card for card in DECK if card not in deck]:
-        raise Refusal("missing_cards", cards=" ".join(missing))
 
 
 def _check_standing(standing: Standing) -> None:

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from belot.errors import Refusal
-from belot.sharing.typed import shown
+from belot.errors import Refusal, shown
 from belot.sharing.vocabulary import SEAT_NAMES
 from belot.sharing.words import Word
 

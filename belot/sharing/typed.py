@@ -5,7 +5,6 @@ import unicodedata
 from belot.errors import Refusal
 
 MAX_TEXT_BYTES = 10 * 1024
-_SHOWN_CHARACTERS = 24
 # Arabic keyboards, and hurried Persian ones, give other forms of these letters.
 _PERSIAN_LETTERS = str.maketrans("يىكآأإةۀ", "ییکاااهه", "ـ")
 
@@ -26,11 +25,6 @@ def folded(text: str) -> str:
     """Lower case, with ASCII digits and spaces, and without marks that cannot be seen."""
     plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).lower()))
     return plain.translate(_PERSIAN_LETTERS)
-
-
-def shown(word: str) -> str:
-    """As much of a bad word as a message should quote."""
-    return word[:_SHOWN_CHARACTERS].encode(errors="replace").decode()
 
 
 def _plain(character: str) -> str:

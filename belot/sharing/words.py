@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from belot.errors import Refusal
-from belot.sharing.typed import folded, shown
+from belot.errors import Refusal, shown
+from belot.sharing.typed import folded
 from belot.sharing.vocabulary import (
     LONGEST_PHRASE,
     MEANINGS,

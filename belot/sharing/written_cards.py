@@ -3,8 +3,7 @@
 import re
 
 from belot.cards import Card
-from belot.errors import Refusal
-from belot.sharing.typed import shown
+from belot.errors import Refusal, shown
 from belot.sharing.words import Word
 
 _RANK, _SUIT = "[789TJQKA]", "[SHDC]"

@@ -6,6 +6,8 @@ from belot import Deal, Rules
 from belot.bots.bits import mask_of
 from belot.cards import DECK
 from belot.rules import STANDARD
+from belot.seats import team_of
+from tools.benchmarks.arena.duels import card_lead
 from tools.harness.positions import play, random_deals
 
 LENIENT = Rules(discard_under_trump=True)
@@ -36,3 +38,11 @@ def own_view(deal):
 
 def hand_masks(deal):
     return [mask_of(hand, deal.bidding.trump) for hand in deal.hands]
+
+
+def minimax(deal):
+    """Team 0's lead with perfect play, by trying everything in the engine."""
+    if deal.to_act is None:
+        return card_lead(deal)
+    best = min if team_of(deal.to_act) else max
+    return best(minimax(deal.apply(card)) for card in deal.legal_actions())

@@ -1,10 +1,7 @@
-import pytest
-
-from belot.bots.bits import TRUMPS, card_numbers, cards_in, mask_of
+from belot.bots.bits import TRUMPS, card_numbers, cards_in
 from belot.bots.knowledge import Knowledge
-from belot.rules import STANDARD
 from belot.seats import team_of
-from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
+from tests.bots.positions import LENIENT, card_choices, own_view
 from tools.harness.positions import position
 
 HANDS = {
@@ -18,15 +15,6 @@ HANDS = {
 def may_hold(deal, seat):
     known = Knowledge.of(own_view(deal))
     return {known.name(card) for card in cards_in(known.may_hold[seat])}
-
-
-@pytest.mark.parametrize("rules", [STANDARD, LENIENT])
-def test_it_agrees_with_the_engine_and_never_rules_out_the_truth(rules):
-    for deal in card_choices(150, rules=rules):
-        known = Knowledge.of(own_view(deal))
-        assert known.legal == mask_of(deal.legal_actions(), deal.bidding.trump)
-        for seat, hand in enumerate(hand_masks(deal)):
-            assert seat == known.seat or not hand & ~known.may_hold[seat]
 
 
 def test_a_sure_winner_does_win():

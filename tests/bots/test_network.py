@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from belot.bots import make_bot, policy
-from belot.bots.chance import NAT, softmax
+from belot.bots.chance import LOGIT_UNIT, softmax
 from belot.bots.network import FOLDER, HEADER, LAYER_SHAPE, WEIGHT_OFFSET, Network
 from belot.errors import Refusal
 from tests.bots.positions import own_view
@@ -19,7 +19,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "network-1.bin"
 def test_packed_arithmetic_equals_plain_arithmetic(tmp_path):
     rng, data = random.Random(0), HEADER
     plane = rng.getrandbits(32)
-    values = [NAT * (plane >> bit & 1) for bit in range(32)]
+    values = [LOGIT_UNIT * (plane >> bit & 1) for bit in range(32)]
     for outputs in (40, 7):
         rows = [[rng.randint(-127, 127) for _ in range(outputs)] for _ in values]
         biases = [rng.randint(-9999, 9999) for _ in range(outputs)]
@@ -36,7 +36,7 @@ def test_packed_arithmetic_equals_plain_arithmetic(tmp_path):
 
 def test_version_1_files_still_read():
     """One layer, whose outputs are the number of set bits and one less half of it."""
-    assert Network(FIXTURE, planes=1, outputs=2).run([0b111]) == [3 * NAT, -NAT // 2]
+    assert Network(FIXTURE, planes=1, outputs=2).run([0b111]) == [3 * LOGIT_UNIT, -LOGIT_UNIT // 2]
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,6 @@ def test_damaged_weights_are_refused(damaged, tmp_path, monkeypatch):
 
 
 def test_softmax_follows_the_exponential():
-    high, low, hopeless = softmax([NAT, 0, -99 * NAT])
+    high, low, hopeless = softmax([LOGIT_UNIT, 0, -99 * LOGIT_UNIT])
     assert high / low == pytest.approx(2.718, abs=0.001)
     assert 0 < hopeless < high / 100_000

@@ -7,17 +7,8 @@ from belot.bots.stakes import card_lead, totals_of
 from belot.bots.table import Table
 from belot.rules import STANDARD
 from belot.seats import team_of
-from tests.bots.positions import LENIENT, card_choices, hand_masks, own_view
-from tools.benchmarks.arena import duels
+from tests.bots.positions import LENIENT, card_choices, hand_masks, minimax, own_view
 from tools.harness.positions import ALL_RULES, play
-
-
-def minimax(deal):
-    """Team 0's lead with perfect play, by trying everything in the engine."""
-    if deal.to_act is None:
-        return duels.card_lead(deal)
-    best = min if team_of(deal.to_act) else max
-    return best(minimax(deal.apply(card)) for card in deal.legal_actions())
 
 
 @pytest.mark.parametrize("rules", [STANDARD, LENIENT])
@@ -27,28 +18,30 @@ def test_the_solver_agrees_with_trying_everything(rules):
     for deal in late:
         solver = Solver(Table(own_view(deal)), hand_masks(deal))
         for card in deal.legal_actions():
-            haul = solver.haul_after(card_numbers(deal.bidding.trump)[card])
-            assert card_lead(haul) == minimax(deal.apply(card))
+            play_score = solver.play_score_after(card_numbers(deal.bidding.trump)[card])
+            assert card_lead(play_score) == minimax(deal.apply(card))
 
 
 @pytest.mark.parametrize("rules", [STANDARD, LENIENT])
 def test_five_tricks_are_worth_the_best_of_what_one_card_later_is_worth(rules):
     """Too deep to try everything, so each depth is held to the next, down to the test above."""
 
-    def hauls(deal):
+    def play_scores(deal):
         solver = Solver(Table(own_view(deal)), hand_masks(deal))
         numbers = card_numbers(deal.bidding.trump)
-        return {card: solver.haul_after(numbers[card]) for card in deal.legal_actions()}
+        return {card: solver.play_score_after(numbers[card]) for card in deal.legal_actions()}
 
     deep = [deal for deal in card_choices(15, rules=rules) if 13 < sum(map(len, deal.hands)) <= 20]
     assert deep
     for deal in deep:
-        for card, haul in hauls(deal).items():
+        for card, play_score in play_scores(deal).items():
             later = deal.apply(card)
-            assert haul == (min if team_of(later.to_act) else max)(hauls(later).values())
+            assert play_score == (min if team_of(later.to_act) else max)(
+                play_scores(later).values()
+            )
 
 
-def test_a_haul_is_scored_as_the_engine_scores_the_deal():
+def test_a_play_score_is_scored_as_the_engine_scores_the_deal():
     outcomes = set()
     for seed, rules in enumerate(ALL_RULES):
         for deal in card_choices(12, rules=rules, seed=seed):
@@ -56,7 +49,7 @@ def test_a_haul_is_scored_as_the_engine_scores_the_deal():
                 (card,) = deal.legal_actions()
                 over, solver = play(deal, card), Solver(Table(own_view(deal)), hand_masks(deal))
                 totals = totals_of(
-                    solver.haul_after(card_numbers(deal.bidding.trump)[card]),
+                    solver.play_score_after(card_numbers(deal.bidding.trump)[card]),
                     taker=over.bidding.taker,
                     belote_seat=over.belote_seat,
                     rules=rules,

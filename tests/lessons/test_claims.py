@@ -141,6 +141,6 @@ def test_no_wrong_card_does_better_than_a_right_one(lesson_id):
         hands = [mask_of(hand, trump(deal)) for hand in deal.hands]
         solver = Solver(Knowledge.of(deal.view(ME)).table, hands)
         numbers = card_numbers(trump(deal))
-        worth = {card: solver.haul_after(numbers[card]) for card in deal.legal_actions()}
+        worth = {card: solver.play_score_after(numbers[card]) for card in deal.legal_actions()}
         right = [worth.pop(card) for card in question.right if card in worth]
         assert min(right) >= max(worth.values(), default=min(right)), question.say

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from belot.bots.chance import NAT
+from belot.bots.chance import LOGIT_UNIT
 from belot.bots.features import PLANES
 from belot.bots.network import FOLDER, Network
 
@@ -84,5 +84,5 @@ def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
     read_network(FOLDER / "policy.bin", network)
     shipped = Network(FOLDER / "policy.bin", planes=PLANES, outputs=32).run(planes)
     assert predict(network, np.array([planes]))[0] == pytest.approx(
-        np.divide(shipped, NAT), rel=0.02, abs=0.2
+        np.divide(shipped, LOGIT_UNIT), rel=0.02, abs=0.2
     )

@@ -5,6 +5,7 @@ import random
 
 from belot import Deal, Match, Rules
 from belot.cards import DECK
+from belot.replay import played
 from belot.rules import RULE_NAMES, STANDARD
 from belot.trick import Trick
 
@@ -20,9 +21,7 @@ def shuffled(rng):
 
 def play(game, actions):
     """Applies actions to a deal or a match. A "/" may separate tricks."""
-    for action in actions.replace("/", " ").split():
-        game = game.apply(action)
-    return game
+    return played(game, actions.replace("/", " ").split())
 
 
 def opening(hands, *, trump="H", taker=0, dealer=3):

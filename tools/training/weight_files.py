@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from torch import nn
 
-from belot.bots.chance import NAT
+from belot.bots.chance import LOGIT_UNIT
 from belot.bots.network import HEADER, LAYER_SHAPE, WEIGHT_OFFSET
 from tools.training.networks import layers_of
 
@@ -25,7 +25,7 @@ def write_network(path: Path, network: nn.Module) -> None:
         places = math.floor(math.log2(finest))
         steps = np.rint(weights * 2**places).clip(-_LARGEST, _LARGEST)
         data += LAYER_SHAPE.pack(*steps.shape, places)
-        data += np.rint(biases * NAT * 2**places).astype("<i4").tobytes()
+        data += np.rint(biases * LOGIT_UNIT * 2**places).astype("<i4").tobytes()
         data += (steps + WEIGHT_OFFSET).astype(np.uint8).tobytes()
     packer = zlib.compressobj(9, strategy=zlib.Z_HUFFMAN_ONLY)
     path.write_bytes(packer.compress(data) + packer.flush())
@@ -38,6 +38,6 @@ def read_network(path: Path, network: nn.Module) -> None:
         inputs, outputs, places = LAYER_SHAPE.unpack(stream.read(LAYER_SHAPE.size))
         if (inputs, outputs) != weights.shape:
             raise ValueError(f"{path} has a layer of {inputs} by {outputs}, not {weights.shape}")
-        biases[:] = np.frombuffer(stream.read(4 * outputs), "<i4") / NAT / 2**places
+        biases[:] = np.frombuffer(stream.read(4 * outputs), "<i4") / LOGIT_UNIT / 2**places
         steps = np.frombuffer(stream.read(weights.size), np.uint8).reshape(weights.shape)
         weights[:] = (steps.astype(int) - WEIGHT_OFFSET) / 2**places
