@@ -1,1 +1,1 @@
-"""Finished matches: their summaries, their statistics and their backup."""
+"""Finished matches: their summaries, their luck and their backup."""

@@ -2,7 +2,8 @@
 
 from binascii import crc32
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
 from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
@@ -19,7 +20,9 @@ ROLES = ("you", "right", "partner", "left")  # in the order of play
 _DAMAGED = "record_damaged"
 
 
-class Entry(NamedTuple):
+class ArchiveEntry(TypedDict):
+    """The page stores both texts under the key, unread."""
+
     key: str
     record: str
     summary: str
@@ -28,25 +31,39 @@ class Entry(NamedTuple):
 class Summary(NamedTuple):
     started: int
     target: int
-    totals: list[int]
+    totals: Sequence[int]
     winner: int
     players: tuple[Player, ...]
     assisted: bool
     counts: dict[str, int]  # what the match adds to the statistics
 
 
-def entry_for(record: Record) -> Entry:
-    if record.kind != MATCH or not record.is_over:
-        raise Refusal("match_unfinished")
-    data = record_to_data(record)
-    summary = {
+def entry_for(record: Record) -> ArchiveEntry:
+    summary, data = summary_of(record), record_to_data(record)
+    stored = {
         "version": SUMMARY_VERSION,
         **{name: data[name] for name in ("started", "target", "seats", "assisted")},
-        "totals": record.match.totals,
-        "winner": record.match.winner,
-        "counts": _counts(record),
+        "totals": summary.totals,
+        "winner": summary.winner,
+        "counts": summary.counts,
     }
-    return Entry(key_of(Fields(data, _DAMAGED)), write_json(data), write_json(summary))
+    key = key_of(Fields(data, _DAMAGED))
+    return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
+
+
+def summary_of(record: Record) -> Summary:
+    match, target = record.match, record.deal.standing.target
+    if record.kind != MATCH or target is None or match.winner is None:
+        raise Refusal("match_unfinished")
+    return Summary(
+        started=record.started,
+        target=target,
+        totals=match.totals,
+        winner=match.winner,
+        players=record.players,
+        assisted=record.assisted,
+        counts=_counts(record),
+    )
 
 
 def key_of(record: Fields) -> str:

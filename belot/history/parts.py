@@ -10,7 +10,7 @@ from typing import NamedTuple
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
-from belot.history.entry import Entry, entry_for, key_prefix
+from belot.history.entry import ArchiveEntry, entry_for, key_prefix
 from belot.match_setup import DEFAULT_SETUP, checked_setup, mended_setup
 from belot.record import MATCH, Record, record_from_text, record_to_text
 
@@ -36,7 +36,7 @@ class Change(NamedTuple):
     note: str | None = None  # what to tell the player
     offer: str | None = None  # to be stored only if the player asks
     fault: str | None = None  # why some or all of the part was left out
-    entry: Entry | None = None  # to be archived first
+    entry: ArchiveEntry | None = None  # to be archived first
 
 
 class Part(NamedTuple):

@@ -2,7 +2,7 @@
 
 from belot.documents import Fields, read_json
 from belot.errors import Refusal
-from belot.history.entry import Entry, entry_for, read_summary
+from belot.history.entry import ArchiveEntry, entry_for, read_summary
 from belot.record import Record, record_from_text
 from belot.rules import rules_named
 from belot.seats import seat_after
@@ -12,7 +12,7 @@ from belot.standing import Standing
 _DAMAGED = "record_damaged"
 
 
-def entry_to_store(text: str, stored: Entry) -> Entry | None:
+def entry_to_store(text: str, stored: ArchiveEntry) -> ArchiveEntry | None:
     """None if the archive holds this match whole. What it lacks is an empty text in `stored`."""
     return None if _is_whole(stored, text) else entry_for(checked_record(text))
 
@@ -27,16 +27,16 @@ def checked_record(text: str) -> Record:
         raise
 
 
-def _is_whole(stored: Entry, offered: str) -> bool:
+def _is_whole(stored: ArchiveEntry, offered: str) -> bool:
     try:
         # Two copies that agree need no replay, which makes a second import quick.
         is_sound = (
-            read_json(stored.record, _DAMAGED).data == read_json(offered, _DAMAGED).data
-            or entry_for(record_from_text(stored.record)).key == stored.key
+            read_json(stored["record"], _DAMAGED).data == read_json(offered, _DAMAGED).data
+            or entry_for(record_from_text(stored["record"]))["key"] == stored["key"]
         )
     except Refusal as refusal:
         return refusal.code == "record_newer"
-    return is_sound and read_summary(stored.summary) is not None
+    return is_sound and read_summary(stored["summary"]) is not None
 
 
 def _replay_each_deal(record: Fields) -> None:

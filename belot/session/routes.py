@@ -14,6 +14,8 @@ FEATURES: tuple[str, ...] = (
     "setup",
     "table",
     "result",
+    "history",
+    "backups",
 )
 
 # Requests that still read their own fields, and the module of this package that answers each.
@@ -26,17 +28,6 @@ UNTYPED = {
     "lesson_continue": "lessons",
     "review": "review",
     "judge": "review",
-    "archive_entry": "history",
-    "list_matches": "history",
-    "tally": "history",
-    "statistics": "history",
-    "show_hands": "history",
-    "export_head": "backups",
-    "export_matches": "backups",
-    "check_backup_size": "backups",
-    "read_backup": "backups",
-    "merge_backup": "backups",
-    "import_matches": "backups",
     "share_deal": "challenges",
     "open_challenge": "challenges",
     "challenge_result": "challenges",

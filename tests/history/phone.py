@@ -23,6 +23,10 @@ def ask_engine(request_type, record=None, /, **fields):
     return json.loads(answer(json.dumps({"record": record, "request": request})))
 
 
+def notes_in(report):
+    return [note["code"] for note in report["notes"]]
+
+
 def data_of(reply):
     if "error" in reply:
         raise Refused(reply["error"])
@@ -47,10 +51,10 @@ class Phone:
         return [self.archive[key]["summary"] for key in sorted(self.archive)]
 
     def statistics(self):
-        counts = {}
+        total = {"counts": {}}
         for summary in self.summaries():
-            counts = self.ask("tally", counts=counts, summaries=[summary])
-        return self.ask("statistics", counts=counts)
+            total = self.ask("tally", **total, summaries=[summary])
+        return self.ask("statistics", **total)
 
     def export(self):
         head = self.ask("export_head", now=NOW, parts=self._parts())
@@ -63,32 +67,34 @@ class Phone:
             written += part["count"]
         return "".join([*parts, head["closing"]]).encode()
 
-    def restore(self, file):
-        """What the page would report."""
+    def restore(self, file, *, unsaved=()):
+        """The report. The parts in `unsaved` fail to be stored."""
         contents = self._read(file)
-        absent = {"record": "", "summary": ""}
-        matches = [match | self.archive.get(match["key"], absent) for match in contents["matches"]]
-        weighed = self.ask("import_matches", matches=matches)
-        changes = self.ask(
+        stored = [self.archive.get(match["key"], {}) for match in contents["matches"]]
+        weighed = self.ask(
+            "import_matches",
+            matches=contents["matches"],
+            records=[entry.get("record", "") for entry in stored],
+            summaries=[entry.get("summary", "") for entry in stored],
+            faults=contents["faults"],
+        )
+        merged = self.ask(
             "merge_backup",
-            archived=list(self.archive),
-            added=[entry["key"] for entry in weighed["added"]],
+            outcomes=weighed["outcomes"],
+            faults=weighed["faults"],
             theirs=contents["parts"],
             ours=self._parts(),
+            archived=list(self.archive),
             defaultSettings=DEFAULTS,
         )
-        displaced = [change["entry"] for change in changes.values() if change["entry"]]
-        self._store(displaced + weighed["added"] + weighed["repaired"])
-        for name, change in changes.items():
-            if change["text"] is not None:
-                self.keep(name, change["text"])
-        return {
-            "added": len(weighed["added"]),
-            "repaired": len(weighed["repaired"]),
-            "faults": contents["faults"] + weighed["faults"],
-            "notes": [c[kind] for c in changes.values() for kind in ("note", "fault") if c[kind]],
-            "offers": {name: c["offer"] for name, c in changes.items() if c["offer"]},
-        }
+        self._store(merged["displaced"] + weighed["entries"])
+        return self.carry_out(merged["plan"], unsaved=unsaved)
+
+    def carry_out(self, plan, *, unsaved=()):
+        for name, text in plan["writes"].items():
+            if name not in unsaved:
+                self.keep(name, text)
+        return self.ask("import_report", plan=plan, unsaved=list(unsaved))
 
     def keep(self, part, text):
         if part == "settings":

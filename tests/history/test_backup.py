@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound
-from tests.history.phone import Phone, Refused
+from tests.history.phone import Phone, Refused, notes_in
 from tests.sharing.generated import damaged
 from tools.builder import ROOT
 from tools.harness.positions import ALL_RULES
@@ -90,7 +90,9 @@ def test_everything_round_trips_and_a_second_import_changes_nothing(phone):
     other = restored(file)
     assert file.isascii()
     assert other.everything() == phone.everything()
-    assert not any(other.restore(file).values())
+    again = other.restore(file)
+    assert (again["headline"], again["isWhole"]) == ("nothingNew", True)
+    assert not any(again[name] for name in ("notes", "offers", "offersHistory"))
 
 
 def test_version_1_still_imports():
@@ -116,7 +118,7 @@ def test_an_import_adds_and_overwrites_nothing():
     phone = Phone([finished(2), finished(3)], live=live, lessons=lessons("b", "a"), setup=ours)
     report = phone.restore(theirs.export())
     assert phone.archive == Phone(map(finished, (1, 2, 3))).archive
-    assert (phone.live, report["notes"]) == (live, ["lessons", "liveBlocked"])
+    assert (phone.live, notes_in(report)) == (live, ["lessons", "liveBlocked"])
     assert phone.lessons == lessons("b", "a", "c")
     assert phone.settings == {"version": 1, "language": "fa", "sound": True, "setup": ours}
 
@@ -129,7 +131,29 @@ def test_a_second_import_offers_the_settings_that_were_turned_back_and_takes_non
     before = phone.everything()
     report = phone.restore(file)
     assert phone.everything() == before
-    assert json.loads(report["offers"]["settings"]) == {"sound": False, "language": "en"}
+    (offer,) = report["offers"]
+    report = phone.carry_out(offer["plan"])
+    assert phone.everything() == restored(file).everything()
+    assert (report["headline"], notes_in(report), report["offers"]) == (
+        "imported",
+        ["settings"],
+        [],
+    )
+
+
+def test_a_part_that_could_not_be_stored_is_not_reported_as_imported():
+    file = Phone(lessons=lessons("a"), live=unfinished(finished(1))).export()
+    report = Phone().restore(file, unsaved=["live"])
+    assert (report["headline"], notes_in(report)) == ("importedPartly", ["lessons", "partUnsaved"])
+    assert Phone().restore(file, unsaved=["live", "lessons"])["headline"] == "nothingNew"
+
+
+def test_every_bad_match_is_counted_and_the_first_three_are_named():
+    good = DATA["matches"][0]
+    matches = [good | {"seed": -1}, good, 7, good | {"seed": -2}, None, []]
+    report = Phone().restore(json.dumps(DATA | {"matches": matches}).encode())
+    assert (report["headline"], report["faults"]["count"]) == ("importedPartly", 5)
+    assert [fault["details"]["match"] for fault in report["faults"]["first"]] == [1, 3, 4]
 
 
 def test_a_new_phone_keeps_the_language_that_was_chosen_on_it_and_takes_the_rest():
@@ -145,7 +169,7 @@ def test_of_two_copies_of_a_match_the_one_further_on_wins(ours, theirs, note):
     phone = Phone(live=unfinished(finished(1), ours))
     report = phone.restore(Phone(live=unfinished(finished(1), theirs)).export())
     assert phone.live == unfinished(finished(1), max(ours, theirs))
-    assert report["notes"] == ([note] if note else [])
+    assert notes_in(report) == ([note] if note else [])
 
 
 @pytest.mark.parametrize(
@@ -156,7 +180,7 @@ def test_of_two_copies_of_a_match_the_one_further_on_wins(ours, theirs, note):
 def test_a_match_that_ended_in_the_file_moves_to_the_archive(ended):
     theirs = Phone(**ended)
     phone = Phone(live=unfinished(finished(1)))
-    assert phone.restore(theirs.export())["notes"] == ["liveFinished"]
+    assert notes_in(phone.restore(theirs.export())) == ["liveFinished"]
     assert phone.everything() == Phone([finished(1)]).everything()
 
 
@@ -173,7 +197,7 @@ def test_a_good_file_repairs_a_damaged_entry(part, damage):
     phone = restored(FILE)
     phone.archive[min(phone.archive)][part] = damage
     report = phone.restore(FILE)
-    assert (report["added"], report["repaired"]) == (0, 1)
+    assert report["matches"] == {"repaired": 1, "known": 1}
     assert phone.archive == restored(FILE).archive
 
 
@@ -190,7 +214,7 @@ def test_a_good_file_repairs_a_damaged_entry(part, damage):
 def test_a_bad_part_spoils_only_itself(part, value, note):
     report = Phone().restore(json.dumps(DATA | {part: value}).encode())
     others = {"settings", "lessons", "live"} - ({part} if note.startswith("part") else set())
-    assert (report["added"], set(report["notes"])) == (2, {note, *others})
+    assert (report["matches"]["added"], set(notes_in(report))) == (2, {note, *others})
 
 
 def test_a_match_that_has_since_been_finished_does_not_come_back():
@@ -209,6 +233,7 @@ def test_both_endings_of_one_match_are_kept():
 def test_a_match_that_is_in_the_file_twice_is_added_once():
     file = json.dumps(DATA | {"matches": DATA["matches"] * 2}).encode()
     assert restored(file).archive == restored(FILE).archive
+    assert Phone().restore(file)["matches"] == {"added": 2}
 
 
 def test_what_cannot_be_read_is_left_out_of_an_export():
@@ -268,7 +293,8 @@ def test_what_is_wrong_is_named(kind):
 def test_a_bad_match_is_named_and_the_others_are_imported(kind):
     file, code, details = BAD_MATCHES[kind]
     report = Phone().restore(file)
-    assert (report["added"], report["faults"]) == (1, [{"code": code, "details": details}])
+    assert report["matches"] == {"added": 1}
+    assert report["faults"] == {"count": 1, "first": [{"code": code, "details": details}]}
 
 
 def test_a_file_cut_anywhere_is_known_to_be_cut():
@@ -294,7 +320,7 @@ def test_damage_raises_only_a_refusal():
     refused = 0
     for _ in range(600):
         try:
-            refused += bool(Phone().restore(damaged(FILE, rng, junk))["faults"])
+            refused += bool(Phone().restore(damaged(FILE, rng, junk))["faults"]["count"])
         except Refused:
             refused += 1
     assert refused > 400
@@ -315,7 +341,10 @@ def test_any_value_in_any_place_raises_only_a_refusal():
         for node[key] in (None, True, -1, 10**30, float("nan"), "\ud800", [[]], {}):
             try:
                 report = Phone().restore(json.dumps(data).encode())
-                outcomes |= {*report["notes"], *(fault["code"] for fault in report["faults"])}
+                outcomes |= {
+                    *notes_in(report),
+                    *(fault["code"] for fault in report["faults"]["first"]),
+                }
             except Refused as refused:
                 outcomes.add(refused.code)
         node[key] = kept

@@ -7,8 +7,8 @@ import pytest
 from belot import Deal
 from belot.cards import DECK
 from belot.history import luck
-from belot.history.statistics import report
 from belot.record import Player, record_from_text
+from belot.session.statistics import statistics_from
 from tests.history.phone import Phone, Refused
 from tools.builder import ROOT
 from tools.harness.records import against, finished
@@ -22,8 +22,28 @@ def test_an_entry_of_version_1_still_reads_and_keeps_its_key():
     assert list(phone.archive) == [ENTRY["key"]]
     (row,) = phone.ask("list_matches", summaries=[ENTRY["summary"]])
     assert (row["totals"], row["winner"], row["level"]) == ([20, 310], 1, "club")
-    assert (row["lineup"]["alone"], row["lineup"]["ourTeam"]) == (1, 1)
-    assert phone.ask("tally", counts={}, summaries=[ENTRY["summary"]])["J.partner"] == 2
+    assert (row["seating"]["alone"], row["seating"]["ourTeam"]) == (1, 1)
+    assert phone.ask("tally", counts={}, summaries=[ENTRY["summary"]])["counts"]["J.partner"] == 2
+
+
+@pytest.mark.parametrize(
+    ("people", "verdict", "has_trophy"),
+    [
+        ([1], "won", True),
+        ([0], "lost", False),
+        ([0, 1], "teamWon", True),
+        ([0, 2], "teamWon", False),
+    ],
+)
+def test_a_trophy_needs_a_person_among_the_winners(people, verdict, has_trophy):
+    seats = [{"name": "", "bot": None if seat in people else "club"} for seat in range(4)]
+    record = json.dumps(json.loads(ENTRY["record"]) | {"seats": seats})
+    phone = Phone([record])
+    (row,) = phone.ask("list_matches", summaries=phone.summaries())
+    assert (row["winner"], row["verdict"], row["hasTrophy"]) == (1, verdict, has_trophy)
+    opened = phone.ask("past_match", record)
+    assert opened["match"] == row
+    assert [sum(deal["scores"][team] for deal in opened["deals"]) for team in (0, 1)] == [20, 310]
 
 
 def test_only_a_finished_match_is_archived():
@@ -44,7 +64,7 @@ def test_an_unreadable_summary_hides_no_other():
     newer = ENTRY["summary"].replace('"version":1', '"version":2')
     summaries = ["", "{}", newer, ENTRY["summary"]]
     assert [bool(row) for row in Phone().ask("list_matches", summaries=summaries)] == [0, 0, 0, 1]
-    assert Phone().ask("tally", counts={}, summaries=summaries)["deals"] == 2
+    assert Phone().ask("tally", counts={}, summaries=summaries)["counts"]["deals"] == 2
 
 
 def test_the_figures_agree_with_a_count_from_the_deals():
@@ -87,15 +107,23 @@ def test_opponents_of_two_levels_are_mixed_and_assisted_wins_are_marked():
     assert 0 < row["assisted"] == row["count"] < 6
 
 
-def test_there_is_no_luck_without_a_match_alone():
-    assert Phone([finished(1, players=FOUR_PEOPLE)]).statistics()["luck"] is None
+def test_there_are_no_figures_without_a_match_alone():
+    assert Phone([finished(1, players=FOUR_PEOPLE)]).statistics() is None
 
 
 def test_a_rigged_deck_would_show():
     low, high = luck.fair_range(100)
-    figures = report(Counter({"deals": 100, "J.you": low - 1, "9.you": low, "A.you": high + 1}))
+    figures = statistics_from(
+        Counter({"deals": 100, "J.you": low - 1, "9.you": low, "A.you": high + 1})
+    )
     assert [rank["verdict"] for rank in figures["luck"]["ranks"]] == ["few", "usual", "many"]
-    assert not figures["luck"]["isUsual"]
+    assert figures["luck"]["verdict"] == "unusual"
+    for rank in figures["luck"]["ranks"]:
+        gauge = rank["gauge"]
+        places = {mark["who"]: mark["at"] for mark in gauge["marks"]}
+        assert all(0 < place < 100 for place in places.values())
+        is_inside = 0 <= places["you"] - gauge["chanceStart"] <= gauge["chanceWidth"]
+        assert is_inside == (rank["verdict"] == "usual")
 
 
 def test_the_range_of_one_deal():

@@ -20,7 +20,7 @@ from playwright.sync_api import Page
 
 from belot.documents import read_json
 from belot.history.backup import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
-from belot.history.entry import Entry, entry_for, key_of
+from belot.history.entry import ArchiveEntry, entry_for, key_of
 from belot.record import record_from_text
 from tools.harness.records import finished
 from tools.harness.stage import served_game
@@ -70,7 +70,7 @@ def main() -> None:
 def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
     pages = {count: new_phone() for count in (0, FEW, MANY)}
     for count, page in pages.items():
-        page.evaluate(STORE, json.dumps([_entry(number)._asdict() for number in range(count)]))
+        page.evaluate(STORE, json.dumps([_entry(number) for number in range(count)]))
 
     times: dict[int, list[float]] = {count: [] for count in pages}
     for count in [*pages] * rounds:
@@ -130,19 +130,19 @@ def _try_the_largest_files(new_phone: NewPhone, folder: Path) -> None:
 
 
 @cache
-def _distinct_entry(seed: int) -> Entry:
+def _distinct_entry(seed: int) -> ArchiveEntry:
     return entry_for(record_from_text(finished(seed, target=501)))
 
 
-def _entry(number: int) -> Entry:
+def _entry(number: int) -> ArchiveEntry:
     """The distinct matches over and over, each time under an id of its own."""
     entry = _distinct_entry(number % DISTINCT_MATCHES)
-    record = json.dumps(json.loads(entry.record) | {"id": f"{number:024x}"})
-    return Entry(key_of(read_json(record, "record_damaged")), record, entry.summary)
+    record = json.dumps(json.loads(entry["record"]) | {"id": f"{number:024x}"})
+    return {**entry, "key": key_of(read_json(record, "record_damaged")), "record": record}
 
 
 def _backup(count: int) -> bytes:
-    lines = match_lines((_entry(number).record for number in range(count)), 0)
+    lines = match_lines((_entry(number)["record"] for number in range(count)), 0)
     return "".join([opening(0, {}), *lines, CLOSING]).encode()
 
 

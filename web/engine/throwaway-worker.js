@@ -3,14 +3,17 @@
 import { runtimeParts } from "../offline/offline.js";
 import { EngineWorker } from "./worker-link.js";
 
+/** @import {Requests} from "./protocol.js" */
+
 const PATH = "/file";
 // Long, because the player can stop it, and a slow phone needs minutes for the largest file.
 const PATIENCE_MS = 600_000;
 
 /**
  * Asks a request that reads `file` at its "path". It rejects with a code, as `ask` does.
- * @param {string} type @param {Blob} file @param {AbortSignal} signal
- * @returns {Promise<any>} The reply's data.
+ * @template {keyof Requests} Type
+ * @param {Type} type @param {Blob} file @param {AbortSignal} signal
+ * @returns {Promise<Requests[Type]["data"]>}
  */
 export async function askAboutFile(type, file, signal) {
   const bytes = await file.arrayBuffer().catch(() => refuse({ code: "file_unreadable" }));

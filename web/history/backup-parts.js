@@ -7,8 +7,7 @@ import { clearMatch, loadMatch, saveMatch } from "../storage/saved-match.js";
 /**
  * @typedef {object} Part
  * @property {() => string | null} read
- * @property {(text: string) => boolean | Promise<boolean>} keep false if it was not stored
- * @property {(text: string) => string} [sift] marks the values that the page cannot use
+ * @property {(text: string) => Promise<boolean>} keep false if it was not stored
  */
 
 /** @type {Record<string, Part>} */
@@ -16,7 +15,6 @@ export const PARTS = {
   settings: {
     read: () => readItem("settings") && JSON.stringify(settings),
     keep: keepSettings,
-    sift: siftSettings,
   },
   lessons: storedAs("lessons"),
   live: { read: loadMatch, keep: keepLive },
@@ -26,13 +24,18 @@ export function storedParts() {
   return Object.fromEntries(Object.entries(PARTS).map(([name, part]) => [name, part.read()]));
 }
 
+/** @param {Record<string, string>} parts a file's */
+export function sifted(parts) {
+  return parts.settings ? { ...parts, settings: siftSettings(parts.settings) } : parts;
+}
+
 /** @param {string} key @returns {Part} */
 function storedAs(key) {
-  return { read: () => readItem(key), keep: (text) => writeItem(key, text) };
+  return { read: () => readItem(key), keep: async (text) => writeItem(key, text) };
 }
 
 /** @param {string} record empty if the match in play has ended */
-function keepLive(record) {
+async function keepLive(record) {
   if (record) return saveMatch(record);
   clearMatch();
   return true;

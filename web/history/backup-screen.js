@@ -10,11 +10,11 @@ import { openFileHelp } from "../ui/file-help.js";
 import { askForDownload } from "../ui/files.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { apply, exportBackup, importBackup } from "./backup-file.js";
+import { carryOut, exportBackup, importBackup } from "./backup-file.js";
 import { deleteEverythingButton } from "./delete-everything.js";
 import { importReport } from "./import-report.js";
 
-/** @import {Imported, OnProgress} from "./backup-file.js" */
+/** @import {OnProgress} from "./backup-file.js" */
 /** @typedef {"export" | "import"} Job */
 /** @typedef {() => unknown} News Drawn afresh each time, since an import may change the language. */
 
@@ -91,16 +91,13 @@ class BackupScreen {
   /** @param {Blob} file */
   #import(file) {
     this.#run("import", async (signal, onProgress) => {
-      const imported = await importBackup(file, signal, onProgress);
-      return () => importReport(imported, (part) => this.#accept(imported, part));
+      let report = await importBackup(file, signal, onProgress);
+      return () =>
+        importReport(report, async (plan) => {
+          report = await carryOut(plan);
+          this.draw();
+        });
     });
-  }
-
-  /** @param {Imported} imported @param {string} part */
-  async #accept({ changes }, part) {
-    const { offer, fault } = changes[part];
-    changes[part] = await apply(part, { text: offer, note: part, offer: null, fault });
-    this.draw();
   }
 
   /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<News>} task */

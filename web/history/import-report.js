@@ -7,39 +7,23 @@ import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-const FAULTS_NAMED = 3;
+/** @import {ImportPlan, ImportReport} from "../engine/protocol.js" */
 
-/** @param {import("./backup-file.js").Imported} imported @param {(part: string) => unknown} accept */
-export function importReport({ added, repaired, known, faults, changes }, accept) {
-  const parts = Object.entries(changes);
-  const hasChanged = added + repaired > 0 || parts.some(([, { text }]) => text !== null);
-  const isWhole = !faults.length && !parts.some(([, { fault }]) => fault);
-  const imported = isWhole ? "backup.imported" : "backup.importedPartly";
-  const notes = parts.flatMap(([name, { note, fault }]) =>
-    [note, fault]
-      .filter(Boolean)
-      .map(
-        (code) =>
-          html`<li data-note=${code}>${t(`backup.note.${code}`, { part: t(`backup.part.${name}`) })}</li>`,
-      ),
-  );
-  const offers = parts
-    .filter(([, { offer }]) => offer)
-    .map(
-      ([name]) => html`<p>${t(`backup.offer.${name}.note`)}</p>
-      ${button(`use-${name}`, nothing, t(`backup.offer.${name}`), () => accept(name))}`,
-    );
+/** @param {ImportReport} report @param {(plan: ImportPlan) => unknown} accept */
+export function importReport(report, accept) {
+  const { headline, isWhole, matches, notes, faults, offers, offersHistory } = report;
   return html`<p class=${isWhole ? "is-done" : ""}>
-      ${isWhole ? icon("circle-check") : nothing}${t(hasChanged ? imported : "backup.nothingNew")}
+      ${isWhole ? icon("circle-check") : nothing}${t(`backup.${headline}`)}
     </p>
-    <ul data-added=${added}>
-      ${added ? html`<li>${t("backup.added", { added })}</li>` : nothing}
-      ${repaired ? html`<li>${t("backup.repaired", { repaired })}</li>` : nothing}
-      ${known ? html`<li>${t("backup.known", { known })}</li>` : nothing}
-      ${notes}
+    <ul data-added=${matches.added ?? 0}>
+      ${Object.keys(matches).map((outcome) => html`<li>${t(`backup.${outcome}`, matches)}</li>`)}
+      ${notes.map(({ part, code }) => html`<li data-note=${code}>${t(`backup.note.${code}`, { part: t(`backup.part.${part}`) })}</li>`)}
     </ul>
-    ${faults.length ? html`<p class="error">${t("backup.faults", { count: faults.length })}</p>` : nothing}
-    ${faults.slice(0, FAULTS_NAMED).map((fault) => html`<p class="muted">${refusalText(fault)}</p>`)}
-    ${offers}
-    ${added + repaired ? button("history", icon("history"), t("common.history"), () => go("history")) : nothing}`;
+    ${faults.count ? html`<p class="error">${t("backup.faults", { count: faults.count })}</p>` : nothing}
+    ${faults.first.map((fault) => html`<p class="muted">${refusalText(fault)}</p>`)}
+    ${offers.map(
+      ({ part, plan }) => html`<p>${t(`backup.offer.${part}.note`)}</p>
+        ${button(`use-${part}`, nothing, t(`backup.offer.${part}`), () => accept(plan))}`,
+    )}
+    ${offersHistory ? button("history", icon("history"), t("common.history"), () => go("history")) : nothing}`;
 }

@@ -20,9 +20,9 @@ import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { loadRows, verdict } from "./match-list.js";
+import { verdictText } from "./match-list.js";
 
-/** @import {Lineup, DealLine, Face, Frame} from "../engine/protocol.js" */
+/** @import {DealLine, DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
 
 export const strings = [...SHARED_STRINGS, "history"];
 export const styles = [...SHARED_STYLES, "history/history"];
@@ -30,14 +30,14 @@ export const styles = [...SHARED_STYLES, "history/history"];
 /** @param {HTMLElement} root @param {{key: string}} params */
 export function open(root, { key }) {
   return loadPage(root, t("history.match"), async (draw) => {
-    const [[record], [{ summary }]] = await Promise.all([
+    const [[record], [summary]] = await Promise.all([
       readParts("record", [key]),
-      loadRows([key]),
+      readParts("summary", [key]),
     ]);
     if (!record && !summary) return draw(failure({ code: "match_gone" }));
     // One that cannot be opened can still be deleted.
-    const body = await ask({ type: "look" }, record).then(
-      ({ frames: [frame] }) => matchView(record, frame, summary?.started),
+    const body = await ask({ type: "past_match" }, record).then(
+      ({ data }) => matchView(record, data),
       failure,
     );
     draw(
@@ -46,56 +46,56 @@ export function open(root, { key }) {
   });
 }
 
-/** @param {string} record @param {Frame} frame @param {number | undefined} started */
-function matchView(record, { lineup, table, sheet }, started) {
-  const winner = sheet?.winner ?? 0;
+/** @param {string} record @param {PastMatch} past */
+function matchView(record, { match, deals }) {
+  const { seating, totals, started } = match;
   return html`<div class="hero rug">
-      <h2>${verdict({ lineup, winner })}</h2>
-      ${teamTotals(lineup, table.totals)}
-      ${started === undefined ? nothing : html`<p class="note">${dateAndTime(started)}</p>`}
+      <h2>${verdictText(match)}</h2>
+      ${teamTotals(seating, totals)}
+      <p class="note">${dateAndTime(started)}</p>
     </div>
     <p class="muted note">${t("history.tapADeal")}</p>
     <ol class="match-list">
-      ${sheet?.deals.map(
+      ${deals.map(
         (line, deal) => html`<li>
           <button type="button" class="match-row is-deal" data-deal=${deal}
-            @click=${() => openDeal(record, lineup, deal).catch(complain)}>${dealRow(lineup, line, deal)}</button>
+            @click=${() => openDeal(record, seating, deal).catch(complain)}>${dealRow(seating, line, deal)}</button>
         </li>`,
       )}
     </ol>
     ${button("chart", icon("chart-line"), t("history.chart"), () => go("result", { record }))}`;
 }
 
-/** @param {Lineup} lineup @param {DealLine} line @param {number} deal */
-function dealRow(lineup, line, deal) {
+/** @param {Seating} seating @param {DealLine} line @param {number} deal */
+function dealRow(seating, line, deal) {
   const { trump, scores } = line;
   return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
-    <span class="match-facts ${outcomeClass(lineup, line)}">
+    <span class="match-facts ${outcomeClass(seating, line)}">
       <small>${t("history.deal", { number: deal + 1 })}</small>
-      <b>${outcomeTitle(lineup, line)}</b>
+      <b>${outcomeTitle(seating, line)}</b>
     </span>
-    ${teamTotals(lineup, scores, { isNarrow: true })}`;
+    ${teamTotals(seating, scores, { isNarrow: true })}`;
 }
 
-/** @param {string} record @param {Lineup} lineup @param {number} deal */
-async function openDeal(record, lineup, deal) {
-  /** @type {{taker: number | null, hands: Face[][]}} */
-  const { taker, hands } = (await ask({ type: "show_hands", deal }, record)).data;
+/** @param {string} record @param {Seating} seating @param {number} deal */
+async function openDeal(record, seating, deal) {
+  const { data: hands } = await ask({ type: "show_hands", deal }, record);
   const isStillHere =
     document.querySelector("[data-deal]") && !document.querySelector("dialog[open]");
   if (!isStillHere) return;
-  /** @param {Face[]} hand @param {number} seat */
-  const seatButton = (
-    hand,
+  /** @param {DealtHand} hand */
+  const seatButton = ({
     seat,
-  ) => html`<button type="button" class="dealt-hand ${seatClass(lineup, seat)}"
+    isTaker,
+    cards,
+  }) => html`<button type="button" class="dealt-hand ${seatClass(seating, seat)}"
     data-seat=${seat} @click=${() => go("practice", { record, opening: { type: "practise", deal, seat, kept: 0 } })}>
     <span class="dealt-hand-title">
-      <bdi>${playerName(lineup, seat)}</bdi>
-      ${seat === taker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}
+      <bdi>${playerName(seating, seat)}</bdi>
+      ${isTaker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}
       <span class="dealt-hand-play">${t("history.playThese")}${icon("chevron-right")}</span>
     </span>
-    ${cardRow(hand)}
+    ${cardRow(cards)}
   </button>`;
   await openDialog(
     t("history.deal", { number: deal + 1 }),

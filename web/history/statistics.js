@@ -8,47 +8,26 @@ import { readParts } from "../storage/archive.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 import { batches } from "./batches.js";
 
-/** @typedef {{count: number, of: number, share: number | null}} Ratio */
-/** @typedef {Ratio & {rank: string, verdict: string, seats: Record<string, number>, scale: number[]}} RankLuck */
-/**
- * @typedef {object} Luck
- * @property {number} deals
- * @property {number} confidence
- * @property {number} low
- * @property {number} high
- * @property {boolean} isUsual
- * @property {RankLuck[]} ranks
- */
-/**
- * @typedef {object} Report
- * @property {Ratio} wins
- * @property {number} together
- * @property {(Ratio & {level: string, assisted: number})[]} levels
- * @property {(Ratio & {takers: string})[]} contracts
- * @property {Luck | null} luck null until a match has been played alone
- */
+/** @import {Luck, RankLuck, Ratio, Statistics} from "../engine/protocol.js" */
 
 const SUMMARIES_AT_ONCE = 250;
-const SUIT_SHOWN = /** @type {Record<string, string>} */ ({ J: "H", 9: "S", A: "D" });
+const MARKS = { opponents: { y: 25, r: 4 }, partner: { y: 25, r: 3 }, you: { y: 10, r: 8 } };
 
-/** @param {string[]} keys @param {AbortSignal} signal @param {(share: number) => void} onProgress
- * @returns {Promise<Report>} */
+/** @param {string[]} keys @param {AbortSignal} signal @param {(share: number) => void} onProgress */
 export async function loadStatistics(keys, signal, onProgress) {
-  let counts = {};
+  let sum = { counts: {} };
   for (const batch of batches(keys, SUMMARIES_AT_ONCE, signal, onProgress)) {
     const summaries = await readParts("summary", batch);
-    counts = (await ask({ type: "tally", counts, summaries })).data;
+    sum = (await ask({ type: "tally", ...sum, summaries })).data;
   }
-  return (await ask({ type: "statistics", counts })).data;
+  return (await ask({ type: "statistics", ...sum })).data;
 }
 
-/** @param {Report} report */
-export function statisticsView({ wins, together, levels, contracts, luck }) {
-  const apart = together
-    ? html`<p class="muted note">${t("history.togetherApart", { together })}</p>`
-    : nothing;
-  if (!luck)
+/** @param {Statistics | null} statistics null until a match has been played alone */
+export function statisticsView(statistics) {
+  if (!statistics)
     return html`<div class="blank">${icon("chart-column")}<p>${t("history.playAlone")}</p></div>`;
+  const { wins, together, levels, contracts, luck } = statistics;
   return html`<section class="panel figures ours" data-figures="wins">
       <h2>${t("history.wins")}<span>${t("history.ratio", wins)}</span></h2>
       ${levels.map((ratio) =>
@@ -58,13 +37,9 @@ export function statisticsView({ wins, together, levels, contracts, luck }) {
     ${luckView(luck)}
     <section class="panel figures" data-figures="contracts">
       <h2>${t("history.contracts")}</h2>
-      ${contracts.map(
-        (ratio) => html`<div class=${ratio.takers === "opponents" ? "theirs" : "ours"}>
-          ${bar(t(`history.takers.${ratio.takers}`), ratio)}
-        </div>`,
-      )}
+      ${contracts.map((ratio) => html`<div class=${ratio.side}>${bar(t(`history.takers.${ratio.takers}`), ratio)}</div>`)}
     </section>
-    ${apart}`;
+    ${together ? html`<p class="muted note">${t("history.togetherApart", { together })}</p>` : nothing}`;
 }
 
 /** @param {string} label @param {Ratio} ratio */
@@ -84,7 +59,7 @@ function luckView(luck) {
   const confidence = percent(luck.confidence);
   return html`<section class="panel figures" data-figures="luck">
     <h2>${t("history.luck")}</h2>
-    <p class="luck-verdict">${t(luck.isUsual ? "history.luck.usual" : "history.luck.unusual")}</p>
+    <p class="luck-verdict">${t(`history.luck.${luck.verdict}`)}</p>
     <p class="muted note">${t("history.luck.range", { ...luck, confidence })}</p>
     <p class="luck-key" aria-hidden="true">
       ${["you", "partner", "opponents", "chance"].map((mark) => html`<span class="is-${mark}">${t(`history.key.${mark}`)}</span>`)}
@@ -100,14 +75,9 @@ function luckView(luck) {
 }
 
 /** @param {RankLuck} luck @param {Luck} range */
-function rankView({ rank, count, of, share, verdict, seats, scale: [least, most] }, { low, high }) {
-  /** @param {number} cards */
-  const place = (cards) => 3 + (94 * (cards - least)) / (most - least);
-  /** @param {string} seat @param {string} mark @param {number} y */
-  const dot = (seat, mark, y, radius = 4) =>
-    svg`<circle class="is-${mark}" cx="${place(seats[seat])}%" cy=${y} r=${radius} />`;
+function rankView({ rank, card, count, of, share, verdict, seats, gauge }, { low, high }) {
   return html`<div class="luck-rank" data-rank=${rank} data-verdict=${verdict}>
-    ${cardFace({ card: rank + SUIT_SHOWN[rank] })}
+    ${cardFace({ card })}
     <div>
       <p>
         <span>${t(`history.rank.${rank}`)} <b data-count>${num(count)}</b> ${t("history.outOf", { of })}</span>
@@ -115,9 +85,8 @@ function rankView({ rank, count, of, share, verdict, seats, scale: [least, most]
       </p>
       <svg class="gauge" height="30" role="img" aria-label=${t("history.gauge", { ...seats, low, high })}>
         <rect class="gauge-track" y="4" width="100%" height="12" rx="6" />
-        <rect class="is-chance" x="${place(low)}%" y="4" width="${place(high) - place(low)}%" height="12" rx="3" />
-        ${dot("right", "opponents", 25)}${dot("left", "opponents", 25)}${dot("partner", "partner", 25, 3)}
-        ${dot("you", "you", 10, 8)}
+        <rect class="is-chance" x="${gauge.chanceStart}%" y="4" width="${gauge.chanceWidth}%" height="12" rx="3" />
+        ${gauge.marks.map(({ who, at }) => svg`<circle class="is-${who}" cx="${at}%" cy=${MARKS[who].y} r=${MARKS[who].r} />`)}
       </svg>
     </div>
   </div>`;

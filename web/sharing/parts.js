@@ -5,7 +5,7 @@ import { icon } from "../shell/icon.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import {Lineup, Face} from "../engine/protocol.js" */
+/** @import {Face, Seating} from "../engine/protocol.js" */
 
 /** What every one of these screens loads. */
 export const SHARED_STRINGS = ["sharing", "sheet"];
@@ -17,13 +17,13 @@ export function cardRow(faces) {
 }
 
 /** Each team's number under its name. In a narrow place, people's names are only read out.
- * @param {Lineup} lineup @param {number[]} totals */
-export function teamTotals(lineup, totals, { isNarrow = false } = {}) {
-  const nameClass = isNarrow && lineup.alone === null ? "unseen" : "";
+ * @param {Seating} seating @param {number[]} totals */
+export function teamTotals(seating, totals, { isNarrow = false } = {}) {
+  const nameClass = isNarrow && seating.alone === null ? "unseen" : "";
   return html`<span class="team-totals">
-    ${teamsInOrder(lineup).map(
-      (team) => html`<span class=${teamClass(lineup, team)}>
-        <bdi class=${nameClass}>${teamName(lineup, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
+    ${teamsInOrder(seating).map(
+      (team) => html`<span class=${teamClass(seating, team)}>
+        <bdi class=${nameClass}>${teamName(seating, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
       </span>`,
     )}
   </span>`;

@@ -4,7 +4,6 @@ import { clear, createStore, delMany, getMany, promisifyRequest } from "../vendo
 import { PREFIX } from "./items.js";
 import { noteDeleted } from "./saved-match.js";
 
-/** @typedef {{key: string, record: string, summary: string}} Entry */
 /** @typedef {"record" | "summary"} Part Stored apart, so that a list loads no records. */
 
 /** @type {Part[]} */
@@ -17,7 +16,7 @@ class ArchiveFailure extends Error {
   code = "archive_failed";
 }
 
-/** One transaction: all of them are stored, or none. @param {Entry[]} entries */
+/** One transaction: all of them are stored, or none. @param {Record<"key" | Part, string>[]} entries */
 export function addEntries(entries) {
   return guarded(() =>
     store("readwrite", (matches) => {

@@ -4,7 +4,7 @@ import { num, say, t } from "../shell/i18n.js";
 import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {Lineup, DealLine, Frame, ScoreSheet} from "../engine/protocol.js" */
+/** @import {Lineup, DealLine, Frame, ScoreSheet, Seating} from "../engine/protocol.js" */
 /** @import {Row} from "./types.js" */
 
 /** @param {Frame} frame @param {ScoreSheet} sheet @param {unknown} extras
@@ -53,16 +53,16 @@ export function sheetNotes({ notes }) {
   );
 }
 
-/** @param {Lineup} lineup @param {DealLine} deal */
-export function outcomeTitle(lineup, deal) {
+/** @param {Seating} seating @param {DealLine} deal */
+export function outcomeTitle(seating, deal) {
   const { code, team } = deal.headline;
-  return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(lineup, team) });
+  return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(seating, team) });
 }
 
-/** @param {Lineup} lineup @param {DealLine} deal */
-export function outcomeClass(lineup, deal) {
+/** @param {Seating} seating @param {DealLine} deal */
+export function outcomeClass(seating, deal) {
   const { colour } = deal.headline;
-  return colour === null ? "" : teamClass(lineup, colour);
+  return colour === null ? "" : teamClass(seating, colour);
 }
 
 /** @param {Lineup} lineup @param {DealLine[]} deals */

@@ -13,9 +13,10 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
     assert ask("archive_entry", first)["error"]["code"] == "match_unfinished"
     phone = Phone([last], ask=ask, lessons='{"version":1,"done":["a"]}')
     assert phone.ask("list_matches", summaries=phone.summaries())[0]["level"] == "beginner"
+    assert phone.ask("past_match", last)["match"]["level"] == "beginner"
     assert phone.statistics()["wins"]["of"] == 1
     assert phone.ask("statistics", counts={"deals": 1000})["luck"]["low"] > 500
-    assert len(phone.ask("show_hands", last, deal=0)["hands"]) == 4
+    assert len(phone.ask("show_hands", last, deal=0)) == 4
 
     phone.settings = {"sound": False}
     file = phone.export()
@@ -23,7 +24,7 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
         other = Phone(ask=ask)
         other.restore(file.decode().encode(encoding))
         assert other.archive == phone.archive
-    (fault,) = Phone(ask=ask).restore(file.replace(b'"deck":"', b'"deck":"XX '))["faults"]
+    (fault,) = Phone(ask=ask).restore(file.replace(b'"deck":"', b'"deck":"XX '))["faults"]["first"]
     assert fault["code"] == "not_a_card"
 
     link = "#" + phone.ask("share_deal", last, deal=0, name="مهسا")["fragment"]
@@ -74,7 +75,7 @@ def bad_files_are_refused(ask):
     }
     assert {file: _import_fault(ask, file) for file in faults} == faults
     report = Phone(ask=ask).restore(HEAD + b'"lessons":7,"matches":[]}')
-    assert report["notes"] == ["partDamaged"]
+    assert report["notes"] == [{"part": "lessons", "code": "partDamaged"}]
     assert "error" not in ask("check_backup_size", size=10**7)
     assert ask("check_backup_size", size=10**8)["error"]["code"] == "backup_too_large"
 
