@@ -28,7 +28,7 @@ class Meeting(NamedTuple):
     ours: Mapping[str, str]
     archived: Collection[str]  # the keys that the phone had
     added: Collection[str]  # those that this import stores
-    default_settings: Mapping[str, object]
+    default_settings: Mapping[str, object]  # the page's, for display
 
 
 class Change(NamedTuple):
@@ -74,7 +74,7 @@ def _merge_settings(meeting: Meeting) -> Change:
     if "settings" not in meeting.theirs:
         return Change()
     defaults = {**meeting.default_settings, "setup": DEFAULT_SETUP}
-    theirs, is_whole = _sound_settings(meeting.theirs["settings"], defaults)
+    theirs, is_whole = _valid_settings(meeting.theirs["settings"], defaults)
     try:
         ours = {**defaults, **_fields(meeting.ours.get("settings", "{}")).data}
     except Refusal:
@@ -104,17 +104,20 @@ def _is_first_play(meeting: Meeting) -> bool:
     return bool(meeting.added) or any(change.text for change in others)
 
 
-def _sound_settings(text: str, defaults: Mapping[str, object]) -> tuple[dict[str, object], bool]:
-    """Those that can be read, and whether that is all of them. The page checks their values."""
-    settings, sound = _fields(text), {}
-    names = [name for name in defaults if name in settings.data and name != "version"]
-    for name in names:
+def _valid_settings(text: str, defaults: Mapping[str, object]) -> tuple[dict[str, object], bool]:
+    """Those that can be used, and whether that is all of them.
+
+    The page has checked the display settings, and put null for each bad one.
+    """
+    given = _fields(text).data
+    names = [name for name in defaults if name in given and name != "version"]
+    valid = {name: given[name] for name in names if given[name] is not None}
+    if "setup" in valid:
         try:
-            value = settings.get(name, type(defaults[name]))
-            sound[name] = checked_setup(value, _DAMAGED) if name == "setup" else value
+            valid["setup"] = checked_setup(valid["setup"], _DAMAGED)
         except Refusal:
-            continue
-    return sound, len(sound) == len(names)
+            del valid["setup"]
+    return valid, len(valid) == len(names)
 
 
 def _merge_lessons(meeting: Meeting) -> Change:

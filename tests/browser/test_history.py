@@ -142,6 +142,13 @@ def test_a_backup_carries_everything_to_another_phone(new_page, server):
     expect(outcome).to_contain_text("Settings came from the file")
     assert new.evaluate(EVERYTHING) == everything
 
+    odd = json.loads(file)
+    odd["settings"] |= {"sound": "no", "speed": "warp", "language": 7}
+    outcome = import_file(new, json.dumps(odd).encode())
+    expect(outcome).to_contain_text("Some of the file's settings could not be read")
+    expect(new.locator('[data-action="use-settings"]')).to_have_count(0)
+    assert new.evaluate(EVERYTHING) == everything
+
     press(new, "delete-everything", "confirm")
     expect(new.locator(".toast")).to_have_text("Everything has been deleted.")
     left = new.evaluate(EVERYTHING)

@@ -9,7 +9,7 @@ import os
 from belot.session import answer
 from tools.harness.records import NOW
 
-DEFAULTS = {"version": 1, "language": "fa", "sound": True, "setup": {}}
+DEFAULTS = {"version": 1, "language": "fa", "sound": True}
 
 
 class Refused(Exception):

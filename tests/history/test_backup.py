@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
+from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound
 from tests.history.phone import Phone, Refused, notes_in
@@ -111,7 +112,7 @@ def test_a_file_that_an_editor_saved_again_imports_alike(form):
 
 
 def test_an_import_adds_and_overwrites_nothing():
-    ours = {"seats": [], "target": 301, "rules": []}
+    ours = DEFAULT_SETUP | {"target": 301}
     live = unfinished(finished(4))
     theirs = Phone([finished(1), finished(2)], live=save_at({0: "JH"}), lessons=lessons("a", "c"))
     theirs.settings = {"sound": False, "setup": DATA["settings"]["setup"]}
@@ -205,7 +206,7 @@ def test_a_good_file_repairs_a_damaged_entry(part, damage):
     ("part", "value", "note"),
     [
         ("settings", 7, "partDamaged"),
-        ("settings", DATA["settings"] | {"sound": "no"}, "settingsDamaged"),
+        ("settings", DATA["settings"] | {"sound": None}, "settingsDamaged"),
         ("settings", DATA["settings"] | {"setup": {"target": 7}}, "settingsDamaged"),
         ("lessons", {"version": 2}, "partNewer"),
         ("live", {"version": 1}, "partDamaged"),

@@ -49,17 +49,17 @@ async function keepSettings(text) {
   return true;
 }
 
-/** A value that this release does not know becomes null, which the engine reports as damaged.
+/** A bad display setting becomes null, which the engine reports. The setup is the engine's to check.
  * @param {string} text */
 function siftSettings(text) {
   try {
     const offered = JSON.parse(text);
-    for (const [name, sound] of Object.entries(checkedSettings(text))) {
-      if (typeof sound === "string" && name in offered && offered[name] !== sound)
+    for (const [name, checked] of Object.entries(checkedSettings(text))) {
+      if (typeof checked !== "object" && name in offered && offered[name] !== checked)
         offered[name] = null;
     }
     return JSON.stringify(offered);
   } catch {
-    return text;
+    return ""; // so that nothing unchecked is taken
   }
 }
