@@ -1,25 +1,22 @@
 """The table's usual frames, paced by a lesson's script and with its words under "lesson"."""
 
-from typing import cast
-
 from belot.lessons.run import Run
 from belot.lessons.script import LEARNER, Note, Question
 from belot.record import Record
 from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS
-from belot.session.frames import frame_at_rest
-from belot.session.messages import Json
+from belot.session.events import Moment, last_moments
+from belot.session.frames import frame_at_rest, frame_of
 from belot.session.picture import public_picture
+from belot.session.protocol.lessons import LessonButton, LessonTalk, Mood
 from belot.session.protocol.table import Frame, Phase, Race
-from belot.session.seating import frames_of_action, turn_frame
 
 
 def opening_frames(run: Run, record: Record) -> list[Frame]:
-    dealt: Frame = {**_hands_off(record, Phase.WAIT), "event": {"type": "dealt"}}
-    return _ending_at_rest([dealt], run, record)
+    return _ending_at_rest([Moment({"type": "dealt"}, run.deal.view(LEARNER))], run, record)
 
 
 def frames_after_action(run: Run, record: Record) -> list[Frame]:
-    moments = frames_of_action(record)[:-1]
+    moments = _last_moments(run)
     return _ending_at_rest(moments[:1] if _holds_trick(run) else moments, run, record)
 
 
@@ -27,34 +24,32 @@ def frames_after_pause(paused: Run, run: Run, record: Record) -> list[Frame]:
     if run.scene_number != paused.scene_number:
         return opening_frames(run, record)
     sweeps = _holds_trick(paused) and not paused.shows_mistake
-    return _ending_at_rest(frames_of_action(record)[-2:-1] if sweeps else [], run, record)
+    return _ending_at_rest(_last_moments(run)[-1:] if sweeps else [], run, record)
 
 
 def resting_frame(run: Run, record: Record) -> Frame:
     """Where play stops: at a note, a question or the score sheet, or before a scripted move."""
     if _holds_trick(run):
-        _played, won, *_ = frames_of_action(record)
-        # The text may quote the points, so the race already counts the trick.
-        frame: Frame = {**won, "table": {**won["table"], "race": _race(run)}}
+        _played, won, _swept = _last_moments(run)
+        frame = frame_of(record, won, Phase.WAIT)
+        frame["table"]["race"] = _race(run)  # The text may quote the points with this trick's.
     elif run.is_asking or run.beat is None:
-        frame = turn_frame(record)
+        frame = frame_at_rest(record, LEARNER)
     else:
-        frame = _hands_off(record, Phase.STEP if run.scripted_action else Phase.WAIT)
-    return _with(frame, _lesson(run, run.say))
+        frame = frame_at_rest(record, LEARNER, Phase.STEP if run.scripted_action else Phase.WAIT)
+    return {**frame, "lesson": _talk(run, run.say)}
 
 
-def _with(frame: Frame, lesson: Json) -> Frame:
-    return cast(Frame, {**frame, "lesson": lesson})
+def _last_moments(run: Run) -> list[Moment]:
+    return last_moments(run.deal.view(LEARNER))
 
 
-def _hands_off(record: Record, upcoming: Phase) -> Frame:
-    """The table with nothing to play, even if it is the learner's turn."""
-    return frame_at_rest(record, LEARNER, upcoming)
-
-
-def _ending_at_rest(moments: list[Frame], run: Run, record: Record) -> list[Frame]:
-    passing = _lesson(run, say=None)
-    return [*(_with(moment, passing) for moment in moments), resting_frame(run, record)]
+def _ending_at_rest(moments: list[Moment], run: Run, record: Record) -> list[Frame]:
+    silence = _talk(run, say=None)
+    passing: list[Frame] = [
+        {**frame_of(record, moment, Phase.WAIT), "lesson": silence} for moment in moments
+    ]
+    return [*passing, resting_frame(run, record)]
 
 
 def _holds_trick(run: Run) -> bool:
@@ -67,7 +62,7 @@ def _holds_trick(run: Run) -> bool:
     return run.shows_mistake or (isinstance(run.beat, Note) and follows_a_card)
 
 
-def _lesson(run: Run, say: str | None) -> Json:
+def _talk(run: Run, say: str | None) -> LessonTalk:
     return {
         "id": run.lesson.id,
         "say": say,
@@ -80,7 +75,7 @@ def _lesson(run: Run, say: str | None) -> Json:
     }
 
 
-def _mood(run: Run, say: str | None) -> str:
+def _mood(run: Run, say: str | None) -> Mood:
     if run.mistake:
         return "wrong"
     if say and run.is_asking:
@@ -89,7 +84,7 @@ def _mood(run: Run, say: str | None) -> str:
     return "right" if stops and isinstance(stops[-1], Question) else "watch"
 
 
-def _button(run: Run) -> str | None:
+def _button(run: Run) -> LessonButton | None:
     if run.is_asking:
         return None
     if run.shows_mistake:
@@ -97,9 +92,9 @@ def _button(run: Run) -> str | None:
     return "finish" if run.is_finished else "continue"
 
 
-def _numbers(run: Run) -> Json:
+def _numbers(run: Run) -> dict[str, int]:
     """What a text may quote, so that it cannot disagree with the table."""
-    numbers: Json = {"belote": BELOTE_BONUS, "lastTrick": LAST_TRICK_BONUS}
+    numbers = {"belote": BELOTE_BONUS, "lastTrick": LAST_TRICK_BONUS}
     if race := _race(run):
         ours, theirs = race["points"]
         numbers |= {"ours": ours, "theirs": theirs, "needed": race["needed"]}

@@ -13,6 +13,8 @@ BAD_REQUEST = "bad_request"
 FEATURES: tuple[str, ...] = (
     "setup",
     "table",
+    "coach",
+    "lessons",
     "result",
     "history",
     "backups",
@@ -20,14 +22,6 @@ FEATURES: tuple[str, ...] = (
 
 # Requests that still read their own fields, and the module of this package that answers each.
 UNTYPED = {
-    "practise": "practice",
-    "lesson_start": "lessons",
-    "lesson_look": "lessons",
-    "lesson_act": "lessons",
-    "lesson_step": "lessons",
-    "lesson_continue": "lessons",
-    "review": "review",
-    "judge": "review",
     "share_deal": "challenges",
     "open_challenge": "challenges",
     "challenge_result": "challenges",

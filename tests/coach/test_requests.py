@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from belot.errors import IllegalAction, Refusal
 from belot.record import record_from_text
 from belot.session import handle
+from belot.session.judging import before_judging
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.saves import FOUR_PEOPLE, save_after, save_at
 
@@ -11,14 +14,24 @@ WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
 
 
 def ask(record, kind, **fields):
-    return handle(record, {"type": kind, **fields})
+    return handle(record, json.loads(json.dumps({"type": kind, **fields})))
+
+
+def rounds_from(judging, save=SAVE):
+    """Every answer that the page would get."""
+    while judging["status"] == "working":
+        reply = ask(save, "judge", deal=0, judging=judging)
+        assert reply["record"] == save
+        judging = reply["data"]
+        yield judging
 
 
 def test_a_hint_marks_the_record_as_assisted_and_plays_nothing():
     save = save_at({})
     reply = ask(save, "hint", seat=0)
     before, after = record_from_text(save), record_from_text(reply["record"])
-    assert (before.assisted, after.assisted, reply["frames"]) == (False, True, [])
+    assert (before.assisted, after.assisted) == (False, True)
+    assert [frame["event"]["type"] for frame in reply["frames"]] == ["hinted"]
     assert after.match == before.match
     assert reply["data"]["action"] in before.deal.legal_actions()
 
@@ -48,23 +61,41 @@ def test_a_review_shows_every_hand_at_every_step():
 
 
 def test_only_the_persons_unforced_cards_are_judged():
-    assert ask(SAVE, "review", deal=0)["data"]["choices"] == [WASTED_NINE, 16, 9, 2]
+    review = ask(SAVE, "review", deal=0)["data"]
+    assert review["judging"]["pending"] == [WASTED_NINE, 16, 9, 2]
+    roles = [step["role"] for step in review["steps"]]
+    assert roles[:4] == ["opening", "other", "choice", "other"]
+    assert [number for number, role in enumerate(roles) if role == "choice"] == [2, 9, 16, 21]
+    forced = [step for step in review["steps"] if step["role"] == "forced"]
+    assert ({step["event"]["seat"] for step in forced}, roles[-1]) == ({0}, "ending")
 
 
-def test_a_verdict_names_the_better_card_and_leaves_the_record_alone():
-    reply = ask(SAVE, "judge", deal=0, step=WASTED_NINE, rounds=9)
-    assert reply["record"] == SAVE
-    assert reply["data"]["better"]["reason"] == "spare_trumps"
-    assert reply["data"]["points"] > 10
+def test_a_verdict_comes_in_rounds_and_names_the_better_card():
+    *working, done = rounds_from(before_judging([WASTED_NINE]))
+    assert [(judging["rounds"], judging["findings"]) for judging in working] == [
+        (rounds, []) for rounds in (1, 2, 3)
+    ]
+    assert (done["status"], done["costliest"]) == ("found", WASTED_NINE)
+    assert done["findings"] == [done["latest"]]
+    assert done["latest"]["better"]["reason"] == "spare_trumps"
+    assert done["latest"]["points"] > 10
+    assert list(rounds_from({**working[0], "rounds": 9})) == [done]
 
 
-def test_a_verdict_comes_in_rounds_and_is_the_same_as_in_one_go():
-    def verdict(step, rounds):
-        return ask(SAVE, "judge", deal=0, step=step, rounds=rounds)["data"]
+def test_a_forced_card_needs_no_work():
+    (done,) = rounds_from(before_judging([33]))
+    assert (done["status"], done["findings"], done["costliest"]) == ("clean", [], None)
 
-    whole = verdict(WASTED_NINE, 9)
-    assert verdict(33, 1) == {"better": None, "points": 0}  # a forced card needs no work
-    assert [verdict(WASTED_NINE, rounds) for rounds in (1, 2, 3, 4)] == [None, None, None, whole]
+
+@pytest.mark.parametrize(("points", "costliest"), [(1, WASTED_NINE), (200, 25)])
+def test_findings_stand_in_the_order_of_play_and_each_is_news_once(points, costliest):
+    *_, first = rounds_from(before_judging([WASTED_NINE]))
+    later = {**first["latest"], "step": 25, "points": points}
+    start = {**before_judging([WASTED_NINE, 16]), "findings": [later], "latest": later}
+    answers = list(rounds_from(start))
+    assert [judging["latest"] for judging in answers if judging["latest"]] == first["findings"]
+    assert [finding["step"] for finding in answers[-1]["findings"]] == [WASTED_NINE, 25]
+    assert answers[-1]["costliest"] == costliest
 
 
 def test_a_retry_starts_before_the_card_on_show_and_never_after_the_last_choice():
@@ -78,15 +109,15 @@ def test_any_person_can_be_reviewed_in_any_finished_deal():
     save = save_after(CAPOT, None, players=FOUR_PEOPLE)
     first, thrown_in = (ask(save, "review", deal=deal, seat=3)["data"] for deal in (0, 1))
     assert (first["people"], first["opponents"]) == ([0, 1, 2, 3], [0, 2])
-    assert {first["steps"][step]["event"]["seat"] for step in first["choices"]} == {3}
+    assert {first["steps"][step]["event"]["seat"] for step in first["judging"]["pending"]} == {3}
     assert {step["viewer"] for step in first["steps"]} == {3}
-    assert (len(thrown_in["steps"]), thrown_in["choices"]) == (9, [])
+    assert (len(thrown_in["steps"]), thrown_in["judging"]["status"]) == (9, "noChoices")
 
 
 @pytest.mark.parametrize("kind", ["review", "judge"])
 def test_a_deal_in_play_stays_hidden(kind):
     with pytest.raises(IllegalAction, match="deal_in_progress"):
-        ask(save_at({0: "7S"}, "7S"), kind, deal=0, step=2)
+        ask(save_at({0: "7S"}, "7S"), kind, deal=0, judging=before_judging([2]))
 
 
 @pytest.mark.parametrize(
@@ -94,12 +125,15 @@ def test_a_deal_in_play_stays_hidden(kind):
     [
         ("review", "seat", 1),
         ("review", "deal", 1),
-        ("judge", "step", 1),
-        ("judge", "step", 34),
-        ("judge", "rounds", 0),
+        ("judge", "judging", before_judging([1])),
+        ("judge", "judging", before_judging([34])),
+        ("judge", "judging", before_judging([])),
+        ("judge", "judging", {**before_judging([2]), "rounds": -1}),
+        ("practise", "kept", 33),
+        ("practise", "seat", 4),
     ],
 )
 def test_a_bad_request_names_its_field(kind, field, value):
     with pytest.raises(Refusal) as refusal:
-        ask(SAVE, kind, **{"deal": 0, "step": 2, field: value})
+        ask(SAVE, kind, **{"deal": 0, "seat": 0, "kept": 0, field: value})
     assert refusal.value.details == {"field": field}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -19,12 +20,12 @@ class Table:
 
     def __init__(self, lesson_id):
         self.record = None
-        self.send("start", lesson=lesson_id)
+        self.send("lesson_start", lesson=lesson_id)
 
     def send(self, kind, **fields):
         self.frames = []
         while True:
-            reply = handle(self.record, {"type": f"lesson_{kind}", **fields})
+            reply = handle(self.record, {"type": kind, "seat": 0, **fields})
             self.record = reply["record"]
             self.frames += reply["frames"]
             self.frame = self.frames[-1]
@@ -40,7 +41,7 @@ class Table:
 
 def check_stop(table, run):
     assert table.talk["say"] == run.say
-    assert handle(table.record, {"type": "lesson_look"})["frames"] == [table.frame]
+    assert handle(table.record, {"type": "look"})["frames"] == [table.frame]
     for frame in table.frames:
         offered = frame["hand"]["bids"] or any(card["playable"] for card in frame["hand"]["cards"])
         assert bool(offered) == (frame is table.frame and run.is_asking)
@@ -57,7 +58,7 @@ def test_a_lesson_with_every_mistake_made(lesson_id):
         check_stop(table, run)
         assert not table.talk["isFinished"]
         if not run.is_asking:
-            table.send("continue")
+            table.send("lesson_continue")
             run = at_rest(run.go_on())
             continue
         for action in set(run.deal.legal_actions()) - set(run.beat.right):
@@ -65,23 +66,25 @@ def test_a_lesson_with_every_mistake_made(lesson_id):
             check_stop(table, at_rest(run.answer(action)))
             assert table.talk["mood"] == "wrong"
             if table.talk["button"] == "retry":
-                table.send("continue")
+                table.send("lesson_continue")
         table.send("act", action=right_answer(run))
         run = at_rest(run.answer(right_answer(run)))
     check_stop(table, run)
     assert table.talk["isFinished"]
     assert table.talk["button"] == "finish" or table.frame["sheet"]["final"]
+    with pytest.raises(IllegalAction, match="not_offered"):
+        table.send("review", deal=0)
 
 
 def test_a_trick_stays_on_the_table_while_it_is_explained():
     table = Table("follow")
-    table.send("continue")
+    table.send("lesson_continue")
     table.send("act", action="9S")
     assert table.events == ["played", "won"]
     assert [play["card"] for play in table.frame["table"]["trick"]] == ["AS", "7S", "8S", "9S"]
     assert table.frame["table"]["race"]["points"] == [0, 11]
     assert table.talk["numbers"]["trick"] == table.talk["numbers"]["theirs"] == 11
-    table.send("continue")
+    table.send("lesson_continue")
     assert table.events[0] == "swept"
 
 
@@ -90,7 +93,7 @@ def test_a_played_out_mistake_is_taken_back():
     question = table.frame
     table.send("act", action="AS")
     assert table.frame["event"] == {"type": "won", "seat": 1, "points": 38}
-    table.send("continue")
+    table.send("lesson_continue")
     assert table.frames == [question]
 
 
@@ -99,13 +102,28 @@ def test_a_played_out_mistake_is_taken_back():
     [
         ("follow", "act", {"action": "9S"}),
         ("follow", "step", {}),
-        ("order", "continue", {}),
+        ("order", "lesson_continue", {}),
         ("order", "act", {"action": "9S"}),
     ],
 )
 def test_a_request_out_of_turn_is_refused(lesson_id, kind, fields):
     with pytest.raises(IllegalAction):
         Table(lesson_id).send(kind, **fields)
+
+
+def test_only_the_learner_answers():
+    with pytest.raises(IllegalAction, match="not_your_turn"):
+        Table("order").send("act", seat=1, action="JS")
+
+
+def test_a_released_record_goes_on_in_the_middle_of_a_mistake():
+    table = Table("order")
+    question = table.frame
+    table.record = (Path(__file__).parents[1] / "fixtures/lesson-record-v1.json").read_text()
+    table.send("look")
+    assert (table.talk["say"], table.talk["button"]) == ("ace", "retry")
+    table.send("lesson_continue")
+    assert table.frames == [question]
 
 
 def test_an_unknown_lesson_is_refused():
@@ -120,4 +138,4 @@ def test_a_record_that_does_not_fit_its_script_is_refused(change):
     record = json.loads(Table("order").record)
     record["origin"] |= change
     with pytest.raises(Refusal, match="record damaged"):
-        handle(json.dumps(record), {"type": "lesson_look"})
+        handle(json.dumps(record), {"type": "look"})

@@ -2,6 +2,7 @@
 
 import json
 from time import process_time
+from typing import Any
 
 from belot.session import answer
 
@@ -9,17 +10,15 @@ from belot.session import answer
 def review_seconds(record: str, seats: list[int]) -> list[float]:
     """The processor time that each seat's whole review takes, through the page's own requests."""
 
-    def ask(**request: object) -> dict[str, list[int]]:
+    def ask(**request: object) -> Any:
         reply = answer(json.dumps({"record": record, "request": {"deal": 0, **request}}))
-        data: dict[str, list[int]] = json.loads(reply)["data"]
-        return data
+        return json.loads(reply)["data"]
 
     seconds = []
     for seat in seats:
         start = process_time()
-        for step in ask(type="review", seat=seat)["choices"]:
-            rounds = 1
-            while not ask(type="judge", step=step, rounds=rounds):
-                rounds += 1
+        judging = ask(type="review", seat=seat)["judging"]
+        while judging["status"] == "working":
+            judging = ask(type="judge", judging=judging)
         seconds.append(process_time() - start)
     return seconds

@@ -4,6 +4,7 @@ import json
 import tomllib
 
 from tools.builder import NODE_MODULES, ROOT, Files, stock
+from tools.builder.fact_shapes import About, Licence
 
 # npm package: the name that people know it by, and its licence file.
 PACKAGES = {
@@ -36,7 +37,8 @@ def files() -> Files:
             for package, (name, text) in PACKAGES.items()
         ),
     ]
-    texts, licences = {}, []
+    texts = {}
+    licences: list[Licence] = []
     for name, version, licence, source in works:
         path = f"licences/{name.lower().replace(' ', '-')}.txt"
         texts[path] = source.read_bytes()
@@ -44,7 +46,7 @@ def files() -> Files:
             {"name": name, "version": version, "licence": licence, "file": f"generated/{path}"}
         )
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    about = {"version": project["version"], "licences": licences}
+    about: About = {"version": project["version"], "licences": licences}
     return texts | {"about.json": json.dumps(about).encode()}
 
 

@@ -24,12 +24,20 @@ from belot.scoring import (
 )
 from belot.seats import partner_of, team_of
 from belot.session.faces import face, sorted_hand, trick_faces
-from belot.session.messages import Json
 from belot.session.protocol.common import Face
 from belot.session.sheet import deal_sheet
 from belot.standing import TARGETS
 from belot.trick import Trick, broken_duties
 from tools.builder import BuildError, Files
+from tools.builder.fact_shapes import (
+    ByRules,
+    Course,
+    DutyExample,
+    Example,
+    Facts,
+    ScoreExample,
+    TrickExample,
+)
 
 TRUMP, PLAIN_SUIT = "H", "S"
 DEALS_SEARCHED = 20_000
@@ -56,18 +64,18 @@ TACTICS = {
 
 
 def files() -> Files:
-    contents = {"guide.json": facts(), "lessons.json": course()}
-    return {name: json.dumps(content).encode() for name, content in contents.items()}
+    contents = {"guide": facts(), "lessons": course()}
+    return {f"{name}.json": json.dumps(content).encode() for name, content in contents.items()}
 
 
-def course() -> Json:
+def course() -> Course:
     return {
         heading: [{"id": lesson, "emblem": lesson_named(lesson).emblem} for lesson in lessons]
         for heading, lessons in COURSE.items()
     }
 
 
-def facts() -> Json:
+def facts() -> Facts:
     return {
         "numbers": {
             "cards": len(DECK),
@@ -93,7 +101,7 @@ def facts() -> Json:
     }
 
 
-def _by_rules(example: Callable[[Rules], Json]) -> Json:
+def _by_rules(example: Callable[[Rules], Example]) -> ByRules[Example]:
     """Finds, by trying them, the house rules that change an example, and what it is under each.
 
     `variants` is keyed by the names of those that are on, joined by commas.
@@ -124,12 +132,12 @@ def _order(suit: Suit) -> list[Face]:
     return _faces(" ".join(of_suit(DECK, suit)))
 
 
-def _trick(cards: str) -> Json:
+def _trick(cards: str) -> TrickExample:
     trick = Trick(0, tuple(cards.split()))
     return {"plays": trick_faces(trick, TRUMP), "points": trick.points(TRUMP)}
 
 
-def _duty(played: str, held: str, rules: Rules) -> Json:
+def _duty(played: str, held: str, rules: Rules) -> DutyExample:
     trick, hand = Trick(0, tuple(played.split())), tuple(sorted_hand(held.split(), TRUMP))
     refused = broken_duties(hand, trick, TRUMP, rules)
     return {
@@ -141,9 +149,14 @@ def _duty(played: str, held: str, rules: Rules) -> Json:
     }
 
 
-def _sheet(deal: Deal, rules: Rules) -> Json:
+def _sheet(deal: Deal, rules: Rules) -> ScoreExample:
     sheet = deal_sheet(replace(deal, rules=rules))
-    return {part: sheet[part] for part in ("earned", "points", "adjustments", "scores")}
+    return {
+        "earned": sheet["earned"],
+        "points": sheet["points"],
+        "adjustments": sheet["adjustments"],
+        "scores": sheet["scores"],
+    }
 
 
 def _scoring_examples() -> dict[str, Deal]:

@@ -1,4 +1,4 @@
-"""The page's types, written from the engine's own: web/engine/protocol.d.ts.
+"""The page's types, written from the engine's own: protocol.d.ts, and the guide's facts.d.ts.
 
 It is not done through a JSON schema, because msgspec's cannot hold a union of TypedDicts, and an
 event is one.
@@ -11,11 +11,21 @@ from enum import Enum
 from importlib import import_module
 from pkgutil import iter_modules
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
 from belot.session import protocol
 from belot.session.routes import every_route
-from tools.builder import ROOT, BuildError, folders
+from tools.builder import ROOT, BuildError, fact_shapes, folders
 
 _PLAIN = {
     bool: "boolean",
@@ -30,6 +40,17 @@ _PLAIN = {
 
 def write() -> None:
     folders.write(ROOT / "web/engine", {"protocol.d.ts": declarations().encode()})
+    folders.write(ROOT / "web/guide", {"facts.d.ts": fact_declarations().encode()})
+
+
+def fact_declarations() -> str:
+    shapes = list(filter(is_typeddict, vars(fact_shapes).values()))
+    own = [shape for shape in shapes if shape.__module__ == fact_shapes.__name__]
+    borrowed = ", ".join(shape.__name__ for shape in shapes if shape not in own)
+    return (
+        "// Generated from tools/builder/fact_shapes.py by every build.\n"
+        f'import type {{ {borrowed} }} from "../engine/protocol.js";\n'
+    ) + "".join(map(_declaration, own))
 
 
 def declarations() -> str:
@@ -63,7 +84,8 @@ def _declaration(shape: Any) -> str:
         for name, kind in shape.__annotations__.items()
     )
     comment = f"/** {inspect.cleandoc(shape.__doc__)} */\n" if shape.__doc__ else ""
-    return f"\n{comment}export type {shape.__name__} = {{\n{fields}}};\n"
+    variables = "".join(f"<{_type(part)}>" for part in getattr(shape, "__parameters__", ()))
+    return f"\n{comment}export type {shape.__name__}{variables} = {{\n{fields}}};\n"
 
 
 def _type(kind: Any) -> str:
@@ -82,7 +104,9 @@ def _type(kind: Any) -> str:
         return f"Array<{_type(parts[0])}>"
     if form is tuple:
         return f"[{', '.join(map(_type, parts))}]"
-    if is_typeddict(kind):
+    if is_typeddict(form):
+        return f"{_type(form)}<{_type(parts[0])}>"
+    if is_typeddict(kind) or isinstance(kind, TypeVar):
         return str(kind.__name__)
     if isinstance(kind, type) and issubclass(kind, Enum):
         return " | ".join(json.dumps(member.value) for member in kind)

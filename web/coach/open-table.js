@@ -7,10 +7,10 @@ import { avatar, playerName, seatClass, teamClass, teamName, teamsInOrder } from
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 
-/** @import {Face} from "../engine/protocol.js" */
-/** @import {Step} from "./types.js" */
+/** @import {Face} from "../cards/card.js" */
+/** @import {ReviewStep} from "../engine/protocol.js" */
 
-/** @param {Step} step @param {string | null} better the card to point out */
+/** @param {ReviewStep} step @param {string | null} better the card to point out */
 export function openTable(step, better) {
   /** @template {Face} F @param {F} face */
   const plain = (face) => ({ ...face, points: undefined });
@@ -23,7 +23,7 @@ export function openTable(step, better) {
   </div>`;
 }
 
-/** @param {Step} step */
+/** @param {ReviewStep} step */
 function facts({ table: { trump }, race, lineup }) {
   if (!trump || !race) return nothing;
   return html`<div class="open-facts">
@@ -37,7 +37,7 @@ function facts({ table: { trump }, race, lineup }) {
   </div>`;
 }
 
-/** @param {Step} step @param {number} seat @param {Face[]} cards @param {string | null} better */
+/** @param {ReviewStep} step @param {number} seat @param {Face[]} cards @param {string | null} better */
 function openSeat({ lineup, table, viewer }, seat, cards, better) {
   const name = playerName(lineup, seat);
   const { passes, calls } = table.seats[seat];

@@ -12,7 +12,16 @@ import { html, render } from "../vendor/lit-html.js";
 import { pickSeat, reviewView } from "./review-view.js";
 import { stageName, stepWords } from "./review-words.js";
 
-/** @import {Place, Review} from "./types.js" */
+/** @import {Judging, Review} from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} Place where the player is in a review; it survives a reload and a retry
+ * @property {string} record
+ * @property {number} deal
+ * @property {number} [seat]
+ * @property {number} step
+ * @property {Judging} [judging]
+ */
 
 export const strings = ["review", "hints", "table", "sheet"];
 export const styles = ["table/table", "table/carpet", "coach/review", "coach/open-table"];
@@ -22,7 +31,7 @@ const REMEMBER_AFTER_MS = 400;
 
 /** @param {HTMLElement} root @param {Pick<Place, "record" | "deal"> & Partial<Place>} params */
 export function open(root, params) {
-  return new Reviewer(root, { step: 0, verdicts: {}, ...params }).start();
+  return new Reviewer(root, { step: 0, ...params }).start();
 }
 
 class Reviewer {
@@ -60,7 +69,7 @@ class Reviewer {
     drawWithMotion(this.root, isNext ? review.steps[number].event : { type: "turn" }, () =>
       this.#draw(),
     );
-    announce(stepWords(review, this.place).join(" "));
+    announce(stepWords(review, number).join(" "));
     this.#rememberSoon();
   };
 
@@ -77,7 +86,7 @@ class Reviewer {
   pickPerson = async () => {
     const seat = await this.#pick("people", "review.whose");
     if (seat === null || seat === this.#review?.seat) return;
-    this.place = { ...this.place, seat, step: 0, verdicts: {} };
+    this.place = { ...this.place, seat, step: 0, judging: undefined };
     this.#hasMoved = false;
     this.#load();
   };
@@ -90,29 +99,22 @@ class Reviewer {
 
   #load = async () => {
     const run = ++this.#run;
-    const { record, deal, seat, verdicts } = this.place;
+    const { record, deal, seat } = this.place;
     try {
-      /** @type {Review} */
-      const review = (await ask({ type: "review", deal, seat }, record)).data;
+      const { data: review } = await ask({ type: "review", deal, seat }, record);
       if (run !== this.#run) return;
       const isFirstSight = this.#review === null;
+      review.judging = this.place.judging ?? review.judging;
       this.#review = review;
       this.#draw();
       if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
-      const unjudged = review.choices.filter((choice) => !verdicts[choice]);
-      for (const step of unjudged) {
-        for (let rounds = 1; !verdicts[step]; rounds++) {
-          const { data } = await ask({ type: "judge", deal, step, rounds }, record);
-          if (run !== this.#run) return;
-          if (data) verdicts[step] = data;
-        }
-        this.#draw();
-        this.#rememberSoon();
-        if (verdicts[step].better)
-          announce(`${stageName(review, step)}: ${t("review.cost", verdicts[step])}`);
+      if (review.judging.status !== "working") announce(t("review.finished"));
+      while (review.judging.status === "working") {
+        const { data } = await ask({ type: "judge", deal, judging: review.judging }, record);
+        if (run !== this.#run) return;
+        review.judging = this.place.judging = data;
+        if (data.rounds === 0) this.#showVerdict(review);
       }
-      announce(t("review.finished"));
-      if (unjudged.length && !this.#hasMoved) this.#showCostliest(review);
     } catch (error) {
       if (run !== this.#run) return;
       this.#review = null;
@@ -121,14 +123,18 @@ class Reviewer {
   };
 
   /** @param {Review} review */
-  #showCostliest({ choices }) {
-    const { step, verdicts } = this.place;
-    const [costliest] = [...choices].sort((a, b) => verdicts[b].points - verdicts[a].points);
-    if (step === 0 && verdicts[costliest].better) this.moveTo(costliest);
+  #showVerdict(review) {
+    const { latest, status, costliest } = review.judging;
+    this.#draw();
+    this.#rememberSoon();
+    if (latest) announce(`${stageName(review, latest.step)}: ${t("review.cost", latest)}`);
+    if (status === "working") return;
+    announce(t("review.finished"));
+    if (costliest && this.place.step === 0 && !this.#hasMoved) this.moveTo(costliest);
   }
 
   #draw() {
-    if (this.#review) render(reviewView(this.#review, this.place, this), this.root);
+    if (this.#review) render(reviewView(this.#review, this.place.step, this), this.root);
   }
 
   /** @param {"people" | "opponents"} among @param {string} key */

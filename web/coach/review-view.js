@@ -6,9 +6,9 @@ import { openDialog } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openTable } from "./open-table.js";
-import { stageName, stepWords } from "./review-words.js";
+import { findingAt, stageName, stepWords } from "./review-words.js";
 
-/** @import {Place, Review} from "./types.js" */
+/** @import {Review} from "../engine/protocol.js" */
 
 /**
  * @typedef {object} Actions
@@ -19,12 +19,12 @@ import { stageName, stepWords } from "./review-words.js";
  * @property {() => void} share
  */
 
-/** @param {Review} review @param {Place} place @param {Actions} actions */
-export function reviewView(review, place, actions) {
-  const step = review.steps[place.step];
-  const better = place.verdicts[place.step]?.better?.action ?? null;
-  const [headline, detail] = stepWords(review, place);
-  return html`<div class="review" data-step=${place.step}>
+/** @param {Review} review @param {number} shown @param {Actions} actions */
+export function reviewView(review, shown, actions) {
+  const step = review.steps[shown];
+  const better = findingAt(review, shown)?.better.action ?? null;
+  const [headline, detail] = stepWords(review, shown);
+  return html`<div class="review" data-step=${shown}>
     <div class="review-bar">
       ${iconButton("back", t("common.back"), icon("arrow-left"), back)}
       <h1 tabindex="-1">${t("review.title")}</h1>
@@ -32,15 +32,15 @@ export function reviewView(review, place, actions) {
       ${iconButton("swap-sides", t("review.swap"), icon("arrow-right-left"), actions.swapSides)}
       ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}
     </div>
-    ${findings(review, place, actions)} ${openTable(step, better)}
+    ${findingsBar(review, shown, actions)} ${openTable(step, better)}
     <div class="review-note ${better ? "is-mistake" : ""}"><b>${headline}</b><span>${detail}</span></div>
-    ${timeline(review, place, actions)}
+    ${timeline(review, shown, actions)}
     <div class="review-steps">
-      ${stepButton("previous", icon("chevron-left"), place.step === 0, () => actions.moveTo(place.step - 1))}
+      ${stepButton("previous", icon("chevron-left"), shown === 0, () => actions.moveTo(shown - 1))}
       <button type="button" class="button ${better ? "primary" : ""}" data-action="try-again" @click=${actions.retry}>
         ${t("review.retry")}
       </button>
-      ${stepButton("next", icon("chevron-right"), place.step === review.steps.length - 1, () => actions.moveTo(place.step + 1))}
+      ${stepButton("next", icon("chevron-right"), shown === review.steps.length - 1, () => actions.moveTo(shown + 1))}
     </div>
   </div>`;
 }
@@ -70,26 +70,17 @@ function personButton({ seat, steps: [{ lineup }] }, { pickPerson }) {
   </button>`;
 }
 
-/** @param {Place} place */
-function mistakes({ verdicts }) {
-  return Object.keys(verdicts)
-    .map(Number)
-    .filter((step) => verdicts[step].better);
-}
-
-/** @param {Review} review @param {Place} place @param {Actions} actions */
-function findings(review, place, { moveTo }) {
-  const found = mistakes(place);
-  const [done, all] = [Object.keys(place.verdicts).length, review.choices.length];
-  const status =
-    done < all
-      ? html`<label>${t("review.working")}<progress max=${all} value=${done}></progress></label>`
-      : html`<p>${t(found.length ? "review.found" : all ? "review.clean" : "review.noChoices")}</p>`;
-  return html`<div class="findings" data-judged=${done < all ? "some" : "all"}>
-    ${status}
-    ${found.map((step) => {
-      const { points } = place.verdicts[step];
-      return html`<button type="button" data-finding=${step} aria-current=${step === place.step} @click=${() => moveTo(step)}>
+/** @param {Review} review @param {number} shown @param {Actions} actions */
+function findingsBar(review, shown, { moveTo }) {
+  const { status, total, pending, findings } = review.judging;
+  const isWorking = status === "working";
+  const summary = isWorking
+    ? html`<label>${t("review.working")}<progress max=${total} value=${total - pending.length}></progress></label>`
+    : html`<p>${t(`review.${status}`)}</p>`;
+  return html`<div class="findings" data-judged=${isWorking ? "some" : "all"}>
+    ${summary}
+    ${findings.map(({ step, points }) => {
+      return html`<button type="button" data-finding=${step} aria-current=${step === shown} @click=${() => moveTo(step)}>
         <span>${stageName(review, step)}</span>
         <b aria-hidden="true">−${num(points)}</b><span class="unseen">${say("review.cost", { points })}</span>
       </button>`;
@@ -97,18 +88,18 @@ function findings(review, place, { moveTo }) {
   </div>`;
 }
 
-/** @param {Review} review @param {Place} place @param {Actions} actions */
-function timeline(review, place, { moveTo }) {
+/** @param {Review} review @param {number} shown @param {Actions} actions */
+function timeline(review, shown, { moveTo }) {
   const last = review.steps.length - 1;
-  const stage = stageName(review, place.step);
+  const stage = stageName(review, shown);
   /** @param {InputEvent} input */
   const onInput = ({ target }) => moveTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   return html`<div class="timeline">
     <span aria-hidden="true">${stage}</span>
     <div>
-      <input type="range" min="0" max=${last} .value=${String(place.step)} aria-label=${t("review.timeline")}
+      <input type="range" min="0" max=${last} .value=${String(shown)} aria-label=${t("review.timeline")}
         aria-valuetext=${stage} @input=${onInput} />
-      ${mistakes(place).map((step) => html`<i .style=${`--share: ${step / last}`}></i>`)}
+      ${review.judging.findings.map(({ step }) => html`<i .style=${`--share: ${step / last}`}></i>`)}
     </div>
   </div>`;
 }

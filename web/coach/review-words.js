@@ -4,7 +4,7 @@ import { t } from "../shell/i18n.js";
 import { reasonText } from "../table/hint-text.js";
 import { eventPhrases, sentence } from "../table/words.js";
 
-/** @import {Place, Review} from "./types.js" */
+/** @import {Review} from "../engine/protocol.js" */
 
 /** @param {Review} review @param {number} number */
 export function stageName({ steps }, number) {
@@ -12,30 +12,30 @@ export function stageName({ steps }, number) {
   return trickNumber ? t("review.trick", { number: trickNumber }) : t("review.bidding");
 }
 
-/** A headline and a line below it. @param {Review} review @param {Place} place */
-export function stepWords(review, place) {
-  const step = review.steps[place.step];
-  const verdict = place.verdicts[place.step];
-  if (verdict?.better) {
-    const { action, reason } = verdict.better;
-    return [
-      t("review.better", { better: cardName(action), points: verdict.points }),
-      reason === "judgement" ? t("review.onAverage") : reasonText(verdict.better),
-    ];
-  }
-  return [sentence(eventPhrases(step)), remark(review, place)];
+/** @param {Review} review @param {number} number */
+export function findingAt({ judging }, number) {
+  return judging.findings.find(({ step }) => step === number);
 }
 
-/** @param {Review} review @param {Place} place */
-function remark({ steps, choices, seat, why }, { step: number, verdicts }) {
+/** A headline and a line below it. @param {Review} review @param {number} number */
+export function stepWords(review, number) {
+  const finding = findingAt(review, number);
+  if (!finding) return [sentence(eventPhrases(review.steps[number])), remark(review, number)];
+  const { better, points } = finding;
+  return [
+    t("review.better", { better: cardName(better.action), points }),
+    better.reason === "judgement" ? t("review.onAverage") : reasonText(better),
+  ];
+}
+
+/** @param {Review} review @param {number} number */
+function remark({ steps, judging, why }, number) {
   const step = steps[number];
-  if (number === 0) return t("review.welcome");
-  if (number === steps.length - 1) return t(`sheet.why.${why.code}`, why);
+  if (step.role === "opening") return t("review.welcome");
+  if (step.role === "ending") return t(`sheet.why.${why.code}`, why);
   const lines = step.won ? [sentence(eventPhrases({ ...step, event: step.won }))] : [];
-  if (choices.includes(number)) {
-    lines.unshift(t(verdicts[number] ? "review.sound" : "review.pending"));
-  } else if (step.event.type === "played" && step.event.seat === seat) {
-    lines.unshift(t("review.forced"));
-  }
+  if (step.role === "forced") lines.unshift(t("review.forced"));
+  if (step.role === "choice")
+    lines.unshift(t(judging.pending.includes(number) ? "review.pending" : "review.sound"));
   return lines.join(" ");
 }

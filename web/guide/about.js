@@ -4,7 +4,7 @@ import { toast } from "../shell/live.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import {About} from "./types.js" */
+/** @import {About, Licence} from "./facts.js" */
 
 /** @param {About} about */
 export function aboutChapter({ version, licences }) {
@@ -30,7 +30,7 @@ function linked(credit) {
   return html`${before}<a href=${address} target="_blank" rel="noopener"><bdi>${words}</bdi></a>${after}`;
 }
 
-/** @param {About["licences"][number]} work */
+/** @param {Licence} work */
 async function showLicence({ name, file }) {
   const response = await fetch(file).catch(() => null);
   if (!response?.ok) return toast(t("common.screenFailed"));

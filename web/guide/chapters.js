@@ -12,7 +12,7 @@ import {
 } from "./figures.js";
 import { examplesUnder } from "./house-rules.js";
 
-/** @import {Facts} from "./types.js" */
+/** @import {Facts} from "./facts.js" */
 
 const DIFFERENCES = ["points", "order", "duty"];
 const BIDDING_STEPS = ["deal", "first", "second", "taker"];

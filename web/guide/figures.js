@@ -4,8 +4,7 @@ import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Face, TrickCard} from "../engine/protocol.js" */
-/** @import {Row} from "../table/types.js" */
-/** @import {Duty, Facts, Scored} from "./types.js" */
+/** @import {BiddingExample, DutyExample, ScoreExample, TrickExample} from "./facts.js" */
 
 /** A suit from its strongest card to its weakest, with each card's points. @param {Face[]} faces */
 export function orderFigure(faces) {
@@ -13,7 +12,7 @@ export function orderFigure(faces) {
     <p aria-hidden="true"><span>${t("guide.strongest")}</span><span>${t("guide.weakest")}</span></p>
     <ol class="spread">
       ${faces.map(
-        ({ card, trump, points = 0 }) => html`<li data-card=${card}>${cardPicture({ card, trump })}
+        ({ card, trump, points }) => html`<li data-card=${card}>${cardPicture({ card, trump })}
           <b>${num(points)}<span class="unseen"> ${t("guide.points")}</span></b></li>`,
       )}
     </ol>
@@ -25,14 +24,14 @@ export function spread(faces) {
   return html`<div class="spread">${faces.map(cardPicture)}</div>`;
 }
 
-/** @param {Facts["bidding"]} bidding */
+/** @param {BiddingExample} bidding */
 export function biddingFigure({ hand, turned }) {
   return html`<div class="figure">
     ${labelled(cardPicture(turned), t("guide.turned"))} ${labelled(spread(hand), t("guide.yourHand"))}
   </div>`;
 }
 
-/** @param {{plays: TrickCard[], points: number}} trick */
+/** @param {TrickExample} trick */
 export function trickFigure({ plays, points }) {
   /** @param {TrickCard} play @param {number} turn */
   const label = (play, turn) => {
@@ -42,7 +41,7 @@ export function trickFigure({ plays, points }) {
   return html`<div class="figure is-trick">${plays.map((play, turn) => played(play, label(play, turn)))}</div>`;
 }
 
-/** A trick so far, and a hand in which the legal cards are raised. @param {Duty} duty */
+/** A trick so far, and a hand in which the legal cards are raised. @param {DutyExample} duty */
 export function dutyFigure({ plays, hand }) {
   const cards = hand.map(
     (
@@ -58,9 +57,9 @@ export function dutyFigure({ plays, hand }) {
   </div>`;
 }
 
-/** The takers are team 0. @param {Scored} scored */
+/** The takers are team 0. @param {ScoreExample} scored */
 export function sheetFigure({ earned, points, adjustments, scores }) {
-  /** @param {Row} line */
+  /** @param {ScoreExample["earned"][number]} line */
   const row = ([code, ...amounts], sign = "") => html`<tr data-row=${code}>
     <th scope="row">${t(`sheet.row.${code}`)}</th>
     ${amounts.map((amount) => html`<td>${amount < 0 ? "−" : amount > 0 ? sign : ""}${num(Math.abs(amount))}</td>`)}

@@ -3,7 +3,9 @@ import { t } from "../shell/i18n.js";
 import { reopen } from "../shell/router.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @param {string} name */
+/** @import {GeneratedFiles} from "./facts.js" */
+
+/** @template {keyof GeneratedFiles} Name @param {Name} name @returns {Promise<GeneratedFiles[Name]>} */
 export async function generated(name) {
   return (await fetch(`generated/${name}.json`)).json();
 }

@@ -2,7 +2,7 @@
 import { t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {ByRules} from "./types.js" */
+/** @import {ByRules} from "./facts.js" */
 
 /** Says which rules are on. With none, it shows nothing. @param {string} heading @param {string[]} rules */
 export function rulesNote(heading, rules) {

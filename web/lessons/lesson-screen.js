@@ -9,8 +9,6 @@ import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { openFarewell } from "./farewell.js";
 import { talkText, talkView } from "./talk.js";
 
-/** @import {LessonFrame} from "./talk.js" */
-
 export const strings = [...TABLE_STRINGS, "lessons"];
 export const styles = [...TABLE_STYLES, "lessons/lesson", "lessons/lessons"];
 
@@ -24,25 +22,21 @@ export function open(root, { lesson, record }) {
       return true;
     },
   });
-  /** @param {any} request */
-  const scripted = (request) =>
-    /^(lesson_|scores)/.test(request.type)
-      ? request
-      : { ...request, type: `lesson_${request.type}` };
   return mountTable(root, {
-    link: { ...link, send: (request) => link.send(scripted(request)) },
-    banner(shown, send) {
-      const frame = /** @type {LessonFrame} */ (shown);
-      root.classList.toggle("without-bids", !frame.lesson.hasBids);
-      const talk = talkView(frame, () =>
-        frame.lesson.isFinished ? openFarewell(lesson) : send({ type: "lesson_continue" }),
-      );
-      return [iconButton("back", t("common.back"), icon("arrow-left"), back), talk];
+    link,
+    banner({ lesson: talk, lineup }, send) {
+      if (!talk) return null;
+      root.classList.toggle("without-bids", !talk.hasBids);
+      const goOn = () =>
+        talk.isFinished ? openFarewell(lesson) : send({ type: "lesson_continue" });
+      return [
+        iconButton("back", t("common.back"), icon("arrow-left"), back),
+        talkView(talk, lineup, goOn),
+      ];
     },
-    onRest(shown) {
-      const frame = /** @type {LessonFrame} */ (shown);
-      if (frame.lesson.isFinished) markDone(lesson);
-      if (frame.lesson.say) announce(talkText(frame));
+    onRest({ lesson: talk, lineup }) {
+      if (talk?.isFinished) markDone(lesson);
+      if (talk?.say) announce(talkText(talk, lineup));
       const button = /** @type {HTMLElement | null} */ (root.querySelector("[data-lesson-button]"));
       if (!document.activeElement?.closest("dialog, .top-bar"))
         button?.focus({ preventScroll: true });

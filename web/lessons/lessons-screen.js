@@ -8,6 +8,8 @@ import { doneLessons, nextLesson } from "../storage/lesson-progress.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
+/** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
+
 export const strings = ["lessons"];
 export const styles = ["lessons/lessons"];
 
@@ -25,7 +27,7 @@ export function open(root) {
   );
 }
 
-/** @param {import("../storage/lesson-progress.js").Course} course */
+/** @param {GeneratedFiles["lessons"]} course */
 function courseView(course) {
   const [done, next] = [doneLessons(), nextLesson(course)];
   const all = Object.values(course).flat();
@@ -36,7 +38,7 @@ function courseView(course) {
     if (!done.includes(id)) return nothing;
     return html`${icon("circle-check")}<span class="unseen">${t("lessons.isDone")}</span>`;
   };
-  /** @param {{id: string, emblem: string}} lesson */
+  /** @param {CourseEntry} lesson */
   const entry = ({ id, emblem }) => html`<li>
     <button type="button" class="panel ${id === next ? "is-next" : ""}" data-lesson=${id}
       ?data-done=${done.includes(id)} @click=${() => go("lesson", { lesson: id })}>

@@ -4,18 +4,7 @@ import { icon } from "../shell/icon.js";
 import { playerName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/**
- * @typedef {object} Talk what belot/session/lesson_frames.py adds to a frame
- * @property {string} id
- * @property {string | null} say null while cards are moving
- * @property {"watch" | "ask" | "right" | "wrong"} mood
- * @property {Record<string, number>} numbers
- * @property {"continue" | "retry" | "finish" | null} button
- * @property {number} progress
- * @property {boolean} hasBids
- * @property {boolean} isFinished
- */
-/** @typedef {import("../engine/protocol.js").Frame & {lesson: Talk}} LessonFrame */
+/** @import {LessonTalk, Lineup} from "../engine/protocol.js" */
 
 const BUTTON_ICONS = {
   continue: icon("chevron-right"),
@@ -23,22 +12,22 @@ const BUTTON_ICONS = {
   finish: icon("check"),
 };
 
-/** @param {LessonFrame} frame */
-export function talkText({ lesson, lineup }) {
+/** @param {LessonTalk} lesson @param {Lineup} lineup */
+export function talkText(lesson, lineup) {
   if (!lesson.say) return t(`lessons.meanwhile.${lesson.mood}`);
   const [, after, partner, before] = lineup.players.map((_, seat) => playerName(lineup, seat));
   return t(`lessons.${lesson.id}.${lesson.say}`, { ...lesson.numbers, after, partner, before });
 }
 
-/** @param {LessonFrame} frame @param {() => void} onButton */
-export function talkView(frame, onButton) {
-  const { say, mood, button, progress } = frame.lesson;
+/** @param {LessonTalk} lesson @param {Lineup} lineup @param {() => void} onButton */
+export function talkView(lesson, lineup, onButton) {
+  const { say, mood, button, progress } = lesson;
   const label = button ? t(`lessons.button.${button}`) : "";
   // The second half of a double tap must not skip the next text.
   const onClick = (/** @type {MouseEvent} */ click) => click.detail < 2 && onButton();
   return html`<div class="talk" data-mood=${mood} data-say=${say ?? nothing}
     .style=${`--progress: ${progress}`}>
-    <p>${talkText(frame)}</p>
+    <p>${talkText(lesson, lineup)}</p>
     ${
       button
         ? html`<button type="button" class="button primary" data-lesson-button=${button}

@@ -3,8 +3,6 @@ import { readItem, writeItem } from "./items.js";
 
 const KEY = "lessons";
 
-/** @typedef {Record<string, {id: string, emblem: string}[]>} Course the lessons under each heading */
-
 /** @returns {string[]} */
 export function doneLessons() {
   return stored().done;
@@ -18,7 +16,7 @@ export function markDone(id) {
 }
 
 /** The first lesson not yet done, looking on from `after` and then from the start.
- * @param {Course} course @param {string} [after] */
+ * @param {Record<string, {id: string}[]>} course @param {string} [after] */
 export function nextLesson(course, after = "") {
   const ids = Object.values(course).flatMap((lessons) => lessons.map(({ id }) => id));
   const done = doneLessons();

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal, NotRequired, TypedDict
 
 from belot.session.protocol.common import Face, Seat, Seating
+from belot.session.protocol.lessons import LessonTalk
 
 
 class Dealt(TypedDict):
@@ -232,6 +233,7 @@ class Frame(TypedDict):
     table: Table
     hand: Hand | None
     sheet: ScoreSheet | None
+    lesson: NotRequired[LessonTalk]
 
 
 class Hint(TypedDict):

@@ -6,6 +6,7 @@ from belot.bots import make_bot
 from belot.coach import hints
 from belot.errors import IllegalAction
 from belot.record import Record, rewound
+from belot.session import lessons
 from belot.session.flow import allowed, choices_of, phase_for
 from belot.session.hints import advice_picture
 from belot.session.protocol.common import Nothing, Random
@@ -26,6 +27,8 @@ from belot.shuffle import deck_from_number
 
 @route
 def look(record: Record, request: LookRequest) -> Reply[None]:
+    if lessons.is_lesson(record):
+        return lessons.look(record)
     return Reply(frames=[turn_frame(record, request.get("holder"))])
 
 
@@ -39,12 +42,16 @@ def scores(record: Record, _request: Nothing) -> Reply[list[DealLine]]:
 def act(record: Record, request: ActRequest) -> Reply[None]:
     """A person's bid or card."""
     _require_turn(record, request["seat"], request["action"])
+    if lessons.is_lesson(record):
+        return lessons.answer(record, request["action"])
     return _after(record, request["action"])
 
 
 @route
 def step(record: Record, _request: Nothing) -> Reply[None]:
-    """One bot's move, or one card of the eighth trick, which plays itself."""
+    """One move of a bot or a script, or one card of the eighth trick, which plays itself."""
+    if lessons.is_lesson(record):
+        return lessons.step(record)
     deal = record.deal
     if deal.to_act is None or phase_for(record, deal.to_act) is not Phase.STEP:
         raise IllegalAction("not_your_turn", "step")

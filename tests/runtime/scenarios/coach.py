@@ -13,9 +13,9 @@ def hint_for_a_card(ask):
 def review_of_a_deal(ask):
     save = save_after(MADE_100_TO_62)
     review = ask("review", save, deal=0)["data"]
-    verdicts = [
-        ask("judge", save, deal=0, step=step, rounds=9)["data"] for step in review["choices"]
-    ]
+    judging = review["judging"]
+    while judging["status"] == "working":
+        judging = ask("judge", save, deal=0, judging=judging)["data"]
     assert len(review["steps"]) == 34
-    assert any(verdict["better"] for verdict in verdicts)
+    assert judging["status"] == "found"
     assert ask("review", save, deal=0, seat=1)["error"]["code"] == "bad_request"

@@ -8,10 +8,10 @@ def every_lesson_opens(ask):
 
 def a_mistake_and_another_try(ask):
     question = ask("lesson_start", lesson="order")
-    reply = ask("lesson_act", question["record"], action="AS")
+    reply = ask("act", question["record"], seat=0, action="AS")
     while reply["frames"][-1]["phase"] == "step":
-        reply = ask("lesson_step", reply["record"])
-    assert ask("lesson_look", reply["record"])["frames"][-1]["lesson"]["say"] == "ace"
+        reply = ask("step", reply["record"])
+    assert ask("look", reply["record"])["frames"][-1]["lesson"]["say"] == "ace"
     assert ask("lesson_continue", reply["record"])["record"] == question["record"]
 
 
