@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from belot.deal import Deal
 from belot.record import MATCH, Record
+from belot.replay import moments_of
 from belot.session.protocol.table import Allowed, Phase
 from belot.trick import TRICKS_IN_A_DEAL
 
@@ -46,8 +47,6 @@ def _can_undo(record: Record) -> bool:
 
 def choices_of(deal: Deal, seat: int) -> Iterator[int]:
     """The places, among the deal's actions, at which `seat` had more than one to choose from."""
-    replay = Deal.start(deal.deck, dealer=deal.bidding.dealer, rules=deal.rules)
-    for place, action in enumerate(deal.actions):
-        if replay.to_act == seat and len(replay.legal_actions()) > 1:
+    for place, moment in enumerate(moments_of(deal)[:-1]):
+        if moment.to_act == seat and len(moment.legal_actions()) > 1:
             yield place
-        replay = replay.apply(action)

@@ -18,14 +18,11 @@ FEATURES: tuple[str, ...] = (
     "result",
     "history",
     "backups",
+    "sharing",
 )
 
 # Requests that still read their own fields, and the module of this package that answers each.
-UNTYPED = {
-    "share_deal": "challenges",
-    "open_challenge": "challenges",
-    "challenge_result": "challenges",
-}
+UNTYPED: dict[str, str] = {}
 
 _Data = TypeVar("_Data")
 _Answer = TypeVar("_Answer", bound=Callable[..., "Reply[Any]"])

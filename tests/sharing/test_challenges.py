@@ -5,12 +5,15 @@ from dataclasses import replace
 
 import pytest
 
+from belot import Deal, Rules, deal_to_text
 from belot.bots.levels import GENERATION
 from belot.record import Player, record_from_text, record_to_text
 from belot.sharing.notation import EXAMPLE
 from belot.shuffle import deck_from_number
+from tests import written_deals
 from tests.history.phone import NOW, ask_engine, data_of
 from tools.harness.matches import next_request, replies, setup
+from tools.harness.positions import play, written_deal
 from tools.harness.records import against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
 
@@ -33,7 +36,7 @@ def shared(record, deal=0, **fields):
 
 
 def result_of(record):
-    return data_of(ask_engine("challenge_result", record, deal=0))
+    return data_of(ask_engine("challenge_result", record))
 
 
 @pytest.mark.parametrize("level", ["beginner", "club"])
@@ -64,15 +67,15 @@ def test_both_results_are_compared_from_the_senders_seat():
 def test_it_plays_and_says_so_when_the_bots_have_changed(generation):
     sender = replace(record_from_text(finished(7)), origin={"generation": generation})
     reply = opened(shared(record_to_text(sender))["fragment"])
-    has_changed = generation != GENERATION
-    assert reply["data"]["botsChanged"] is has_changed
-    assert result_of(played_out(reply))["botsChanged"] is has_changed
+    warnings = [] if generation == GENERATION else ["botsChanged"]
+    assert reply["data"]["warnings"] == warnings
+    assert result_of(played_out(reply))["warnings"] == warnings
 
 
 def test_bots_stand_in_for_the_other_people():
     players = (FOUR_PEOPLE[0], Player(bot="beginner"), *FOUR_PEOPLE[2:])
     reply = opened(shared(finished(7, players=players), seat=2)["fragment"])
-    assert (reply["data"]["name"], reply["data"]["amongPeople"]) == ("Cyrus", True)
+    assert (reply["data"]["name"], reply["data"]["warnings"]) == ("Cyrus", ["amongPeople"])
     assert record_from_text(reply["record"]).players == against("beginner", seat=2)
 
 
@@ -108,3 +111,21 @@ def test_the_deal_of_the_day_follows_the_utc_date():
     assert dealt(midnight)[0].deck == deck_from_number(int(digest, 16))
     assert dealt(midnight) == dealt(midnight + DAY - 1)
     assert dealt(midnight - 1) != dealt(midnight) != dealt(midnight + DAY)
+
+
+def test_a_defenders_capot_has_the_score_sheets_headline():
+    deck, actions = written_deal(written_deals.NO_TRICK_WON, taker=0, dealer=3)
+    text = deal_to_text(play(Deal.start(deck, rules=Rules(defenders_capot=True)), actions))
+    codes = [opened(text, seat=seat)["data"]["theirs"]["headline"]["code"] for seat in (0, 1)]
+    assert codes == ["capot.theirs", "capot.ours"]
+
+
+def test_an_invitation_says_what_may_be_done():
+    def offer(text):
+        data = opened(text)["data"]
+        return data["task"], len(data["seats"]), data["mayPeek"], data["peekCosts"]
+
+    sent = shared(finished(7))
+    assert offer(sent["fragment"]) == ("link", 0, True, True)
+    assert offer(sent["text"]) == ("text", 4, True, False)
+    assert offer(EXAMPLE) == ("open", 4, False, False)

@@ -44,7 +44,7 @@ def test_going_back_to_a_try_is_assisted_only_if_more_was_seen_meanwhile():
     half = cards_short(whole, 16)
 
     def resumed(record, **entry):
-        return ask_engine("open_challenge", record, resumes=True, memory=memory_of(**entry))
+        return ask_engine("resume_challenge", record, memory=memory_of(**entry))
 
     assert not is_assisted(resumed(half, attempt=half))
     assert is_assisted(resumed(half, attempt=half, shown=True))

@@ -16,14 +16,13 @@ export const styles = SHARED_STYLES;
 /** @param {HTMLElement} root @param {{record: string}} params */
 export function open(root, { record }) {
   return loadPage(root, t("sharing.result"), async (draw) => {
-    const { data } = await ask({ type: "challenge_result", deal: 0 }, record);
-    const { mine, theirs } = data;
-    const isUnplayed = mine.takers === null;
-    const opening = { type: "practise", deal: 0, seat: mine.lineup.alone, kept: 0 };
+    const { data } = await ask({ type: "challenge_result" }, record);
+    const isUnplayed = data.againAt !== null;
+    const opening = { type: "practise", deal: 0, seat: data.againAt, kept: 0 };
     const playAgain = () => go("practice", { record, opening });
     draw(html`${comparisonView(data)}
       ${isUnplayed ? button("again", icon("rotate-ccw"), t("sharing.playAgain"), playAgain, "primary") : nothing}
-      ${button("share", icon("share-2"), t(theirs && data.source === "link" ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), isUnplayed ? "" : "primary")}
+      ${button("share", icon("share-2"), t(data.isReply ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), isUnplayed ? "" : "primary")}
       ${button("home", nothing, t("common.home"), home, "quiet")}`);
   });
 }

@@ -16,24 +16,7 @@ import { memory, noteShown } from "./memory.js";
 import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
 import { readingView } from "./reading.js";
 
-/**
- * @typedef {object} Invitation
- * @property {"link" | "text"} source
- * @property {string} deck
- * @property {boolean} knowsTheCards
- * @property {boolean} isOwn this phone sent the link
- * @property {(import("./comparison.js").Comparison & {wasSent: boolean}) | null} comparison
- * @property {import("./reading.js").Reading | null} reading
- * @property {string} name the sender's
- * @property {number} seat
- * @property {string[]} seats the names of those that may be chosen
- * @property {import("../engine/protocol.js").Face[]} hand
- * @property {string[]} levels
- * @property {string[]} rules
- * @property {boolean} botsChanged
- * @property {boolean} amongPeople
- * @property {import("./deal-result.js").Result | null} theirs
- */
+/** @import {EarlierComparison, Invitation} from "../engine/protocol.js" */
 
 export const strings = [...SHARED_STRINGS, "rules"];
 export const styles = SHARED_STYLES;
@@ -43,9 +26,12 @@ export function open(root, { link, seat }) {
   const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
     /** @param {number | undefined} chosen */
     async function show(chosen) {
-      const opening = { type: "open_challenge", text: link, seat: chosen, now: Date.now() };
-      /** @type {Invitation} */
-      const invitation = (await ask({ ...opening, memory: memory() })).data;
+      const opening = { text: link, seat: chosen, now: Date.now() };
+      const { data: invitation } = await ask({
+        type: "open_challenge",
+        ...opening,
+        memory: memory(),
+      });
       const { deck, reading, comparison } = invitation;
       const play = () => go("challenge-table", { opening, deck });
       if (reading) noteShown(deck);
@@ -70,7 +56,7 @@ export function open(root, { link, seat }) {
 }
 
 /** For one who has played this deal already, and now gets a friend's result.
- * @param {NonNullable<Invitation["comparison"]>} comparison @param {() => unknown} play */
+ * @param {EarlierComparison} comparison @param {() => unknown} play */
 function answerView(comparison, play) {
   const reply = () => go("share", { record: comparison.mine.record, deal: 0 });
   return html`${comparisonView(comparison)}
@@ -98,18 +84,16 @@ function invitationView(invitation, play, sitAt) {
       ${icon("swords")}
       <h2>${source === "link" ? invites : t("sharing.typedDeal")}</h2>
       ${cardRow(hand)}
-      <p class="note">${t(theirs ? `sharing.task.${source}` : "sharing.task.open")}</p>
+      <p class="note">${t(`sharing.task.${invitation.task}`)}</p>
       <p class="chips">${levels.map((level) => html`<span class="chip">${levelName(level)}</span>`)}</p>
     </section>
     ${reading ? readingView(reading) : nothing}
-    ${source === "text" ? seatField : nothing}
-    ${invitation.botsChanged ? warning("botsChanged") : nothing}
-    ${invitation.amongPeople ? warning("amongPeople") : nothing}
-    ${invitation.knowsTheCards && !reading ? warning("knowsTheCards") : nothing}
+    ${seats.length ? seatField : nothing}
+    ${invitation.warnings.map(warning)}
     ${button("accept", icon("play"), t("sharing.play"), play, "primary")}
     ${reading ? button("edit", nothing, t("sharing.edit"), back, "quiet") : nothing}
-    ${theirs && !isOwn ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
-    ${theirs && !reading && !invitation.knowsTheCards ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}
+    ${invitation.mayPeek ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
+    ${invitation.peekCosts ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}
     ${rules.length ? houseRules(rules) : nothing}
     <p class="muted note">${t("sharing.matchIsSafe")}</p>`;
 }

@@ -19,15 +19,18 @@ const MOST_CHARACTERS_SENT = 100_000;
 /** @param {HTMLElement} root @param {{text?: string}} params */
 export function open(root, { text = "" }) {
   return loadPage(root, t("common.challenges"), async (draw, signal) => {
-    const today = { type: "open_challenge", now: Date.now() };
-    const { hand, example, deck } = (await ask(today)).data;
+    const today = { now: Date.now() };
+    const { hand, example, deck } = (await ask({ type: "open_challenge", ...today })).data;
     const field = () => /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
 
     /** @param {SubmitEvent} event */
     async function submit(event) {
       event.preventDefault();
       const typed = field().value.slice(0, MOST_CHARACTERS_SENT);
-      const problem = await ask({ ...today, text: typed }).then(() => "", refusalText);
+      const problem = await ask({ type: "open_challenge", ...today, text: typed }).then(
+        () => "",
+        refusalText,
+      );
       if (signal.aborted) return;
       show(problem);
       if (problem) return field().focus();

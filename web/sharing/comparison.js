@@ -5,16 +5,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { dealResult, senderName } from "./deal-result.js";
 import { warning } from "./parts.js";
 
-/**
- * @typedef {object} Comparison
- * @property {string} source
- * @property {string} name the other's
- * @property {boolean} botsChanged
- * @property {"ahead" | "behind" | "level"} verdict
- * @property {number} lead
- * @property {import("./deal-result.js").Result} mine
- * @property {import("./deal-result.js").Result | null} theirs
- */
+/** @import {Comparison} from "../engine/protocol.js" */
 
 /** @param {Comparison} comparison */
 export function comparisonView(comparison) {
@@ -29,5 +20,5 @@ export function comparisonView(comparison) {
       ${dealResult("mine", t("common.you"), mine)}
       ${theirs ? dealResult("theirs", name, theirs) : nothing}
     </div>
-    ${comparison.botsChanged ? warning("botsChanged") : nothing}`;
+    ${comparison.warnings.map(warning)}`;
 }

@@ -5,21 +5,9 @@ import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cardRow } from "./parts.js";
 
-/** @import {Face} from "../engine/protocol.js" */
-/**
- * @typedef {object} Reading
- * @property {string} dealer
- * @property {boolean} namesDealer
- * @property {[string, Face[]][]} piles
- * @property {[string, string][]} bids each with its seat
- * @property {Face[][]} tricks
- * @property {number | null} target
- * @property {number[]} totals
- * @property {number} held
- * @property {string[]} skipped the lines that were taken for talk
- */
+/** @import {DealAsRead, Face} from "../engine/protocol.js" */
 
-/** @param {Reading} reading */
+/** @param {DealAsRead} reading */
 export function readingView(reading) {
   const { dealer, namesDealer, piles, bids, tricks, target, totals, held, skipped } = reading;
   const seat = partName(dealer);

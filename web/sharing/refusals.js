@@ -17,7 +17,7 @@ const WORDING = {
 
 /** @param {unknown} error */
 export function refusalText(error) {
-  const { code, details = {} } = /** @type {{code?: string, details?: Record<string, any>}} */ (
+  const { code, details = {} } = /** @type {{code?: string, details?: Record<string, unknown>}} */ (
     error
   );
   if (!code) return errorText(error);

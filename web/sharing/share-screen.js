@@ -13,18 +13,8 @@ import { noteSent } from "./memory.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 import { qrCode } from "./qr-code.js";
 
-/**
- * @typedef {object} Shared
- * @property {string} fragment
- * @property {string} text
- * @property {number} seat
- * @property {number[]} people
- * @property {import("../engine/protocol.js").Lineup} lineup
- * @property {string} name
- * @property {boolean} isNameTooLong
- * @property {number} maxNameLength
- */
-/** @typedef {{seat?: number, name?: string}} Choice */
+/** @import {SharedDeal, ShareRequest} from "../engine/protocol.js" */
+/** @typedef {Omit<ShareRequest, "deal">} Choice */
 
 export const strings = [...SHARED_STRINGS, "setup"];
 export const styles = SHARED_STYLES;
@@ -45,7 +35,7 @@ export function open(root, { record, deal }) {
   });
 }
 
-/** @param {Shared} shared @param {(choice: Choice) => unknown} choose */
+/** @param {SharedDeal} shared @param {(choice: Choice) => unknown} choose */
 function shareView({ fragment, text, seat, people, lineup, isNameTooLong, maxNameLength }, choose) {
   // Without this visit's query, which may be a tracker's name for the sender.
   const link = `${location.origin}${location.pathname}#${fragment}`;

@@ -16,7 +16,7 @@ export function open(root, { record, opening, deck }) {
     record,
     // The cards may have been seen since this try was left, so the engine is told each time.
     opening: deck
-      ? { ...opening, type: "open_challenge", resumes: !opening, memory: memory() }
+      ? { ...opening, type: opening ? "open_challenge" : "resume_challenge", memory: memory() }
       : opening,
     keep(played) {
       setParams({ record: played, deck });

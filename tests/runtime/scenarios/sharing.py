@@ -16,7 +16,7 @@ def a_deal_in_persian_words_is_read(ask):
 def a_deal_that_was_seen_is_assisted(ask):
     opened = ask("open_challenge", now=NOW)
     memory = json.dumps({"version": 1, "deals": [{"deck": opened["data"]["deck"], "shown": True}]})
-    resumed = ask("open_challenge", opened["record"], resumes=True, memory=memory)
+    resumed = ask("resume_challenge", opened["record"], memory=memory)
     assert resumed["frames"][-1]["lineup"]["assisted"]
 
 
