@@ -56,7 +56,10 @@ def test_no_frame_holds_a_card_that_its_reader_may_not_see(people):
             lit = {
                 card["card"] for card in (frame["hand"] or {}).get("cards", []) if card["playable"]
             }
-            assert lit <= set(deal.legal_actions())
+            is_playing = frame["phase"] == "person" and deal.bidding.trump
+            assert lit == (set(deal.legal_actions()) if is_playing else set())
+            if frame["phase"] != "person":
+                assert "task" not in (frame["prompt"] or {})  # a duty tells of the hand
 
 
 def test_the_eighth_trick_plays_itself_and_no_earlier_cover_is_skipped():
@@ -160,6 +163,54 @@ def test_a_finished_match_cannot_be_undone():
     *_, (_, last) = whole_match(ALONE, seed=1)
     assert last["frames"][-1]["may"]["undo"] is False
     assert ask("undo", last["record"])["error"]["details"] == {"reason": "nothing_to_undo"}
+
+
+def as_kind(save, kind):
+    return json.dumps(json.loads(save) | {"kind": kind})
+
+
+@pytest.mark.parametrize("kind", ["match", "practice"])
+def test_a_hint_comes_with_a_frame_that_says_assisted(kind):
+    save = as_kind(save_at(HANDS), kind)
+    assert ask("look", save)["frames"][0]["may"]["hint"] is True
+    (frame,) = ask("hint", save, seat=0)["frames"]
+    assert (frame["event"]["type"], frame["lineup"]["assisted"]) == ("hinted", True)
+
+
+def test_a_challenge_offers_no_help_and_refuses_it():
+    save = as_kind(save_at(HANDS, "7S KS 9S TS / JS"), "challenge")
+    may = ask("look", save)["frames"][0]["may"]
+    assert (may["hint"], may["undo"]) == (None, None)
+    assert ask("hint", save, seat=0)["error"]["details"] == {"reason": "not_offered"}
+    assert ask("undo", save)["error"]["details"] == {"reason": "nothing_to_undo"}
+
+
+@pytest.mark.parametrize(
+    ("save", "is_offered"),
+    [(save_after(MADE_82_TO_80), True), (save_after(None), False), (save_at(HANDS), False)],
+    ids=["played", "passed out", "in play"],
+)
+def test_a_played_deal_may_be_reviewed_and_shared(save, is_offered):
+    may = ask("look", save)["frames"][0]["may"]
+    assert (may["review"], may["share"]) == (is_offered, is_offered)
+
+
+@pytest.mark.parametrize("kind", ["review", "share_deal"])
+def test_a_lesson_is_neither_reviewed_nor_shared(kind):
+    lesson = as_kind(save_after(MADE_82_TO_80), "lesson")
+    assert ask(kind, lesson, deal=0)["error"]["details"] == {"reason": "not_offered"}
+
+
+@pytest.mark.parametrize(
+    ("played", "prompt"),
+    [
+        ("", {"code": "play_with_belote", "seat": 0, "suit": None, "task": "lead"}),
+        ("AS", {"code": "turn_of", "seat": 1}),
+        ("7S KS 9S TS / JS", {"code": "play_with_belote", "seat": 0, "suit": "S", "task": "must_follow"}),
+    ],
+)
+def test_the_prompt_names_the_task_or_whose_turn_it_is(played, prompt):
+    assert ask("look", save_at(HANDS, played))["frames"][0]["prompt"] == prompt
 
 
 def test_a_deal_in_play_cannot_be_practised_from_another_seat():
