@@ -206,7 +206,10 @@ def test_a_lesson_is_neither_reviewed_nor_shared(kind):
     [
         ("", {"code": "play_with_belote", "seat": 0, "suit": None, "task": "lead"}),
         ("AS", {"code": "turn_of", "seat": 1}),
-        ("7S KS 9S TS / JS", {"code": "play_with_belote", "seat": 0, "suit": "S", "task": "must_follow"}),
+        (
+            "7S KS 9S TS / JS",
+            {"code": "play_with_belote", "seat": 0, "suit": "S", "task": "must_follow"},
+        ),
     ],
 )
 def test_the_prompt_names_the_task_or_whose_turn_it_is(played, prompt):
