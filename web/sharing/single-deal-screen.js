@@ -14,10 +14,7 @@ export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table
 export function open(root, { record, opening, deck }) {
   const link = engineLink({
     record,
-    // The cards may have been seen since this try was left, so the engine is told each time.
-    opening: deck
-      ? { ...opening, type: opening ? "open_challenge" : "resume_challenge", memory: memory() }
-      : opening,
+    opening: deck ? withMemory(opening) : opening,
     keep(played) {
       setParams({ record: played, deck });
       if (deck) noteAttempt(deck, played);
@@ -26,4 +23,11 @@ export function open(root, { record, opening, deck }) {
   });
   const showResults = () => go("challenge-result", { record: link.record() }, { replace: true });
   return mountTable(root, { link, finish: deck ? showResults : back });
+}
+
+/** The cards may have been seen since this try was left, so the engine is told each time.
+ * @param {Request | undefined} opening @returns {Request} */
+function withMemory(opening) {
+  if (opening?.type === "open_challenge") return { ...opening, memory: memory() };
+  return { type: "resume_challenge", memory: memory() };
 }
