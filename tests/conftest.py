@@ -6,7 +6,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-LONGEST = ("test_released_phone.py", "test_monkey.py", "test_commands.py")
+LONGEST = ("test_released_phone.py", "test_monkey.py", "test_commands.py", "test_hints.py")
 
 
 def pytest_addoption(parser):
