@@ -56,7 +56,7 @@ def fact_declarations() -> str:
 def declarations() -> str:
     shapes = _shapes()
     requests = [
-        f"  {name}: {{ request: {_request(route.request)}; data: {_type(route.data)} }};\n"
+        f"  {name}: {{ request: {_type(route.request)}; data: {_type(route.data)} }};\n"
         for name, route in sorted(every_route().items())
     ]
     return "".join(
@@ -66,11 +66,6 @@ def declarations() -> str:
             f"\nexport interface Requests {{\n{''.join(requests)}}}\n",
         ]
     )
-
-
-def _request(shape: Any) -> str:
-    # One request of type `any` would stop tsc from checking all the others.
-    return _type(dict[str, Any] if shape is Any else shape)
 
 
 def _shapes() -> dict[str, Any]:
@@ -96,7 +91,7 @@ def _declaration(shape: Any) -> str:
 def _type(kind: Any) -> str:
     form, parts = get_origin(kind), get_args(kind)
     if kind is Any:
-        return "any"
+        raise BuildError("The protocol uses Any, which would stop tsc from checking every request.")
     if form in (NotRequired, Annotated):
         return _type(parts[0])
     if form is Literal:
