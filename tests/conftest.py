@@ -6,7 +6,14 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-LONGEST = ("test_released_phone.py", "test_monkey.py", "test_commands.py", "test_hints.py")
+LONGEST = (
+    "test_commands.py",
+    "test_hints.py",
+    "test_lessons.py",
+    "test_monkey.py",
+    "test_offline_engine.py",
+    "test_released_phone.py",
+)
 
 
 def pytest_addoption(parser):
