@@ -33,7 +33,8 @@ export function open(root, { link, seat }) {
         memory: memory(),
       });
       const { deck, reading, comparison } = invitation;
-      const play = () => go("challenge-table", { opening, deck });
+      const play = () =>
+        go("challenge-table", { opening: { type: "open_challenge", ...opening, seat }, deck });
       if (reading) noteShown(deck);
       draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt)}
         ${reading ? nothing : languageButton()}`);
@@ -41,7 +42,8 @@ export function open(root, { link, seat }) {
 
     /** @param {number} chosen */
     function sitAt(chosen) {
-      setParams({ link, seat: chosen });
+      seat = chosen; // Play may be tapped before the engine has answered.
+      setParams({ link, seat });
       show(chosen);
     }
 

@@ -50,7 +50,7 @@ export function open(root, { text = "" }) {
           <p class="note">${dayOfDeal(today.now)}</p>
           ${cardRow(hand)}
           <p class="note">${t("sharing.daily.note")}</p>
-          ${button("daily", icon("play"), t("sharing.play"), () => go("challenge-table", { opening: today, deck }), "primary")}
+          ${button("daily", icon("play"), t("sharing.play"), () => go("challenge-table", { opening: { type: "open_challenge", ...today }, deck }), "primary")}
         </section>
         <form class="panel offer" novalidate @submit=${submit}>
           <h2><label for="pasted">${t("sharing.paste")}</label></h2>
