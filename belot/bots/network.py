@@ -1,7 +1,11 @@
 """Runs a small ReLU network in pure Python, in whole numbers.
 
 Each row of weights is packed into the 32-bit lanes of one big integer, so one multiplication and
-one addition do a whole row. The file format is in docs/bots.md.
+one addition do a whole row.
+
+A file is one zlib stream: HEADER, then for each layer, little-endian, its LAYER_SHAPE with p binary
+places; an int32 bias for each output, times 256 * 2**p; and a row of uint8 weights for each input,
+times 2**p, plus 128.
 """
 
 import struct

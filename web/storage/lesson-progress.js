@@ -1,4 +1,4 @@
-// Which lessons are done, kept between visits (format: docs/lessons.md).
+// Which lessons are done, kept between visits (format: docs/formats.md).
 import { readItem, writeItem } from "./items.js";
 
 const KEY = "lessons";
