@@ -1,4 +1,4 @@
-"""What a phone remembers of the deals that it was sent, typed or shared (docs/sharing.md)."""
+"""What a phone remembers of the deals that it was sent, typed or shared (docs/formats.md)."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-// What this phone has seen, played and sent of each challenge (format: docs/sharing.md).
+// What this phone has seen, played and sent of each challenge (format: docs/formats.md).
 // The page only notes it down. The engine is given all of it, and draws the conclusions.
 import { readItem, writeItem } from "../storage/items.js";
 
