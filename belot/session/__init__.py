@@ -1,12 +1,12 @@
 """The page's door to the engine: a record and a request in, a record and frames out. Private."""
 
 import json
-from typing import Any
 
 from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
 from belot.history.ending import is_finished_match
 from belot.record import Record, record_from_text, record_to_text
+from belot.session.protocol.answers import Answer, Refused
 from belot.session.routes import BAD_REQUEST, route_for
 from belot.shapes import checked
 
@@ -17,6 +17,7 @@ _last_replay: dict[str, Record] = {}
 def answer(message: str) -> str:
     """`handle` as JSON text, with a refusal as an "error". This is all that the worker calls."""
     fields = Fields(json.loads(message), BAD_REQUEST)
+    reply: Answer | Refused
     try:
         reply = handle(fields.optional("record", str), fields.get("request", dict))
     except Refusal as refusal:
@@ -26,20 +27,13 @@ def answer(message: str) -> str:
     return write_json(reply)
 
 
-def handle(record_text: str | None, request: dict[str, object]) -> dict[str, object]:
-    """Does one request. The reply holds the record, changed or not, its frames and any data.
-
-    "finished" says whether that record is a match for the archive.
-    """
+def handle(record_text: str | None, request: dict[str, object]) -> Answer:
     fields = Fields(request, BAD_REQUEST)
     route = route_for(fields.get("type", str))
     record = None if record_text is None else _load(record_text)
     if route.needs_record and record is None:
         raise fields.refusal("record")
-    is_typed = route.request is not Any
-    reply = route.answer(
-        record, checked(request, route.request, BAD_REQUEST) if is_typed else fields
-    )
+    reply = route.answer(record, checked(request, route.request, BAD_REQUEST))
     if reply.record is not None:
         record = reply.record
         record_text = _remember(record_to_text(record), record)

@@ -21,9 +21,6 @@ FEATURES: tuple[str, ...] = (
     "sharing",
 )
 
-# Requests that still read their own fields, and the module of this package that answers each.
-UNTYPED: dict[str, str] = {}
-
 _Data = TypeVar("_Data")
 _Answer = TypeVar("_Answer", bound=Callable[..., "Reply[Any]"])
 
@@ -55,9 +52,6 @@ def route(answer: _Answer) -> _Answer:
 
 
 def route_for(request_type: str) -> Route:
-    if request_type in UNTYPED:
-        module = import_module(f"belot.session.{UNTYPED[request_type]}")
-        return Route(getattr(module, request_type), False, Any, Any)
     for feature in FEATURES:
         if request_type not in _routes:
             import_module(f"belot.session.requests.{feature}")
@@ -69,4 +63,4 @@ def route_for(request_type: str) -> Route:
 def every_route() -> dict[str, Route]:
     for feature in FEATURES:
         import_module(f"belot.session.requests.{feature}")
-    return {name: route_for(name) for name in (*UNTYPED, *_routes)}
+    return dict(_routes)

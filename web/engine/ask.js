@@ -6,7 +6,7 @@ import { RELEASE_ID } from "../storage/release-id.js";
 import { noteReply } from "../storage/saved-match.js";
 import { EngineWorker } from "./worker-link.js";
 
-/** @import {Frame, Requests} from "./protocol.js" */
+/** @import {Answer, RefusalCause, Refused, Requests} from "./protocol.js" */
 /**
  * @template {keyof Requests} Type
  * @typedef {{type: Type} & Requests[Type]["request"]} Request
@@ -14,7 +14,7 @@ import { EngineWorker } from "./worker-link.js";
 /** @typedef {{[Type in keyof Requests]: Request<Type>}[keyof Requests]} AnyRequest */
 /**
  * @template {keyof Requests} Type
- * @typedef {{record: string | null, finished: boolean, frames: Frame[], data: Requests[Type]["data"]}} Reply
+ * @typedef {Omit<Answer, "data"> & {data: Requests[Type]["data"]}} Reply
  */
 
 const PING = JSON.stringify({ record: null, request: { type: "ping" } });
@@ -24,8 +24,8 @@ const TRIES_BEFORE_ASKING = 2;
 
 /** The engine's "no", with a code that the page turns into words. */
 class Refusal extends Error {
-  /** @param {{code: string, details?: Record<string, any>}} error */
-  constructor({ code, details = {} }) {
+  /** @param {RefusalCause} error */
+  constructor({ code, details }) {
     super(code);
     this.code = code;
     this.details = details;
@@ -47,8 +47,9 @@ export async function ask(request, record = null) {
   const message = JSON.stringify({ record, request });
   const answered = queue.then(() => deliver(message));
   queue = answered.catch(() => {});
+  /** @type {Reply<Type> | Refused} */
   const reply = JSON.parse(await answered);
-  if (reply.error) throw new Refusal(reply.error);
+  if ("error" in reply) throw new Refusal(reply.error);
   noteReply(reply);
   return reply;
 }
