@@ -161,7 +161,7 @@ def test_taps_reloads_and_stored_progress(page, server):
         (fixture, 2, "trump"),
     ]:
         page.evaluate("(text) => localStorage.setItem('belot:lessons', text)", text)
-        page.tap('[data-action="lessons"]')
+        page.click('[data-action="lessons"]')
         expect(page.locator(".is-next")).to_have_attribute("data-lesson", following)
         expect(page.locator("[data-done]")).to_have_count(done)
         page.go_back()
