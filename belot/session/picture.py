@@ -13,7 +13,7 @@ from belot.cards import (
 )
 from belot.deal import CARDS_BEFORE_BIDDING
 from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
-from belot.seats import SEATS, team_of
+from belot.seats import SEATS, TEAM_SEATS, team_of
 from belot.session.events import belote_calls
 from belot.session.faces import face, sorted_hand, trick_faces
 from belot.session.protocol.table import GoneInSuit, Hand, Race, Table, TableSeat
@@ -34,6 +34,7 @@ def public_picture(view: View) -> Table:
         "seats": [_seat(view, seat) for seat in SEATS],
         "trick": trick_faces(view.trick, trump),
         "lastTrick": trick_faces(view.tricks[-1], trump) if view.tricks else [],
+        "tricksWon": _tricks_won(view),
         "race": _race(view),
         "order": [{"rank": rank, "points": worth} for rank, worth in TRUMP_RANKS.items()],
         "gone": _gone(view),
@@ -89,6 +90,11 @@ def _seat(view: View, seat: int) -> TableSeat:
         "passes": sum(bidder == seat for bidder, _ in bids),
         "calls": belote_calls(view, seat),
     }
+
+
+def _tricks_won(view: View) -> list[int]:
+    winners = [team_of(trick.winner(view.trump)) for trick in view.tricks]
+    return [winners.count(team) for team in range(len(TEAM_SEATS))]
 
 
 def _race(view: View) -> Race | None:

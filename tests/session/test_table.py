@@ -81,6 +81,7 @@ def test_a_full_trick_stays_before_its_points_count():
     assert [frame["event"]["type"] for frame in frames] == ["played", "won", "swept", "turn"]
     assert [len(frame["table"]["trick"]) for frame in frames] == [4, 4, 0, 0]
     assert [frame["table"]["race"]["points"][0] for frame in frames] == [0, 0, 21, 21]
+    assert [frame["table"]["tricksWon"] for frame in frames] == [[0, 0], [0, 0], [1, 0], [1, 0]]
 
 
 def test_belote_is_marked_for_its_holder_and_moves_the_mark_when_called():

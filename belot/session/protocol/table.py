@@ -92,7 +92,7 @@ class GoneInSuit(TypedDict):
 
 
 class Table(TypedDict):
-    """What all four seats can see."""
+    """What all four seats can see. `tricksWon` counts each team's pile."""
 
     dealer: int
     toAct: int | None
@@ -103,6 +103,7 @@ class Table(TypedDict):
     seats: Sequence[TableSeat]
     trick: Sequence[TrickCard]
     lastTrick: Sequence[TrickCard]
+    tricksWon: Sequence[int]
     race: Race | None
     order: Sequence[TrumpRank]
     gone: Sequence[GoneInSuit]
