@@ -10,6 +10,7 @@ from belot.rules import rule_names
 from belot.seats import TEAM_SEATS, team_of
 from belot.session.events import Moment, last_moments
 from belot.session.flow import allowed, phase_for
+from belot.session.highlights import highlight_of
 from belot.session.picture import hand_picture, public_picture
 from belot.session.prompts import prompt_for
 from belot.session.protocol.common import Seating
@@ -46,6 +47,7 @@ def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
         "event": event,
         "phase": phase,
         "prompt": prompt_for(moment, phase),
+        "highlight": highlight_of(record, moment),
         "may": allowed(record, phase),
         "lineup": lineup(record, [view.seat]),
         "viewer": view.seat,

@@ -49,6 +49,8 @@ def _ending_at_rest(moments: list[Moment], run: Run, record: Record) -> list[Fra
     passing: list[Frame] = [
         {**frame_of(record, moment, Phase.WAIT), "lesson": silence} for moment in moments
     ]
+    if run.shows_mistake:
+        passing = [{**frame, "highlight": None} for frame in passing]
     return [*passing, resting_frame(run, record)]
 
 

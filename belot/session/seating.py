@@ -6,6 +6,7 @@ Where several share it, the table turns to whoever must act, and a hand stays un
 from belot.record import Record
 from belot.session.flow import allowed, phase_for
 from belot.session.frames import as_dealt, frame_at_rest, frames_for, lineup
+from belot.session.highlights import retold
 from belot.session.prompts import turn_of
 from belot.session.protocol.table import Frame, Phase
 from belot.session.sheet import score_sheet
@@ -45,7 +46,8 @@ def turn_frame(record: Record, holder: int | None = None) -> Frame:
 
 
 def _for_all_eyes(frame: Frame, record: Record) -> Frame:
-    return {**frame, "lineup": lineup(record), "hand": None}
+    highlight = retold(frame["highlight"], record)
+    return {**frame, "lineup": lineup(record), "hand": None, "highlight": highlight}
 
 
 def _last_person_to_act(record: Record) -> int:

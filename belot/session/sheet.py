@@ -10,11 +10,13 @@ from belot.match import standing_after
 from belot.record import MATCH, Record
 from belot.scoring import Outcome, Row
 from belot.seats import team_of
+from belot.session.highlights import headline, told
 from belot.session.protocol.table import (
     DealLine,
     DealResult,
     DealSums,
     Headline,
+    Highlight,
     MatchResult,
     ScoreSheet,
     SheetNote,
@@ -28,6 +30,7 @@ def score_sheet(record: Record, readers: Sequence[int] = ()) -> ScoreSheet:
     return {
         **deal_sheet(deal, is_last=record.is_over),
         "headline": _headline(deal, readers),
+        "highlight": _highlight(record, readers),
         "why": why(record, deal),
         "notes": _notes(record),
         "deals": deal_lines(record, readers),
@@ -109,13 +112,16 @@ def _headline(deal: Deal, readers: Sequence[int]) -> Headline:
     event, winners = _event(deal), deal.score().winners
     if winners is None:
         return {"code": event, "team": None, "colour": None}
-    team = _takers(deal) if event == Outcome.INSIDE else winners
-    code = event.removeprefix("defenders_")
-    if len(readers) > 1:
-        return {"code": f"{code}.named", "team": team, "colour": team}
-    # A person alone takes the colour for good or bad news.
-    whose = "ours" if team == team_of(readers[0]) else "theirs"
-    return {"code": f"{code}.{whose}", "team": team, "colour": winners}
+    return headline(event.removeprefix("defenders_"), winners, readers)
+
+
+def _highlight(record: Record, readers: Sequence[int]) -> Highlight | None:
+    event, winners = _event(record.deal), record.deal.score().winners
+    if winners is None:
+        return None
+    if event == Outcome.INSIDE:
+        return told("inside", winners, record, readers)
+    return told("made" if event == Outcome.MADE else "capot", winners, record, readers)
 
 
 def _notes(record: Record) -> list[SheetNote]:

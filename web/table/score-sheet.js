@@ -53,7 +53,7 @@ export function sheetNotes({ notes }) {
   );
 }
 
-/** @param {Seating} seating @param {DealLine} deal */
+/** @param {Seating} seating @param {Pick<DealLine, "headline">} deal */
 export function outcomeTitle(seating, deal) {
   const { code, team } = deal.headline;
   return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(seating, team) });

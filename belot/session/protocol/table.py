@@ -147,6 +147,18 @@ class Headline(TypedDict):
     colour: int | None
 
 
+HighlightCode = Literal["ruff", "belote", "rebelote", "made", "inside", "capot"]
+
+
+class Highlight(TypedDict):
+    """A moment that `team` gains by. One that decides the deal has a headline."""
+
+    code: HighlightCode
+    team: int
+    isGoodNews: bool
+    headline: Headline | None
+
+
 class DealLine(DealResult):
     headline: Headline
 
@@ -185,6 +197,7 @@ class ScoreSheet(DealSums):
     """`onward` is where the main button leads."""
 
     headline: Headline
+    highlight: Highlight | None
     why: Why
     notes: Sequence[SheetNote]
     deals: Sequence[DealLine]
@@ -228,6 +241,7 @@ class Frame(TypedDict):
     event: TableEvent
     phase: Phase
     prompt: Prompt | None
+    highlight: Highlight | None
     may: Allowed
     lineup: Lineup
     viewer: int
