@@ -146,7 +146,9 @@ def test_a_run_of_taps_at_any_pace_stops_at_the_next_cover(page, server, save):
 def test_hurrying_a_bot_where_the_lift_button_lies_lifts_nothing(page, server):
     players = (FOUR_PEOPLE[0], ALONE[1], FOUR_PEOPLE[2], ALONE[3])
     open_game(page, server.url, save=save_at(HANDS, players=players), hurry=False, speed="slow")
-    spot = middle(page.locator(CONTINUE))
+    page.wait_for_selector("[data-cover]")
+    page.reload()  # the tap that opened the table may have sent the button aside
+    spot = middle(page.locator(f"{CONTINUE}:not(.is-aside)"))
     lift(page)
     page.evaluate(
         """([x, y]) => document.querySelector('[data-card="AS"]').addEventListener("click", () =>
