@@ -1,4 +1,3 @@
-import { cardFace } from "../cards/card.js";
 import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
@@ -11,9 +10,6 @@ import { mountStatus } from "../ui/status-view.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
 export const styles = ["home/home"];
-
-// No court cards: their figures would weigh on the first screen.
-const EMBLEM = ["TC", "AD", "AS", "9H"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -30,50 +26,57 @@ export function open(root) {
   };
 }
 
-/** @param {ReturnType<typeof stateOf>} save */
+/** The bar is drawn on top but comes last, so that a keyboard reaches Play first.
+ * @param {ReturnType<typeof stateOf>} save */
 function homeView(save) {
-  const hasMatch = save === "unfinished" || save === "unknown";
-  const hasEnding = save === "finished" || save === "archived";
   const isNewcomer = readItem("lessons") === null;
   return html`<div class="home">
     <div class="home-hero rug">
-      <div class="home-emblem">${EMBLEM.map((card) => cardFace({ card }))}</div>
-      <h1 tabindex="-1">${t("common.title")}</h1>
+      <div class="jack-in-sun"></div>
+      <div class="home-title">
+        <h1 tabindex="-1"><span class="unseen">${t("common.title")}</span></h1>
+        <p>${t("common.motto")}</p>
+      </div>
     </div>
     <div class="home-menu">
-      ${
-        hasMatch
-          ? html`<button type="button" class="button primary home-main" data-action="resume" @click=${() => go("table")}>
-              ${icon("play")}${t("common.resume")}</button>`
-          : nothing
-      }
-      ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), () => go("table")) : nothing}
-      <div class="home-starts">
-        <button type="button" class="button ${hasMatch ? "" : "primary home-main"}" data-action="quick-play" @click=${() => startMatch({ isQuick: true })}>
-          ${hasMatch ? nothing : icon("play")}${t("common.quickPlay")}
-        </button>
-        <button type="button" class="button" data-action="new-match" @click=${() => go("new-match")}>
-          ${hasMatch ? nothing : icon("users")}${t("common.newMatch")}
-        </button>
-      </div>
-      ${isNewcomer ? html`<button type="button" class="home-invitation" data-action="learn" @click=${() => go("lessons")}>${t("common.invitation")}${icon("chevron-right")}</button>` : nothing}
+      ${waysToPlay(save)} ${isNewcomer ? invitation() : nothing}
       <nav class="home-tiles">
-        ${tile("lessons", icon("graduation-cap"))}
-        ${tile("guide", icon("book-open"))} ${tile("challenges", icon("swords"))}
-        ${tile("history", icon("history"))}
+        ${tile("lessons", icon("graduation-cap"))} ${tile("guide", icon("book-open"))}
+        ${tile("challenges", icon("swords"))} ${tile("history", icon("history"))}
       </nav>
-      <div class="home-foot">
-        ${languageButton()}
-        <div class="status"></div>
-        ${iconButton("settings", t("common.settings"), icon("settings"), () => go("settings"))}
-      </div>
+    </div>
+    <div class="status"></div>
+    <div class="home-bar">
+      <p>${t("common.welcome")}</p>
+      ${languageButton()}
+      ${iconButton("settings", t("common.settings"), icon("settings"), () => go("settings"))}
     </div>
   </div>`;
 }
 
+/** One big button, and a row of the other ways. @param {ReturnType<typeof stateOf>} save */
+function waysToPlay(save) {
+  const hasMatch = save === "unfinished" || save === "unknown";
+  const hasEnding = save === "finished" || save === "archived";
+  const play = () => startMatch({ isQuick: true });
+  const toTable = () => go("table");
+  return html`${hasMatch ? button("resume", icon("play"), t("common.resume"), toTable, "primary") : nothing}
+    ${hasMatch ? nothing : button("quick-play", icon("play"), t("common.play"), play, "primary")}
+    <div class="button-row">
+      ${hasMatch ? button("quick-play", icon("zap"), t("common.quickPlay"), play) : nothing}
+      ${button("new-match", icon("sliders-horizontal"), t("common.newMatch"), () => go("new-match"))}
+      ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), toTable) : nothing}
+    </div>`;
+}
+
+function invitation() {
+  return html`<button type="button" class="home-invitation" data-action="learn" @click=${() => go("lessons")}>
+    <span><b>${t("common.invitation")}</b> <span>${t("common.invitation.note")}</span></span>
+    ${icon("chevron-right")}
+  </button>`;
+}
+
 /** @param {string} screen @param {unknown} picture */
 function tile(screen, picture) {
-  return html`<button type="button" data-action=${screen} @click=${() => go(screen)}>
-    ${picture}${t(`common.${screen}`)}
-  </button>`;
+  return button(screen, picture, t(`common.${screen}`), () => go(screen));
 }
