@@ -7,22 +7,16 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from belot.bots.levels import LEVELS, USUAL_LEVEL
+from belot.cast import known_portrait
 from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
-from belot.record import Player, people_among
+from belot.record import Player, SeatChoice, people_among, seats_of
 from belot.rules import RULE_NAMES
 from belot.seats import SEATS
 from belot.shapes import checked
 from belot.standing import TARGETS
 
 USUAL_TARGET = 501
-
-
-class SeatChoice(TypedDict):
-    """An empty name stands for the seat's default. `bot` is a level, or null for a person."""
-
-    name: str
-    bot: str | None
 
 
 class Setup(TypedDict):
@@ -51,7 +45,7 @@ def mended_setup(stored: object) -> Setup:
 def checked_setup(stored: object, code: str) -> Setup:
     """The setup, tidied, or Refusal(code) naming a field that would need mending."""
     given, mended = checked(stored, Setup, code), mended_setup(stored)
-    if players_of(given) != players_of(mended):
+    if players_of(given["seats"]) != players_of(mended["seats"]):
         raise Refusal(code, field="seats")
     if given["target"] != mended["target"]:
         raise Refusal(code, field="target")
@@ -62,19 +56,18 @@ def checked_setup(stored: object, code: str) -> Setup:
 
 def against_bots(setup: Setup) -> Setup:
     """The first person stays, and the others give way to bots of the first bot's level."""
-    players = list(players_of(setup))
+    players = list(players_of(setup["seats"]))
     level = next((player.bot for player in players if player.bot), USUAL_LEVEL)
     for seat in people_among(players)[1:]:
         players[seat] = Player(bot=level)
     return {**setup, "seats": seats_of(players)}
 
 
-def players_of(setup: Setup) -> tuple[Player, ...]:
-    return tuple(Player(tidy_name(seat["name"]), seat["bot"]) for seat in setup["seats"])
-
-
-def seats_of(players: Iterable[Player]) -> list[SeatChoice]:
-    return [SeatChoice(name=player.name, bot=player.bot) for player in players]
+def players_of(seats: Iterable[SeatChoice]) -> tuple[Player, ...]:
+    return tuple(
+        Player(tidy_name(seat["name"]), seat["bot"], known_portrait(seat.get("portrait")))
+        for seat in seats
+    )
 
 
 def _mended_player(stored: object, seat: int) -> Player:
@@ -85,6 +78,7 @@ def _mended_player(stored: object, seat: int) -> Player:
     return Player(
         name if len(name) <= MAX_NAME_CODE_POINTS else "",
         bot if bot is None or bot in LEVELS else USUAL_LEVEL,
+        known_portrait(stored.get("portrait")),
     )
 
 

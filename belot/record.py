@@ -4,12 +4,13 @@ Loading replays each action through the rules and runs no bot, so a record canno
 impossible position, and it outlives any change to the bots.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from belot.bots.levels import LEVELS
 from belot.cards import Card
+from belot.cast import cast_apart, known_portrait
 from belot.deal import Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import IllegalAction, Refusal
@@ -35,11 +36,34 @@ _POINTS = range(100_000)
 class Player(NamedTuple):
     name: str = ""  # empty for the seat's default, which the page words
     bot: str | None = None  # a level, or None for a person
+    portrait: str | None = None  # one of the cast, or None for the seat's usual one
+
+
+class SeatChoice(TypedDict):
+    """An empty name stands for the seat's default. `bot` is a level, or null for a person."""
+
+    name: str
+    bot: str | None
+    portrait: NotRequired[str]
 
 
 def people_among(players: Iterable[Player]) -> list[int]:
     """The seats that people hold."""
     return [seat for seat, player in enumerate(players) if player.bot is None]
+
+
+def portraits_of(players: Sequence[Player]) -> list[str]:
+    """What each seat looks like. A bot with no name of its own bears its portrait's."""
+    return cast_apart([player.portrait for player in players], people_among(players))
+
+
+def seats_of(players: Iterable[Player]) -> list[SeatChoice]:
+    return [
+        SeatChoice(name=name, bot=bot, portrait=portrait)
+        if portrait
+        else SeatChoice(name=name, bot=bot)
+        for name, bot, portrait in players
+    ]
 
 
 @dataclass(frozen=True)
@@ -105,7 +129,7 @@ def record_to_data(record: Record) -> dict[str, object]:
         "held": opening.held,
         "dealer": record.match.first_dealer,
         "rules": rule_names(record.match.rules),
-        "seats": [{"name": player.name, "bot": player.bot} for player in record.players],
+        "seats": seats_of(record.players),
         "seed": record.seed,
         "assisted": record.assisted,
         "origin": dict(record.origin),
@@ -158,7 +182,7 @@ def read_players(fields: Fields) -> tuple[Player, ...]:
         name, bot = tidy_name(seat.get("name", str)), seat.optional("bot", str)
         if len(name) > MAX_NAME_CODE_POINTS or (bot is not None and bot not in LEVELS):
             raise fields.refusal("seats")
-        players.append(Player(name, bot))
+        players.append(Player(name, bot, known_portrait(seat.data.get("portrait"))))
     if all(player.bot for player in players):
         raise fields.refusal("seats")
     return tuple(players)

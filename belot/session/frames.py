@@ -5,7 +5,7 @@ They hold only what that seat may know, and speak to it as "you", whoever else i
 
 from collections.abc import Sequence
 
-from belot.record import Player, Record, people_among
+from belot.record import Player, Record, people_among, portraits_of
 from belot.rules import rule_names
 from belot.seats import TEAM_SEATS, team_of
 from belot.session.events import Moment, last_moments
@@ -15,7 +15,9 @@ from belot.session.picture import hand_picture, public_picture
 from belot.session.prompts import prompt_for
 from belot.session.protocol.common import Seating
 from belot.session.protocol.table import Frame, Lineup, Phase
+from belot.session.reactions import moods_at
 from belot.session.sheet import score_sheet
+from belot.session.speech import speech_at
 
 
 def frames_for(record: Record, seat: int) -> list[Frame]:
@@ -43,6 +45,7 @@ def as_dealt(rest: Frame, record: Record) -> Frame:
 
 def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
     event, view = moment
+    speech = speech_at(record, view)
     return {
         "event": event,
         "phase": phase,
@@ -54,6 +57,8 @@ def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
         "table": public_picture(view),
         "hand": hand_picture(view, may_act=phase is Phase.PERSON),
         "sheet": score_sheet(record, [view.seat]) if phase is Phase.SHEET else None,
+        "moods": moods_at(view, speech),
+        "speech": speech,
     }
 
 
@@ -70,7 +75,10 @@ def lineup(record: Record, readers: Sequence[int] = ()) -> Lineup:
 def seating(players: Sequence[Player], readers: Sequence[int] = ()) -> Seating:
     readers = readers or people_among(players)
     return {
-        "players": [{"name": name, "bot": bot} for name, bot in players],
+        "players": [
+            {"name": player.name, "bot": player.bot, "portrait": portrait}
+            for player, portrait in zip(players, portraits_of(players), strict=True)
+        ],
         "alone": readers[0] if len(readers) == 1 else None,
         "ourTeam": team_of(readers[0]),
         "teams": TEAM_SEATS,

@@ -32,6 +32,7 @@ def _step(record: Record, deal: Deal, whole: Deal, seat: int, choices: list[int]
         **frame_of(record, shown, Phase.WAIT),
         "lineup": lineup(record),
         "hand": None,
+        "speech": None,
         "hands": [_open_hand(deal, whole, holder) for holder in SEATS],
         "race": public_picture(view)["race"],  # A full trick's points count at once.
         "trickNumber": len(deal.tricks) + bool(deal.trick.cards),

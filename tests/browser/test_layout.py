@@ -29,7 +29,7 @@ FAULTS = """() => {
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("scrolls");
-  const labels = ".seat-name, .badge, .avatar, .prompt span, .field > button, .round";
+  const labels = ".seat-name, .badge, .portrait, .prompt span, .field > button, .round";
   for (const part of all(`.table :is(.card, button, .team-score, .gone p, ${labels})`)) {
     const { left, top, right, bottom } = box(part);
     if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)

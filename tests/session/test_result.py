@@ -3,6 +3,7 @@ import pytest
 from belot.errors import Refusal
 from belot.record import record_from_text
 from belot.session import handle
+from belot.session.frames import lineup
 from tools.harness.matches import chance
 from tools.harness.records import finished
 from tools.harness.saves import cards_short
@@ -16,7 +17,7 @@ def test_an_ending_climbs_to_the_totals_and_its_rematch_is_the_same_table():
         assert (climb[0], climb[-1], len(climb)) == (0, total, len(played.match.deals) + 1)
     reply = handle(None, {"type": "new_match", **ending["rematch"], **chance(0)})
     again = record_from_text(reply["record"])
-    assert (again.players, again.match.rules) == (played.players, played.match.rules)
+    assert lineup(again) == lineup(played)
     assert again.match.standing.target == played.match.standing.target
 
 

@@ -26,31 +26,42 @@ def verdict(seated, rules=()):
     return handle(None, {"type": "check_setup", **form})["data"]
 
 
+def shown(record):
+    return [player.name or player.portrait for player in record.players]
+
+
 @pytest.mark.parametrize(
     ("typed", "seated"),
     [
-        (["Ana", "", "", ""], ["Ana", "", "", ""]),
-        (["shirin", "", "", ""], ["shirin", "", "Sohrab", ""]),
-        (["Shirin", "Sohrab", "", ""], ["Shirin", "Sohrab", "Farhad", ""]),
-        (["", "You", "", ""], ["", "Sohrab", "", ""]),
+        (["Ana", "", "", ""], ["Ana", "rostam", "shirin", "bahram"]),
+        (["SHIRIN", "", "", ""], ["SHIRIN", "rostam", "tahmineh", "bahram"]),
+        (["Shirin", "Tahmineh", "", ""], ["Shirin", "Tahmineh", "manijeh", "bahram"]),
+        (["", "You", "", ""], ["simurgh", "rostam", "shirin", "bahram"]),
     ],
 )
 def test_a_bot_never_shares_a_name(typed, seated):
     record = started("new_match", seats=seats(typed), target=501, rules=[])
-    assert [player.name for player in record.players] == seated
+    assert shown(record) == seated
+    assert verdict(seats(typed))["portraits"] == [player.portrait for player in record.players]
 
 
 def test_quick_play_seats_bots_round_the_first_person_and_names_them_apart():
     stored = {"seats": seats(["", "Shirin", "Ana", ""], (1, 2)), "target": 301, "rules": ["litige"]}
+    stored["seats"][1]["portrait"] = "bahram"
     record = started("quick_play", stored=stored)
-    bot = Player(bot="expert")
-    assert record.players == (bot, Player("Shirin"), Player("Sohrab", "expert"), bot)
+    assert record.players == (
+        Player("", "expert", "tahmineh"),
+        Player("Shirin", None, "bahram"),
+        Player("", "expert", "rostam"),
+        Player("", "expert", "manijeh"),
+    )
     assert (record.match.standing.target, rule_names(record.match.rules)) == (301, ["litige"])
 
 
 @pytest.mark.parametrize("fields", [{}, {"stored": "?"}, {"stored": {"seats": [7]}}])
 def test_quick_play_starts_from_no_setup_or_a_damaged_one(fields):
-    assert started("quick_play", **fields).players == (Player(), *[Player(bot="club")] * 3)
+    players = started("quick_play", **fields).players
+    assert [(player.name, player.bot) for player in players] == [("", None), *[("", "club")] * 3]
 
 
 def test_a_rule_of_another_release_stops_quick_play_and_is_dropped_in_new_match():

@@ -1,11 +1,12 @@
 """Plays matches through `ask`, for the scenarios and the benchmarks. It runs in Pyodide too."""
 
+from belot.cast import CAST
+
 NOW = 1_700_000_000_000
 DEFAULT_NAMES = {
     "alone": "You",
     "people": [f"Player {number}" for number in range(1, 5)],
-    "bots": ["Tahmineh", "Rostam", "Shirin", "Bahram"],
-    "spares": ["Sohrab", "Farhad"],
+    "bots": {portrait: portrait.title() for portrait in CAST},
 }
 
 

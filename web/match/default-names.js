@@ -1,4 +1,4 @@
-import { t } from "../shell/i18n.js";
+import { stringsUnder, t } from "../shell/i18n.js";
 
 const SEATS = [0, 1, 2, 3];
 
@@ -8,7 +8,6 @@ export function defaultNames() {
   return {
     alone: t("common.you"),
     people: SEATS.map((seat) => t("common.player", { number: seat + 1 })),
-    bots: SEATS.map((seat) => t(`common.botName.${seat}`)),
-    spares: t("common.spareBotNames").split(" "),
+    bots: stringsUnder("common", "cast"),
   };
 }

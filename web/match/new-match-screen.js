@@ -22,7 +22,11 @@ const PERSON = "person";
 /** @param {HTMLElement} root */
 export function open(root) {
   return loadPage(root, t("common.newMatch"), async () => {
-    const { data } = await ask({ type: "options", stored: settings.setup });
+    const { data } = await ask({
+      type: "options",
+      stored: settings.setup,
+      defaultNames: defaultNames(),
+    });
     new SetupForm(root, data).draw();
   });
 }
@@ -65,11 +69,12 @@ class SetupForm {
   #seat(number) {
     const { seats } = this.setup;
     const [seat, problem] = [seats[number], this.verdict.nameProblems[number]];
+    const cast = seats.map((each, at) => ({ ...each, portrait: this.verdict.portraits[at] }));
     const place = { number: number + 1 };
     return html`<div class="setup-seat">
-      ${avatar(seats, number)}
+      ${avatar(cast, number)}
       <input class="text-field" name="name-${number}" dir=${seat.name ? "auto" : nothing} autocomplete="off"
-        enterkeyhint="done" .value=${seat.name} placeholder=${defaultName(seats, number)}
+        enterkeyhint="done" .value=${seat.name} placeholder=${defaultName(cast, number)}
         aria-label=${t("setup.nameOf", place)} aria-invalid=${String(Boolean(problem))}
         aria-describedby="problem-${number}"
         @input=${(/** @type {Event} */ event) => this.#change(seat, { name: fieldValue(event) })} />

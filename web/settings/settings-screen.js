@@ -20,7 +20,7 @@ const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
 const SWITCH_GROUPS = /** @type {const} */ ([
   ["oneTap", "aids", "goneCards", "clockwise"],
-  ["sound", "vibration"],
+  ["sound", "speech", "vibration"],
   ["fourColour", "reducedMotion"],
 ]);
 

@@ -44,6 +44,14 @@ export function hasString(key) {
   return key in strings[language()];
 }
 
+/** A group of an area's strings, by the rest of their keys.
+ * @param {string} area @param {string} group */
+export function stringsUnder(area, group) {
+  const prefix = `${area}.${group}.`;
+  const found = Object.entries(strings[language()]).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(found.map(([key, text]) => [key.slice(prefix.length), text]));
+}
+
 /** Plain text, for attributes and the live region. @param {string} key @param {Params} params */
 export function t(key, params = {}) {
   return fill(key, params, (value) => value).join("");

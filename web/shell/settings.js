@@ -11,6 +11,7 @@ const DEFAULTS = {
   language: "fa",
   speed: "normal",
   sound: true,
+  speech: true,
   vibration: true,
   oneTap: false,
   aids: true,

@@ -21,8 +21,14 @@ import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 /** @import {Mode, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
-export const TABLE_STRINGS = ["table", "sheet", "rules"];
-export const TABLE_STYLES = ["table/table", "table/carpet", "table/hand", "table/score"];
+export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
+export const TABLE_STYLES = [
+  "table/table",
+  "table/carpet",
+  "table/hand",
+  "table/score",
+  "table/speech",
+];
 
 const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-disabled="false"]';
 /** Among several people focus stops short of any control, so that a run of Enter presses nothing. */

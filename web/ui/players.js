@@ -1,14 +1,12 @@
 // What the players and their teams are called.
 import { isolated, t } from "../shell/i18n.js";
-import { html } from "../vendor/lit-html.js";
+import { portrait } from "./portrait.js";
 
 /** @import {SeatedPlayer, Seating} from "../engine/protocol.js" */
 
-const graphemes = Intl.Segmenter ? new Intl.Segmenter() : null;
-
 /** @param {SeatedPlayer[]} players @param {number} seat */
 export function defaultName(players, seat) {
-  if (players[seat].bot) return t(`common.botName.${seat}`);
+  if (players[seat].bot) return t(`common.cast.${players[seat].portrait}`);
   const isAlone = players.filter((player) => !player.bot).length === 1;
   return isAlone ? t("common.you") : t("common.player", { number: seat + 1 });
 }
@@ -41,11 +39,7 @@ export function seatClass(seating, seat) {
   return seating.teams[seating.ourTeam].includes(seat) ? "ours" : "theirs";
 }
 
-/** An eight-pointed star with the player's initial. @param {SeatedPlayer[]} players @param {number} seat */
+/** @param {SeatedPlayer[]} players @param {number} seat */
 export function avatar(players, seat) {
-  const name = playerName({ players }, seat);
-  const initial = graphemes?.segment(name).containing(0)?.segment ?? [...name][0];
-  const isNumbered = name === t("common.player", { number: seat + 1 });
-  const sign = isNumbered ? name.at(-1) : initial;
-  return html`<span class="avatar" aria-hidden="true" data-initial=${sign ?? ""}></span>`;
+  return portrait(players[seat].portrait);
 }

@@ -29,6 +29,7 @@ class SeatedPlayer(TypedDict):
 
     name: str
     bot: str | None
+    portrait: str
 
 
 class Seating(TypedDict):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
-from belot.match_setup import SeatChoice, Setup
+from belot.match_setup import Setup
+from belot.record import SeatChoice
 from belot.session.protocol.common import Random
 
 _FOUR = range(4, 5)
@@ -18,6 +19,7 @@ class StoredSetup(TypedDict):
 class SetupVerdict(TypedDict):
     """`nameProblems` has a code or null for each seat. `preset` is the one that the rules match."""
 
+    portraits: Sequence[str]
     nameProblems: Sequence[str | None]
     hasPerson: bool
     preset: str
@@ -29,6 +31,7 @@ class SetupOptions(TypedDict):
 
     targets: Sequence[int]
     levels: Sequence[str]
+    cast: Sequence[str]
     rules: Sequence[str]
     presets: Mapping[str, Sequence[str]]
     teams: Sequence[Sequence[int]]
@@ -38,12 +41,15 @@ class SetupOptions(TypedDict):
 
 
 class DefaultNames(TypedDict):
-    """What the page calls a seat that has no name, and `spares` for a bot whose name is taken."""
+    """What the page calls a seat that has no name. A bot's name is its portrait's."""
 
     alone: str
     people: Annotated[list[str], _FOUR]
-    bots: Annotated[list[str], _FOUR]
-    spares: list[str]
+    bots: Mapping[str, str]
+
+
+class OptionsRequest(StoredSetup):
+    defaultNames: NotRequired[DefaultNames]
 
 
 class CheckSetupRequest(TypedDict):

@@ -235,6 +235,16 @@ class Allowed(TypedDict):
     share: bool
 
 
+Expression = Literal["calm", "pleased", "dismayed"]
+
+
+class Speech(TypedDict):
+    """What the bot at `seat` is saying."""
+
+    seat: int
+    line: str
+
+
 class Frame(TypedDict):
     """An event and the table after it. `viewer` is the seat that it is drawn from."""
 
@@ -248,6 +258,8 @@ class Frame(TypedDict):
     table: Table
     hand: Hand | None
     sheet: ScoreSheet | None
+    moods: Sequence[Expression]
+    speech: Speech | None
     lesson: NotRequired[LessonTalk]
 
 

@@ -2,7 +2,7 @@
 
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.errors import Refusal
-from belot.record import Player, Record, match_of_one_deal
+from belot.record import Player, Record, match_of_one_deal, portraits_of
 from belot.seats import SEATS, team_of
 from belot.session.finished import chosen_person, finished_deal
 from belot.session.judging import after_a_round, before_judging
@@ -51,8 +51,8 @@ def practise(record: Record, request: PractiseRequest) -> Reply[None]:
         started=record.started,
         kind="practice",
         players=tuple(
-            Player() if other == seat else Player(bot=record.players[other].bot or level)
-            for other in SEATS
+            Player("", None if other == seat else record.players[other].bot or level, portrait)
+            for other, portrait in enumerate(portraits_of(record.players))
         ),
         seed=record.seed,
         origin={"generation": GENERATION, "fromReview": request.get("fromReview", False)},

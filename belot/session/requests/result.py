@@ -1,8 +1,7 @@
 """The request for a finished match's result."""
 
 from belot.errors import Refusal
-from belot.match_setup import seats_of
-from belot.record import Record
+from belot.record import Record, seats_of
 from belot.rules import rule_names
 from belot.seats import TEAM_SEATS
 from belot.session.frames import lineup

@@ -6,10 +6,11 @@ Every start of the engine imports this module, so it imports no bot and no coach
 from collections.abc import Sequence
 
 from belot.bots.levels import GENERATION, LEVELS
+from belot.cast import CAST
 from belot.match import Match
 from belot.match_setup import Setup, against_bots, checked_setup, mended_setup, players_of
 from belot.names import MAX_NAME_LENGTH, name_problems
-from belot.record import MATCH, Player, Record, people_among
+from belot.record import MATCH, Player, Record, people_among, portraits_of
 from belot.rules import PRESETS, RULE_NAMES, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
 from belot.session.chance import chance_in
@@ -19,10 +20,10 @@ from belot.session.protocol.setup import (
     DefaultNames,
     MatchStart,
     NewMatchRequest,
+    OptionsRequest,
     QuickPlayRequest,
     SetupOptions,
     SetupVerdict,
-    StoredSetup,
 )
 from belot.session.routes import BAD_REQUEST, Reply, route
 from belot.session.seating import frames_of_new_deal
@@ -37,20 +38,22 @@ def ping(_record: Record | None, _request: Nothing) -> Reply[str]:
 
 
 @route
-def options(_record: Record | None, request: StoredSetup) -> Reply[SetupOptions]:
+def options(_record: Record | None, request: OptionsRequest) -> Reply[SetupOptions]:
     """The engine lists the choices, so that a new rule or level needs no JavaScript."""
     setup = mended_setup(request.get("stored"))
+    players = _cast(players_of(setup["seats"]), request.get("defaultNames"))
     return Reply(
         data={
             "targets": TARGETS,
             "levels": LEVELS,
+            "cast": CAST,
             "rules": RULE_NAMES,
             "presets": {name: rule_names(rules) for name, rules in PRESETS.items()},
             "teams": TEAM_SEATS,
             "maxNameLength": MAX_NAME_LENGTH,
             "setup": setup,
             # Names are not faulted before the player has touched the form.
-            "verdict": _verdict(players_of(setup), setup["rules"], [None] * len(SEATS)),
+            "verdict": _verdict(players, setup["rules"], [None] * len(SEATS)),
         }
     )
 
@@ -58,9 +61,9 @@ def options(_record: Record | None, request: StoredSetup) -> Reply[SetupOptions]
 @route
 def check_setup(_record: Record | None, request: CheckSetupRequest) -> Reply[SetupVerdict]:
     """What New match says about the form as it stands."""
-    players = [Player(seat["name"], seat["bot"]) for seat in request["seats"]]
+    players = _cast(players_of(request["seats"]), request["defaultNames"])
     defaults = _default_names(players, request["defaultNames"])
-    problems = name_problems([player.name for player in players], defaults)
+    problems = name_problems([seat["name"] for seat in request["seats"]], defaults)
     return Reply(data=_verdict(players, request["rules"], problems))
 
 
@@ -82,6 +85,7 @@ def _verdict(
 ) -> SetupVerdict:
     chosen, has_person = rules_named(rules), bool(people_among(players))
     return {
+        "portraits": portraits_of(players),
         "nameProblems": problems,
         "hasPerson": has_person,
         "preset": next((name for name, preset in PRESETS.items() if preset == chosen), "custom"),
@@ -90,9 +94,8 @@ def _verdict(
 
 
 def _started(setup: Setup, request: MatchStart) -> Reply[None]:
-    chance, players = chance_in(request), players_of(setup)
-    if "defaultNames" in request:
-        players = _named_apart(players, request["defaultNames"])
+    chance = chance_in(request)
+    players = _cast(players_of(setup["seats"]), request.get("defaultNames"))
     rules = rules_named(setup["rules"])
     match = Match.start(target=setup["target"], dealer=chance.seat, rules=rules)
     record = Record(
@@ -109,24 +112,33 @@ def _started(setup: Setup, request: MatchStart) -> Reply[None]:
 
 def _default_names(players: Sequence[Player], names: DefaultNames) -> list[str]:
     people = [names["alone"]] * len(SEATS) if len(people_among(players)) == 1 else names["people"]
-    return [(names["bots"] if players[seat].bot else people)[seat] for seat in SEATS]
+    return [
+        names["bots"].get(portrait, portrait) if players[seat].bot else people[seat]
+        for seat, portrait in enumerate(portraits_of(players))
+    ]
 
 
-def _named_apart(seated: Sequence[Player], names: DefaultNames) -> tuple[Player, ...]:
-    """A bot that would share another seat's name takes a spare one.
+def _cast(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Player, ...]:
+    """Each with a portrait. A bot that would share another seat's name becomes another character.
 
-    Quick play and a rematch seat bots unseen, and their default names change with the language.
+    Quick play and a rematch seat bots unseen, and their names change with the language.
     """
-    players, defaults = list(seated), _default_names(seated, names)
-    for seat in SEATS:
-        shown = [player.name or default for player, default in zip(players, defaults, strict=True)]
-        own = shown.pop(seat)
-        if players[seat].bot and _is_among(own, shown):
-            free = (spare for spare in names["spares"] if not _is_among(spare, shown))
-            players[seat] = players[seat]._replace(name=next(free, own))
+    players = [
+        player._replace(portrait=portrait)
+        for player, portrait in zip(seated, portraits_of(seated), strict=True)
+    ]
+    for seat in reversed(SEATS):
+        if names and players[seat].bot and _shares_name(players, seat, names):
+            free = [portrait for portrait in CAST if portrait not in portraits_of(players)]
+            for portrait in (players[seat].portrait, *free):
+                players[seat] = Player("", players[seat].bot, portrait)
+                if not _shares_name(players, seat, names):
+                    break
     return tuple(players)
 
 
-def _is_among(name: str, others: list[str]) -> bool:
-    names = [*others, name]
-    return name_problems(names, names)[-1] == "name_taken"
+def _shares_name(players: Sequence[Player], seat: int, names: DefaultNames) -> bool:
+    defaults = _default_names(players, names)
+    shown = [player.name or default for player, default in zip(players, defaults, strict=True)]
+    shown.append(shown.pop(seat))
+    return name_problems(shown, shown)[-1] == "name_taken"

@@ -17,4 +17,6 @@ def quick_play_from_a_damaged_setup(ask):
 def a_rematch(ask):
     *_, last = replies(ask, **setup(rules=["litige"]))
     rematch = ask("ending", last["record"])["data"]["rematch"]
+    portraits = [seat.pop("portrait") for seat in rematch["seats"]]
+    assert portraits == ["simurgh", "rostam", "shirin", "bahram"]
     assert rematch | chance(0) == setup(rules=["litige"])
