@@ -1,0 +1,176 @@
+"""Every screen and dialog, one row each, with long names and four-digit scores."""
+
+import json
+from dataclasses import dataclass, field
+
+from belot import Rules
+from belot.record import Player, record_from_text
+from belot.sharing.challenge import Challenge
+from belot.sharing.link import challenge_to_fragment
+from tests import written_deals as deals
+from tests.sharing.test_link import DEAL_TEXT
+from tools.harness.positions import play
+from tools.harness.records import finished
+from tools.harness.saves import HANDS, match_of, save_after, save_at, save_of
+
+NAMES = ("Mohammadhossein", "محمدرضا‌پورحسینی", "Anna-Maria Rossi", "فاطمه‌زهرا نادری")
+PEOPLE = tuple(map(Player, NAMES))
+ALONE = (PEOPLE[0], Player(bot="expert"), Player(bot="club"), Player(bot="beginner"))
+RULES = Rules(litige=True)
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Opens `screen`, takes the `steps`, and waits for `shows`.
+
+    A step clicks a selector, or runs a function in the page. In a selector, a bare word stands
+    for that `data-action`. `main` must be in sight with no scrolling. `dialog` is the module
+    that opens the dialog on show. If the steps lead to another screen, `arrives` names it.
+    """
+
+    screen: str
+    shows: str
+    main: tuple[str, ...] = ("back",)
+    steps: tuple[str, ...] = ()
+    params: dict = field(default_factory=dict)
+    save: str | None = None
+    archive: tuple[str, ...] = ()
+    settings: dict = field(default_factory=dict)
+    dialog: str | None = None
+    arrives: str | None = None
+
+
+def dialog(module, screen, *steps, main=(), shows="dialog[open]", **more):
+    return Stop(screen, shows, ("close", *main), steps, dialog=module, **more)
+
+
+def question(module, screen, *steps, **more):
+    return dialog(module, screen, *steps, main=("confirm", "cancel"), **more)
+
+
+def table(save, shows, *main, screen="table", **more):
+    return Stop(screen, shows, ("menu", shows, *main), save=save, **more)
+
+
+def call(module, function):
+    return f"async () => {{ (await import('./{module}')).{function} }}"
+
+
+def late(save, totals=(1112, 1112), **changes):
+    """The same deals late in a long match. A level score keeps it going past its target."""
+    return json.dumps(json.loads(save) | {"target": 1001, "totals": totals, "held": 81} | changes)
+
+
+def bidding(passes, players):
+    deck = match_of(deals.CAPOT).current.deck
+    return late(save_of(play(match_of(rules=RULES).deal(deck), "pass " * passes), players))
+
+
+def playing(played, players):
+    return late(save_at(HANDS, played, players=players, rules=RULES))
+
+
+def ended(deal, players, **options):
+    return late(save_after(deal, players=players, rules=RULES), **options)
+
+
+def link_to(record):
+    challenge = Challenge(record_from_text(record).deal, 0, name=NAMES[0])
+    return f"http://127.0.0.1/#{challenge_to_fragment(challenge)}"
+
+
+HAND = "[data-hand] [data-card]"
+PLAYABLE = f'{HAND}[aria-disabled="false"]'
+LAST_TO_PLAY = "7C AC 9C JC / 8S 9S TS"
+IN_PLAY, SHARED = playing(LAST_TO_PLAY, ALONE), playing(LAST_TO_PLAY, PEOPLE)
+MATCHES = (finished(1, players=ALONE, target=1001), finished(2, players=PEOPLE, target=1001))
+ONE_DEAL = save_after(deals.MADE_100_TO_62, players=PEOPLE)
+LINK = link_to(finished(5, rules=RULES))
+OPEN_CHALLENGE = {"type": "open_challenge", "text": LINK, "now": 1}
+CHALLENGE = {"opening": OPEN_CHALLENGE, "deck": "tried"}
+PLAYED_CHALLENGE = json.dumps(json.loads(save_after(deals.CAPOT)) | {"kind": "challenge"})
+PRACTICE = {"record": ONE_DEAL, "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0}}
+REVIEW = {"record": ONE_DEAL, "deal": 0}
+JUDGED = '[data-judged="all"]'
+HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
+  () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
+NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
+
+STOPS = {
+    "home-first": Stop("home", "quick-play", ("quick-play",)),
+    "home-resume": Stop("home", "resume", ("resume",), save=IN_PLAY),
+    "home-abandon": question("match/start-match.js", "home", "quick-play", save=IN_PLAY),
+    "home-other-tab": question("match/tab-lock.js", "home", HOLD_THE_TABLE, "resume", save=IN_PLAY),
+    "home-install": dialog(
+        "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
+    ),
+    "new-match": Stop("new-match", "start", ("back", "start")),
+    "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
+    "settings": Stop("settings", ".switch"),
+    "settings-aside": question(
+        "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
+    ),
+    "table-round-1": table(bidding(0, ALONE), "[data-bid]", HAND),
+    "table-round-2": table(bidding(7, PEOPLE), "[data-bid]", HAND, steps=("continue",)),
+    "table-cover": table(SHARED, "continue"),
+    "table-shared": table(SHARED, PLAYABLE, "[data-played]", steps=("continue",)),
+    "table-belote": table(playing("", ALONE), PLAYABLE),
+    "table-aids": table(IN_PLAY, PLAYABLE, settings={"goneCards": True}),
+    "table-hint": table(IN_PLAY, '[aria-pressed="true"]', steps=("hint",)),
+    "table-notice": table(IN_PLAY, PLAYABLE, "[data-trump]", "dismiss", steps=(NOTICE,)),
+    "table-menu": dialog("table/menu.js", "table", "menu", save=IN_PLAY),
+    "table-last-trick": dialog("table/menu.js", "table", "last-trick", save=IN_PLAY),
+    "table-rules": dialog("table/menu.js", "table", "house-rules", save=IN_PLAY),
+    "sheet": Stop(
+        "table",
+        ".score-sheet",
+        ("continue",),
+        save=ended(deals.INSIDE_WITH_BELOTE, ALONE, totals=(888, 688)),
+    ),
+    "sheet-final": Stop(
+        "table", ".score-sheet", ("continue",), save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
+    ),
+    "result": Stop("result", "rematch", ("rematch", "home"), params={"record": MATCHES[1]}),
+    "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
+    "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
+    "practice": table(None, "[data-bid]", screen="practice", params=PRACTICE),
+    "share": Stop("share", ".qr-code", params=REVIEW),
+    "challenges": Stop("challenges", "daily"),
+    "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
+    "challenge-typed": Stop("challenge", "accept", ("back", "accept"), params={"link": DEAL_TEXT}),
+    "challenge-broken": Stop("challenge", ".blank", params={"link": LINK[:-5]}),
+    "challenge-peek": dialog(
+        "sharing/challenge-screen.js", "challenge", "peek", params={"link": LINK}
+    ),
+    "challenge-table": table(None, "[data-bid]", screen="challenge-table", params=CHALLENGE),
+    "challenge-result": Stop("challenge-result", "share", params={"record": PLAYED_CHALLENGE}),
+    "lessons": Stop("lessons", "[data-lesson]"),
+    "lesson-cards": Stop("lesson", "[data-say]", ("back", HAND), params={"lesson": "order"}),
+    "lesson-bids": Stop("lesson", "[data-say]", ("back", HAND), params={"lesson": "take"}),
+    "lesson-end": dialog(
+        "lessons/farewell.js",
+        "lesson",
+        call("lessons/farewell.js", "openFarewell('order')"),
+        main=("onward",),
+        params={"lesson": "order"},
+    ),
+    "guide": Stop("guide", "[data-chapter]", params={"rules": ["litige"]}),
+    "guide-licence": dialog("guide/about.js", "guide", '[data-licence^="lit"]'),
+    "history-empty": Stop("history", ".blank"),
+    "history": Stop("history", "open-match", archive=MATCHES),
+    "history-statistics": Stop(
+        "history", '[data-figures="luck"]', steps=('[value="statistics"]',), archive=MATCHES
+    ),
+    "past-match": Stop(
+        "history", "[data-deal]", steps=("open-match",), archive=MATCHES, arrives="past-match"
+    ),
+    "past-match-deal": dialog(
+        "history/past-match-screen.js", "history", "open-match", "[data-deal]", archive=MATCHES
+    ),
+    "past-match-delete": question(
+        "history/past-match-screen.js", "history", "open-match", "delete-match", archive=MATCHES
+    ),
+    "backup": Stop("backup", "export"),
+    "backup-no-file": dialog("ui/file-help.js", "backup", "export", "no-file"),
+    "backup-delete": question("history/delete-everything.js", "backup", "delete-everything"),
+}

@@ -1,0 +1,58 @@
+"""Every screen and dialog, at every size and in both languages.
+
+Choose rows with `-k`, such as `-k "sheet and persian"`.
+BELOT_SCREENSHOTS names a folder for pictures.
+"""
+
+import os
+import re
+from collections import Counter
+
+import pytest
+
+from tests.browser.walk.stops import STOPS
+from tests.browser.walk.walker import faults_at_every_size, reach
+from tools.builder import ROOT
+from tools.harness.playing import open_game
+
+WEB = ROOT / "web"
+
+
+@pytest.fixture(scope="module", params=["fa", "en"], ids=["persian", "english"])
+def walking(request, installed):
+    """One page for all of a language's stops, so that the engine starts once."""
+    page = installed.context.new_page()
+    saves = {"origin": installed.host.origin, "storageTypes": "local_storage,indexeddb"}
+    installed.context.new_cdp_session(page).send("Storage.clearDataForOrigin", saves)
+    open_game(page, installed.host.url, language=request.param)
+    yield page, request.param
+    page.close()
+
+
+@pytest.mark.parametrize("name", STOPS)
+def test_stop(walking, installed, name):
+    (page, language), stop = walking, STOPS[name]
+    folder = os.environ.get("BELOT_SCREENSHOTS")
+    reach(page, stop)
+    assert page.get_attribute("html", "lang") == language
+    found = faults_at_every_size(page, stop.main, folder and f"{folder}/{name}-{language}")
+    lines = [f"{fault} at {' '.join(sizes)}" for fault, sizes in found.items()] + installed.faults
+    installed.faults.clear()
+    if lines:
+        pytest.fail("\n".join(lines), pytrace=False)
+
+
+def test_no_screen_is_left_out():
+    listed = re.findall(r'^  "?([\w-]+)"?: "', (WEB / "screens.js").read_text(), re.MULTILINE)
+    assert set(listed) == {stop.arrives or stop.screen for stop in STOPS.values()}
+
+
+def test_no_dialog_is_left_out():
+    opened = Counter(
+        path.relative_to(WEB).as_posix()
+        for path in WEB.rglob("*.js")
+        if path != WEB / "ui/dialog.js"
+        for _ in re.findall(r"\b(?:open|confirm)Dialog\(", path.read_text())
+    )
+    assert opened
+    assert not opened - Counter(stop.dialog for stop in STOPS.values())
