@@ -13,7 +13,6 @@ PACKAGES = {
     "qr": ("qr", "LICENSE-MIT"),
     "lucide-static": ("Lucide", "LICENSE"),
     "vazirmatn": ("Vazirmatn", "OFL.txt"),
-    "@letele/playing-cards": ("playing-cards", "LICENSE"),
 }
 # Licence texts that the npm packages lack: their own, or of what is compiled into them.
 KEPT_HERE = ROOT / "tools/builder/licences"
