@@ -15,6 +15,28 @@ FOLLOWING = save_at(HANDS, "7D KD 9D TD / JS")
 PLACES = """(cards) => cards.map((card) => [
   card.dataset.card, card.ariaDisabled === "false", card.getBoundingClientRect().toJSON()])"""
 
+BOXES = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+FIGURES_LOADED = """() => Promise.all(
+  [...document.querySelectorAll("img, image")].map((picture) => picture.decode()))"""
+# Covers the page with the deck and a back at each width, and a white strip that must not be spared.
+LAY_OUT_DECK = """async (widths) => {
+  const { cardFace } = await import("./cards/card.js");
+  const { html, render } = await import("./vendor/lit-html.js");
+  const deck = [..."SHDC"].flatMap((suit) => [..."789TJQKA"].map((rank) => cardFace({
+    card: rank + suit, points: 11, trump: suit == "H", belote: rank == "Q", refusal: suit == "D",
+  })));
+  const sheet = document.body.appendChild(document.createElement("div"));
+  sheet.style.cssText = "position: fixed; inset: 0; z-index: 99; background: #000";
+  document.body.appendChild(document.createElement("div")).style.cssText =
+    "position: fixed; inset: auto 0 0; height: 4px; z-index: 99; background: #fff";
+  for (const width of widths) {
+    const row = sheet.appendChild(document.createElement("div"));
+    row.className = "deck";
+    row.style.cssText = `--card-width: ${width}px; display: flex; flex-wrap: wrap; gap: 2px`;
+    render(html`${deck}<img src="art/back.svg" width=${width} />`, row);
+  }
+}"""
+
 
 @pytest.fixture
 def darkening_page(playwright, launch_options, server):
@@ -33,7 +55,7 @@ def photograph(page, **media):
     page.reload()
     page.wait_for_selector(PLAYABLE)
     settle(page)
-    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    page.evaluate(FIGURES_LOADED)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
@@ -67,3 +89,27 @@ def test_cards_keep_their_colours_and_legal_ones_stand_out(darkening_page, serve
             card: changed_share(face(usual, box), face(picture, box)) for card, _, box in cards
         }
         assert max(changes.values()) < 0.01, (name, changes)
+
+
+def test_the_whole_deck_has_its_pips_and_keeps_its_colours_at_any_size(darkening_page, server):
+    page = darkening_page
+    page.set_viewport_size({"width": 800, "height": 600})
+    open_game(page, server.url, fourColour=True, reducedMotion=True)
+    page.wait_for_selector('html[data-offline="ready"]')
+    pictures = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        page.reload()
+        page.wait_for_selector('[data-action="quick-play"]')
+        page.evaluate(LAY_OUT_DECK, [28, 44, 64])
+        page.evaluate(FIGURES_LOADED)
+        pictures.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+
+    white_strip = [sum(picture.getpixel((9, picture.height - 2))) for picture in pictures]
+    assert white_strip[1] < white_strip[0] / 2, "forced dark mode is not on"
+    drawn = page.eval_on_selector_all(
+        ".deck .card-pips", "all => all.map(p => p.getAttribute('d'))"
+    )
+    assert [pips.count("M") for pips in drawn] == [7, 8, 9, 10, 1] * 12
+    for card in page.locator(".deck > *").evaluate_all(BOXES):
+        assert changed_share(*(face(picture, card) for picture in pictures)) < 0.01, card

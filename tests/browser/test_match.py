@@ -265,7 +265,7 @@ def test_a_new_match_over_an_unfinished_one_asks_first(page, server):
 
 def test_settings_last(page, server):
     open_game(page, server.url, save=save_at(HANDS))
-    expect(page.locator(".hand .card-points")).to_have_count(8)
+    expect(page.locator(".hand .card-points")).to_have_count(4)  # the sevens print no zero
     page.click('[data-action="menu"]')
     page.click('dialog [data-action="settings"]')
     for name in ("fourColour", "aids", "clockwise", "goneCards"):

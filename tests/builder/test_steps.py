@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from fontTools.ttLib import TTFont
 
-from tools.builder import BuildError, font, languages, release, runtime, site, stdlib, vendor
+from tools.builder import BuildError, art, font, languages, release, runtime, site, stdlib, vendor
 
 PAGE = {"index.html": b"<head></head>", "main.js": b"1", "other.js": b"2", "screenshots/a.png": b""}
 
@@ -59,6 +59,14 @@ def test_a_language_that_does_not_describe_itself_is_refused(common, cause):
     page = {"locales/de/common.json": common} if common else {"locales/de/table.json": b"{}"}
     with pytest.raises(BuildError, match=cause):
         languages.module(page)
+
+
+def test_each_court_wears_its_suits_colour():
+    courts = art.courts()
+    assert len(set(courts.values())) == 12
+    assert b'color="#0b57d0"' in courts["courts/QD.svg"]
+    styles = (site.WEB / "cards/cards.css").read_bytes()
+    assert all(coat in styles for suit, coat in art.COATS.items() if suit != "S")
 
 
 def test_only_the_icons_in_use_are_shipped():

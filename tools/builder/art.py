@@ -28,6 +28,6 @@ def app_icons() -> Files:
     pictures = ("web/art/sun.svg", FIGURES["J"])
     return cache.cached(
         "app-icons",
-        cache.sources(script, *pictures),
+        cache.sources(script, "web/cards/shapes.js", *pictures),
         lambda out: toolchain.run("draw the app's icons", "node", script, *pictures, out),
     )

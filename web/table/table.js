@@ -1,5 +1,6 @@
 // The table: draws the director's frames, and turns taps into requests.
 
+import { preloadCourts } from "../cards/card.js";
 import { chance } from "../engine/chance.js";
 import { say, t } from "../shell/i18n.js";
 import { announce, hush } from "../shell/live.js";
@@ -36,6 +37,7 @@ const BEFORE_THE_CONTROLS = "[data-cover], .bids, [data-hand]";
 
 /** Returns the function that leaves the table. @param {HTMLElement} root @param {Mode} mode */
 export function mountTable(root, mode) {
+  preloadCourts();
   return new TableController(root, mode).start();
 }
 

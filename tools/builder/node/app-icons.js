@@ -1,6 +1,7 @@
 // Usage: app-icons.js SUN.svg JACK.svg FOLDER. Draws every icon that browsers and iOS ask for.
 import { readFile, writeFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { sign } from "../../../web/cards/shapes.js";
 
 const [sunFile, jackFile, folder] = process.argv.slice(2);
 const [sun, jack] = await Promise.all([sunFile, jackFile].map((file) => readFile(file, "utf8")));
@@ -22,15 +23,16 @@ function icon(reach, corner) {
     <clipPath id="bust"><circle r="84"/><path d="M-100-100h200V0h-200z"/></clipPath>
     <rect ${square} rx="${corner}" fill="#1b3675"/>
     ${placed(sun, -100, -100, 200, 200)}
-    <g clip-path="url(#bust)">${placed(jack, -72, -88, 144, 228)}</g>
+    <path d="${sign("H", -57, -8, 1.7)}" fill="#c8102e"/><path d="${sign("S", -53, 29, 1.25)}" fill="#16161d"/>
+    <g clip-path="url(#bust)">${placed(jack, -68, -88, 144, 228)}</g>
   </svg>`;
 }
 
 /** A browser's tab has room for the face alone. */
 function favicon() {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-38 -38 76 76">
-    <clipPath id="tile"><rect x="-38" y="-38" width="76" height="76" rx="16"/></clipPath>
-    <g clip-path="url(#tile)"><circle r="60" fill="#fbd982"/>${placed(jack, -48, -62, 96, 152)}</g>
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-35 -35 70 70">
+    <clipPath id="tile"><rect x="-35" y="-35" width="70" height="70" rx="15"/></clipPath>
+    <g clip-path="url(#tile)"><circle r="60" fill="#fbd982"/>${placed(jack, -46, -63, 96, 152)}</g>
   </svg>`;
 }
 
