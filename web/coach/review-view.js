@@ -2,6 +2,7 @@
 import { num, say, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { back } from "../shell/router.js";
+import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -29,7 +30,7 @@ export function reviewView(review, shown, actions) {
       ${iconButton("back", t("common.back"), icon("arrow-left"), back)}
       <h1 tabindex="-1">${t("review.title")}</h1>
       ${review.people.length > 1 ? personButton(review, actions) : nothing}
-      ${iconButton("swap-sides", t("review.swap"), icon("arrow-right-left"), actions.swapSides)}
+      ${button("swap-sides", icon("arrow-right-left"), html`<span>${t("review.swap.short")}</span>`, actions.swapSides, "review-swap")}
       ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}
     </div>
     ${findingsBar(review, shown, actions)} ${openTable(step, better)}

@@ -1,6 +1,5 @@
 // What the guide says, in order. Every card and number comes from the engine's facts.
 import { language, num, t } from "../shell/i18n.js";
-import { icon } from "../shell/icon.js";
 import { html } from "../vendor/lit-html.js";
 import {
   biddingFigure,
@@ -43,7 +42,7 @@ export function chapters(facts, rules, openLesson) {
   </li>`;
   /** @param {string} name */
   const question = (name) => html`<details class="panel">
-    <summary>${words(`questions.${name}.title`)}${icon("chevron-down")}</summary>${text(`questions.${name}`)}
+    <summary>${words(`questions.${name}.title`)}</summary>${text(`questions.${name}`)}
   </details>`;
 
   return {

@@ -1,5 +1,6 @@
 // The guide. It needs no engine: its facts are written when the site is built.
 
+import { cardFace } from "../cards/card.js";
 import { t } from "../shell/i18n.js";
 import { go, setParams } from "../shell/router.js";
 import { page } from "../ui/page.js";
@@ -11,6 +12,8 @@ import { rulesNote } from "./house-rules.js";
 
 export const strings = ["guide", "rules", "sheet"];
 export const styles = ["guide/guide", "guide/guide-figures"];
+
+const COURTS = ["KS", "QD", "JH"];
 
 /** `rules` are the house rules of the match that it was opened from.
  * @param {HTMLElement} root @param {{rules?: string[], chapter?: string}} params */
@@ -45,15 +48,16 @@ export function open(root, { rules = [], chapter }) {
 /** @param {Record<string, unknown>} contents @param {string[]} rules @param {(name: string) => void} jumpTo */
 function guideView(contents, rules, jumpTo) {
   return html`${rulesNote(t("guide.houseRules"), rules)}
+    <div class="guide-cover rug">${COURTS.map((card) => cardFace({ card }))}</div>
     <nav class="contents" aria-label=${t("guide.contents")}>
       ${Object.keys(contents).map(
         (name) =>
-          html`<button type="button" data-jump=${name} @click=${() => jumpTo(name)}>${t(`guide.${name}`)}</button>`,
+          html`<button type="button" class="button" data-jump=${name} @click=${() => jumpTo(name)}>${t(`guide.${name}`)}</button>`,
       )}
     </nav>
     ${Object.entries(contents).map(
       ([name, content]) => html`<section class="chapter" data-chapter=${name}>
-        <h2 tabindex="-1">${t(`guide.${name}`)}</h2>${content}
+        <h2 class="section-title" tabindex="-1">${t(`guide.${name}`)}</h2>${content}
       </section>`,
     )}`;
 }

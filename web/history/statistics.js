@@ -46,9 +46,9 @@ export function statisticsView(statistics) {
 function bar(label, ratio, note = "") {
   return html`<div class="ratio">
     <p><span>${label}</span><span class="muted">${t("history.ratio", ratio)}</span><b>${percent(ratio.share)}</b></p>
-    <svg class="gauge" height="8" aria-hidden="true">
-      <rect class="gauge-track" width="100%" height="8" rx="4" />
-      <rect class="gauge-fill" width="${100 * (ratio.share ?? 0)}%" height="8" rx="4" />
+    <svg class="gauge" height="12" aria-hidden="true">
+      <rect class="gauge-track" width="100%" height="12" rx="3" />
+      <rect class="gauge-fill" width="${100 * (ratio.share ?? 0)}%" height="12" rx="3" />
     </svg>
     ${note ? html`<small class="muted">${note}</small>` : nothing}
   </div>`;

@@ -47,13 +47,10 @@ function courseView(course) {
       ${mark(id)}
     </button>
   </li>`;
-  return html`<p class="muted">${t("lessons.intro")}</p>
+  return html`<div class="course-welcome rug"><p>${t("lessons.intro")}</p><div class="jack-in-sun"></div></div>
     <p class="course-progress" .style=${`--progress: ${count.done / count.all}`}>${t("lessons.progress", count)}</p>
     ${Object.entries(course).map(
-      ([
-        heading,
-        lessons,
-      ]) => html`<h2 class="course-heading">${t(`lessons.heading.${heading}`)}</h2>
+      ([heading, lessons]) => html`<h2 class="section-title">${t(`lessons.heading.${heading}`)}</h2>
         <ol class="course">${lessons.map(entry)}</ol>`,
     )}`;
 }

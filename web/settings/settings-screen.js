@@ -1,3 +1,4 @@
+import { cardFace } from "../cards/card.js";
 import { offerCopy } from "../match/set-aside.js";
 import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
@@ -10,14 +11,15 @@ import { confirmDialog } from "../ui/dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { languageChoices, switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
-import { html, render } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 
 export const strings = ["settings"];
-export const styles = ["ui/fields"];
+export const styles = ["ui/fields", "settings/settings"];
 
 // Desktop browsers have the function, and nothing to shake.
 const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
+const GROUP_NAMES = ["table", "sound", "look"];
 const SWITCH_GROUPS = /** @type {const} */ ([
   ["oneTap", "aids", "goneCards", "clockwise"],
   ["sound", "speech", "vibration"],
@@ -49,7 +51,12 @@ export function open(root) {
         onChange: (speed) => change({ speed }),
       })}
       ${SWITCH_GROUPS.map(
-        (names) => html`<div class="panel switches">
+        (
+          names,
+          group,
+        ) => html`<h2 class="section-title">${t(`settings.group.${GROUP_NAMES[group]}`)}</h2>
+        <div class="panel switches">
+          ${GROUP_NAMES[group] === "look" ? deckSample() : nothing}
           ${names
             .filter((name) => name !== "vibration" || CAN_VIBRATE)
             .map((name) =>
@@ -73,6 +80,11 @@ export function open(root) {
   draw();
   addEventListener("storage", draw);
   return () => removeEventListener("storage", draw);
+}
+
+/** Shows the four-colour deck as it is switched. */
+function deckSample() {
+  return html`<div class="deck-sample rug">${["KS", "QH", "JC", "AD"].map((card) => cardFace({ card }))}</div>`;
 }
 
 /** @param {{key: string, record: string}} save @param {() => void} onDeleted */
