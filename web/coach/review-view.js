@@ -66,8 +66,8 @@ export async function pickSeat({ steps: [{ lineup }] }, seats, title, question) 
 function personButton({ seat, steps: [{ lineup }] }, { pickPerson }) {
   return html`<button type="button" class="button review-seat ${seatClass(lineup, seat)}"
     data-action="pick-person" @click=${pickPerson}>
-    <span class="unseen">${t("review.whose")}</span>
-    <bdi>${playerName(lineup, seat)}</bdi>${icon("chevron-down")}
+    <span class="unseen">${t("review.whose")} <bdi>${playerName(lineup, seat)}</bdi></span>
+    ${avatar(lineup.players, seat)}${icon("chevron-down")}
   </button>`;
 }
 

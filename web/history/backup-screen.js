@@ -63,7 +63,7 @@ class BackupScreen {
     /** The second half of a double tap must not undo the first. @param {MouseEvent} event */
     const onClick = (event) => event.detail < 2 && (isRunning ? this.work?.abort() : start());
     return html`<section class="panel offer" data-job=${job}>
-      <div class="offer-title"><span class="match-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
+      <div class="offer-title"><span class="offer-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
       <p class="muted note">${t(`backup.${job}.note`)}</p>
       ${isRunning ? this.news[job]?.() : nothing}
       <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}

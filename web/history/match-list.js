@@ -1,13 +1,13 @@
 // The archive as a list, newest first, a page at a time.
 
 import { ask } from "../engine/ask.js";
-import { dateAndTime, levelName, teamTotals } from "../sharing/parts.js";
+import { dateAndTime, levelName, teamFaces, teamTotals } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { readParts } from "../storage/archive.js";
 import { teamClass, teamName } from "../ui/players.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {MatchLine} from "../engine/protocol.js" */
 /** @typedef {{key: string, line: MatchLine | null}} Row */
@@ -42,11 +42,9 @@ function row(line) {
   const { seating, level, started, target, totals, assisted, hasTrophy } = line;
   const facts = [level ? levelName(level) : t("history.together"), t("history.upTo", { target })];
   if (assisted) facts.push(t("sharing.assisted"));
-  return html`<span class="match-badge">${hasTrophy ? icon("trophy") : icon("flag")}</span>
-    <span class="match-facts">
-      <b>${verdictText(line)}</b>
-      <small>${facts.join(t("common.comma"))}</small>
-      <small>${dateAndTime(started)}</small>
-    </span>
-    ${teamTotals(seating, totals, { isNarrow: true })}`;
+  // Alone, a match is remembered by its opponents; among people, by its winners.
+  return html`${teamFaces(line, level ? 1 - seating.ourTeam : line.winner)}
+    <span class="match-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
+    ${teamTotals(seating, totals, { isNarrow: true })}
+    <small class="match-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
 }

@@ -7,6 +7,7 @@ import {
   dateAndTime,
   SHARED_STRINGS,
   SHARED_STYLES,
+  teamFaces,
   teamTotals,
 } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
@@ -18,7 +19,7 @@ import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
-import { playerName, seatClass } from "../ui/players.js";
+import { avatar, playerName, seatClass, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { verdictText } from "./match-list.js";
 
@@ -51,6 +52,7 @@ function matchView(record, { match, deals }) {
   const { seating, totals, started } = match;
   return html`<div class="hero rug">
       <h2>${verdictText(match)}</h2>
+      <div class="hero-faces">${teamsInOrder(seating).map((team) => teamFaces(match, team))}</div>
       ${teamTotals(seating, totals)}
       <p class="note">${dateAndTime(started)}</p>
     </div>
@@ -91,7 +93,7 @@ async function openDeal(record, seating, deal) {
   }) => html`<button type="button" class="dealt-hand ${seatClass(seating, seat)}"
     data-seat=${seat} @click=${() => go("practice", { record, opening: { type: "practise", deal, seat, kept: 0 } })}>
     <span class="dealt-hand-title">
-      <bdi>${playerName(seating, seat)}</bdi>
+      ${avatar(seating.players, seat)}<bdi>${playerName(seating, seat)}</bdi>
       ${isTaker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}
       <span class="dealt-hand-play">${t("history.playThese")}${icon("chevron-right")}</span>
     </span>

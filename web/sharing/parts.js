@@ -3,6 +3,7 @@ import { cardPicture } from "../cards/card.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { portrait } from "../ui/portrait.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import {Face, Seating} from "../engine/protocol.js" */
@@ -26,6 +27,15 @@ export function teamTotals(seating, totals, { isNarrow = false } = {}) {
         <bdi class=${nameClass}>${teamName(seating, team)}</bdi> <b data-total=${team}>${num(totals[team])}</b>
       </span>`,
     )}
+  </span>`;
+}
+
+/** A team's two faces, as the match left them.
+ * @param {{seating: Seating, winner: number}} match @param {number} team */
+export function teamFaces({ seating, winner }, team) {
+  const mood = team === winner ? "pleased" : "dismayed";
+  return html`<span class="team-faces ${teamClass(seating, team)}">
+    ${seating.teams[team].map((seat) => portrait(seating.players[seat].portrait, mood))}
   </span>`;
 }
 
