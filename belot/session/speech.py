@@ -10,7 +10,7 @@ from zlib import crc32
 from belot.bidding import Bidding
 from belot.cards import Suit, belote_pair, points, suit_of
 from belot.record import MATCH, Record, portraits_of
-from belot.seats import SEATS, partner_of, seat_after, team_of
+from belot.seats import SEATS, partner_of, seat_after
 from belot.session.protocol.table import Speech
 from belot.trick import TRICKS_IN_A_DEAL, Trick, played_by
 from belot.view import View
@@ -116,7 +116,7 @@ def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterato
     for seat, card in plays[trick.cards.index(trick.best_card(trump)) :]:
         if seat == partner and seat not in bots and points(card, trump) >= _A_TEN:
             yield winner, "thanks"
-    if was_ruffed(trick, trump) and team_of(winner) in _teams_with_people(bots):
+    if was_ruffed(trick, trump) and winner not in bots:
         yield partner, "ruff"
     if trick.points(trump) >= RICH_TRICK:
         losers = [seat_after(winner), seat_after(partner)]
@@ -124,10 +124,6 @@ def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterato
             yield partner, "praises"
             yield from ((seat, "admires") for seat in losers)
         yield from ((seat, "comforts") for seat in losers if partner_of(seat) not in bots)
-
-
-def _teams_with_people(bots: list[int]) -> set[int]:
-    return {team_of(seat) for seat in SEATS if seat not in bots}
 
 
 def _worded(line: _Line, record: Record) -> Speech:

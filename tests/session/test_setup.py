@@ -36,6 +36,7 @@ def shown(record):
         (["Ana", "", "", ""], ["Ana", "rostam", "shirin", "bahram"]),
         (["SHIRIN", "", "", ""], ["SHIRIN", "rostam", "tahmineh", "bahram"]),
         (["Shirin", "Tahmineh", "", ""], ["Shirin", "Tahmineh", "manijeh", "bahram"]),
+        (["", "", "", "Rostam"], ["simurgh", "tahmineh", "shirin", "Rostam"]),
         (["", "You", "", ""], ["simurgh", "rostam", "shirin", "bahram"]),
     ],
 )
@@ -43,6 +44,15 @@ def test_a_bot_never_shares_a_name(typed, seated):
     record = started("new_match", seats=seats(typed), target=501, rules=[])
     assert shown(record) == seated
     assert verdict(seats(typed))["portraits"] == [player.portrait for player in record.players]
+
+
+def test_a_chosen_bot_is_asked_about_in_the_form_and_makes_way_where_nobody_can_be_asked():
+    seated = seats(["Zal", "", "", ""])
+    seated[1]["portrait"] = "zal"
+    assert verdict(seated)["portraits"][1] == "zal"
+    assert verdict(seated)["nameProblems"] == ["name_taken", None, None, None]
+    record = started("quick_play", stored={"seats": seated, "target": 301, "rules": []})
+    assert shown(record) == ["Zal", "tahmineh", "shirin", "bahram"]
 
 
 def test_quick_play_seats_bots_round_the_first_person_and_names_them_apart():

@@ -2,14 +2,17 @@
 
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { settings } from "../shell/settings.js";
 import { choiceField } from "../ui/fields.js";
 import { houseRulesButton } from "../ui/house-rules.js";
 import { loadPage } from "../ui/loading.js";
 import { page } from "../ui/page.js";
-import { avatar, defaultName } from "../ui/players.js";
+import { defaultName } from "../ui/players.js";
+import { portrait } from "../ui/portrait.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { defaultNames } from "./default-names.js";
+import { pickPortrait } from "./portrait-picker.js";
 import { startMatch } from "./start-match.js";
 
 /** @import {SetupOptions} from "../engine/protocol.js" */
@@ -44,7 +47,7 @@ class SetupForm {
     const { setup, options } = this;
     const form = html`<form class="setup" novalidate @keydown=${closeKeyboardOnEnter}>
       ${options.teams.map(
-        (seats, team) => html`<fieldset class="panel ${team === 0 ? "ours" : "theirs"}">
+        (seats, team) => html`<fieldset class="setup-team ${team === 0 ? "ours" : "theirs"}">
           <legend>${t(`setup.team.${team}`)}</legend>
           ${seats.map((seat) => this.#seat(seat))}
         </fieldset>`,
@@ -70,9 +73,12 @@ class SetupForm {
     const { seats } = this.setup;
     const [seat, problem] = [seats[number], this.verdict.nameProblems[number]];
     const cast = seats.map((each, at) => ({ ...each, portrait: this.verdict.portraits[at] }));
+    const face = cast[number].portrait;
     const place = { number: number + 1 };
     return html`<div class="setup-seat">
-      ${avatar(cast, number)}
+      <button type="button" class="setup-face" name="face-${number}" aria-haspopup="dialog"
+        aria-label=${t("setup.faceOf", { ...place, name: t(`common.cast.${face}`) })}
+        @click=${() => this.#pickFace(number)}>${portrait(face)}${icon("pencil")}</button>
       <input class="text-field" name="name-${number}" dir=${seat.name ? "auto" : nothing} autocomplete="off"
         enterkeyhint="done" .value=${seat.name} placeholder=${defaultName(cast, number)}
         aria-label=${t("setup.nameOf", place)} aria-invalid=${String(Boolean(problem))}
@@ -87,6 +93,17 @@ class SetupForm {
       </select>
       <p class="error" id="problem-${number}" aria-live="polite">${problem ? t(`setup.${problem}`, { most: this.options.maxNameLength }) : nothing}</p>
     </div>`;
+  }
+
+  /** Whoever had the picked portrait gives it up, and the engine finds them another.
+   * @param {number} number */
+  async #pickFace(number) {
+    const { seats } = this.setup;
+    const title = t(seats[number].bot ? "setup.pickBot" : "setup.pickFace");
+    const picked = await pickPortrait(title, this.options.cast, this.verdict.portraits[number]);
+    if (!picked) return;
+    for (const seat of seats) if (seat.portrait === picked) delete seat.portrait;
+    this.#change(seats[number], { portrait: picked });
   }
 
   /** @template {object} Part @param {Part} part @param {Partial<Part>} changes */

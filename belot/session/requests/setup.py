@@ -13,11 +13,11 @@ from belot.names import MAX_NAME_LENGTH, name_problems
 from belot.record import MATCH, Player, Record, people_among, portraits_of
 from belot.rules import PRESETS, RULE_NAMES, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
+from belot.session.casting import as_offered, as_played, default_names
 from belot.session.chance import chance_in
 from belot.session.protocol.common import Nothing
 from belot.session.protocol.setup import (
     CheckSetupRequest,
-    DefaultNames,
     MatchStart,
     NewMatchRequest,
     OptionsRequest,
@@ -41,7 +41,7 @@ def ping(_record: Record | None, _request: Nothing) -> Reply[str]:
 def options(_record: Record | None, request: OptionsRequest) -> Reply[SetupOptions]:
     """The engine lists the choices, so that a new rule or level needs no JavaScript."""
     setup = mended_setup(request.get("stored"))
-    players = _cast(players_of(setup["seats"]), request.get("defaultNames"))
+    players = as_offered(players_of(setup["seats"]), request.get("defaultNames"))
     return Reply(
         data={
             "targets": TARGETS,
@@ -61,8 +61,8 @@ def options(_record: Record | None, request: OptionsRequest) -> Reply[SetupOptio
 @route
 def check_setup(_record: Record | None, request: CheckSetupRequest) -> Reply[SetupVerdict]:
     """What New match says about the form as it stands."""
-    players = _cast(players_of(request["seats"]), request["defaultNames"])
-    defaults = _default_names(players, request["defaultNames"])
+    players = as_offered(players_of(request["seats"]), request["defaultNames"])
+    defaults = default_names(players, request["defaultNames"])
     problems = name_problems([seat["name"] for seat in request["seats"]], defaults)
     return Reply(data=_verdict(players, request["rules"], problems))
 
@@ -95,7 +95,7 @@ def _verdict(
 
 def _started(setup: Setup, request: MatchStart) -> Reply[None]:
     chance = chance_in(request)
-    players = _cast(players_of(setup["seats"]), request.get("defaultNames"))
+    players = as_played(players_of(setup["seats"]), request.get("defaultNames"))
     rules = rules_named(setup["rules"])
     match = Match.start(target=setup["target"], dealer=chance.seat, rules=rules)
     record = Record(
@@ -108,37 +108,3 @@ def _started(setup: Setup, request: MatchStart) -> Reply[None]:
         origin={"generation": GENERATION},
     )
     return Reply(record, frames_of_new_deal(record))
-
-
-def _default_names(players: Sequence[Player], names: DefaultNames) -> list[str]:
-    people = [names["alone"]] * len(SEATS) if len(people_among(players)) == 1 else names["people"]
-    return [
-        names["bots"].get(portrait, portrait) if players[seat].bot else people[seat]
-        for seat, portrait in enumerate(portraits_of(players))
-    ]
-
-
-def _cast(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Player, ...]:
-    """Each with a portrait. A bot that would share another seat's name becomes another character.
-
-    Quick play and a rematch seat bots unseen, and their names change with the language.
-    """
-    players = [
-        player._replace(portrait=portrait)
-        for player, portrait in zip(seated, portraits_of(seated), strict=True)
-    ]
-    for seat in reversed(SEATS):
-        if names and players[seat].bot and _shares_name(players, seat, names):
-            free = [portrait for portrait in CAST if portrait not in portraits_of(players)]
-            for portrait in (players[seat].portrait, *free):
-                players[seat] = Player("", players[seat].bot, portrait)
-                if not _shares_name(players, seat, names):
-                    break
-    return tuple(players)
-
-
-def _shares_name(players: Sequence[Player], seat: int, names: DefaultNames) -> bool:
-    defaults = _default_names(players, names)
-    shown = [player.name or default for player, default in zip(players, defaults, strict=True)]
-    shown.append(shown.pop(seat))
-    return name_problems(shown, shown)[-1] == "name_taken"
