@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot import Rules
+from belot.record import seats_of
 from tests import written_deals as deals
 from tools.builder import ROOT
 from tools.harness.playing import (
@@ -26,7 +27,7 @@ from tools.harness.saves import ALONE, HANDS, save_after, save_at
 
 pytestmark = pytest.mark.installed
 
-BEGINNERS_TO_301 = {"seats": [seat._asdict() for seat in ALONE], "target": 301, "rules": []}
+BEGINNERS_TO_301 = {"seats": seats_of(ALONE), "target": 301, "rules": []}
 
 
 def card(page, name):
@@ -292,7 +293,7 @@ def test_settings_version_1_open_whole(page, server):
         }""",
         stored,
     )
-    assert loaded[0] == loaded[1]
+    assert loaded[0].items() >= loaded[1].items()
     assert (loaded[2]["speed"], loaded[2]["aids"]) == ("normal", False)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
-from belot.record import record_from_text, record_to_text, rewound
+from belot.record import record_from_text, record_to_text, rewound, seats_of
 from tests.history.phone import Phone, Refused, notes_in
 from tests.sharing.generated import damaged
 from tools.builder import ROOT
@@ -77,7 +77,7 @@ def phones(draw):
         lessons=draw(st.sampled_from([None, lessons("a", "b")])),
         sound=draw(st.booleans()),
         setup={
-            "seats": [seat._asdict() for seat in options["players"]],
+            "seats": seats_of(options["players"]),
             "target": 301,
             "rules": [],
         },

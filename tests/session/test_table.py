@@ -8,7 +8,7 @@ import pytest
 
 from belot import Rules
 from belot.cards import DECK
-from belot.record import Player, record_from_text
+from belot.record import Player, record_from_text, seats_of
 from belot.session import answer
 from belot.session.faces import sorted_hand
 from tests.written_deals import BROKEN_BY_BELOTE, CAPOT, LEVEL_AT_81, MADE_82_TO_80
@@ -22,7 +22,7 @@ def ask(kind, record=None, **fields):
 def whole_match(players, seed):
     """Each request's type and reply, for a match played as the page would play it."""
     rng = random.Random(seed)
-    seats = [player._asdict() for player in players]
+    seats = seats_of(players)
     kind, fields, record = "new_match", {"seats": seats, "target": 301, "rules": [], "now": 1}, None
     while True:
         reply = ask(kind, record, random=list(rng.randbytes(64)), **fields)

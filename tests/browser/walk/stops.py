@@ -105,6 +105,7 @@ STOPS = {
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
     ),
     "new-match": Stop("new-match", "start", ("back", "start")),
+    "new-match-portrait": dialog("match/portrait-picker.js", "new-match", '[name="face-0"]'),
     "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
     "settings": Stop("settings", ".switch"),
     "settings-aside": question(
