@@ -9,7 +9,7 @@ import pytest
 from tools.builder import ROOT
 
 PAGE = "vendor storage offline engine shell ui cards table match coach sharing guide lessons"
-PAGE += " history settings home ."
+PAGE += " history settings friends home ."
 PYTHON = "belot belot/bots belot/record.py belot/match_setup.py"
 PYTHON += " belot/coach belot/lessons belot/sharing belot/__init__.py"
 PYTHON += " belot/history belot/session belot/cli"

@@ -62,9 +62,10 @@ function waysToPlay(save) {
   const toTable = () => go("table");
   return html`${hasMatch ? button("resume", icon("play"), t("common.resume"), toTable, "primary") : nothing}
     ${hasMatch ? nothing : button("quick-play", icon("play"), t("common.play"), play, "primary")}
-    <div class="button-row">
+    <div class="button-row ${hasMatch || hasEnding ? "is-full" : ""}">
       ${hasMatch ? button("quick-play", icon("zap"), t("common.quickPlay"), play) : nothing}
       ${button("new-match", icon("sliders-horizontal"), t("common.newMatch"), () => go("new-match"))}
+      ${button("friends", icon("users"), t("common.friends"), () => go("friends"))}
       ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), toTable) : nothing}
     </div>`;
 }

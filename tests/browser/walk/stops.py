@@ -107,6 +107,8 @@ STOPS = {
     "new-match": Stop("new-match", "start", ("back", "start")),
     "new-match-portrait": dialog("match/portrait-picker.js", "new-match", '[name="face-0"]'),
     "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
+    "friends": Stop("friends", "one-phone", ("back", "one-phone")),
+    "one-phone": Stop("one-phone", "start", ("back", "start")),
     "settings": Stop("settings", ".switch"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
