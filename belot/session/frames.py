@@ -17,6 +17,7 @@ from belot.session.protocol.common import Seating
 from belot.session.protocol.table import Frame, Lineup, Phase
 from belot.session.reactions import moods_at
 from belot.session.sheet import score_sheet
+from belot.session.shortcuts import shortcut_for
 from belot.session.speech import speech_at
 
 
@@ -40,12 +41,20 @@ def frame_at_rest(record: Record, seat: int, phase: Phase | None = None) -> Fram
 def as_dealt(rest: Frame, record: Record) -> Frame:
     """The same table, with the cards just arriving."""
     may = allowed(record, Phase.WAIT)
-    return {**rest, "event": {"type": "dealt"}, "phase": Phase.WAIT, "prompt": None, "may": may}
+    return {
+        **rest,
+        "event": {"type": "dealt"},
+        "phase": Phase.WAIT,
+        "prompt": None,
+        "may": may,
+        "shortcut": None,
+    }
 
 
 def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
     event, view = moment
     speech = speech_at(record, view)
+    shortcut = shortcut_for(record, view) if phase is Phase.PERSON else None
     return {
         "event": event,
         "phase": phase,
@@ -59,6 +68,7 @@ def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
         "sheet": score_sheet(record, [view.seat]) if phase is Phase.SHEET else None,
         "moods": moods_at(view, speech),
         "speech": speech,
+        "shortcut": shortcut.kind if shortcut else None,
     }
 
 

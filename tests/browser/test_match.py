@@ -294,6 +294,7 @@ def test_settings_version_1_open_whole(page, server):
         stored,
     )
     assert loaded[0].items() >= loaded[1].items()
+    assert loaded[0]["playForced"] is False
     assert (loaded[2]["speed"], loaded[2]["aids"]) == ("normal", False)
 
 

@@ -13,6 +13,7 @@ RESULT = "[data-match-over]"
 AWAITING_A_PERSON = f"{PLAYABLE}, [data-bid], {CONTINUE}, {RESULT}"
 SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
 DOUBLE_TAP_MS = 460  # and a second tap on the same spot for a little longer
+DRUMMING_MS = 950  # and a finger that was hurrying the table, until it has paused
 
 # Shortens the game's pauses, but not the page's watchdogs or the guard against stray taps.
 HURRY = """{
@@ -124,9 +125,9 @@ _IS_SPENT = """(control) => !control.isConnected || control.ariaDisabled === "tr
 def _tap(page, target):
     """Taps until the page takes it: a card needs two taps, and a hasty one is ignored."""
     page.wait_for_timeout(SETTLING_MS)
-    for _ in range(20):
+    for attempt in range(1, 21):
         box = target.bounding_box()
         if box is None or page.evaluate(_IS_SPENT, target):
             return
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(80)
+        page.wait_for_timeout(80 if attempt % 6 else DRUMMING_MS)

@@ -14,6 +14,7 @@ const DEFAULTS = {
   speech: true,
   vibration: true,
   oneTap: false,
+  playForced: false,
   aids: true,
   goneCards: false,
   fourColour: false,

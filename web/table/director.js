@@ -16,6 +16,7 @@ const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
 const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
 const BOT_THINKS = 600;
+const PACE_OF_A_CLAIM = 0.3;
 const WHILE_UNATTENDED = 200;
 const WITHOUT_A_FRAME = 100;
 
@@ -28,6 +29,8 @@ export class Director {
   #unanswered = null;
   /** The frame on show, until its time is up, and those that wait for it. @type {Frame[]} */
   #queue = [];
+  /** From "the rest are mine" until the deal ends or the player asks for something else. */
+  #isClaiming = false;
   #send;
   #stage;
 
@@ -50,6 +53,7 @@ export class Director {
    * @template {keyof Requests} Type @param {Request<Type>} request */
   async send(request, pause = 0) {
     this.stop();
+    if (request.type !== "step") this.#isClaiming = false;
     const ticket = this.#ticket;
     this.#unanswered = request;
     try {
@@ -83,6 +87,12 @@ export class Director {
     if (isIdle) this.#play(this.#queue).catch(this.#stage.fail);
   }
 
+  /** Plays the rest of the deal out, quickly. */
+  claim() {
+    this.#isClaiming = true;
+    this.send({ type: "step", shortcut: true });
+  }
+
   /** Ends the current wait early. */
   skip() {
     this.#endPause?.();
@@ -100,14 +110,20 @@ export class Director {
   async #play(queue) {
     let last = queue[0];
     for (; queue.length; queue.shift()) {
-      last = queue[0];
+      last = this.#takesShortcut(queue[0]) ? playingItself(queue[0]) : queue[0];
       this.#stage.show(last);
       const dwell = dwellBetween(last, queue[1]);
       if (dwell) await this.#pause(dwell);
       if (queue !== this.#queue) return;
     }
     this.#stage.rest(last);
-    if (last.phase === "step" && queue === this.#queue) this.send({ type: "step" }, BOT_THINKS);
+    if (last.phase !== "step" || queue !== this.#queue) return;
+    this.send(last.shortcut ? { type: "step", shortcut: true } : { type: "step" }, BOT_THINKS);
+  }
+
+  /** @param {Frame} frame */
+  #takesShortcut({ shortcut }) {
+    return this.#isClaiming ? Boolean(shortcut) : shortcut === "forced" && settings.playForced;
   }
 
   /** Nothing is played while a dialog covers the table or the app is in the background.
@@ -122,13 +138,26 @@ export class Director {
   /** @param {number} length @returns {Promise<void>} */
   #pause(length) {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, length * SPEEDS[settings.speed]);
+      const pace = SPEEDS[settings.speed] * (this.#isClaiming ? PACE_OF_A_CLAIM : 1);
+      const timer = setTimeout(resolve, length * pace);
       this.#endPause = () => {
         clearTimeout(timer);
         resolve();
       };
     });
   }
+}
+
+/** The player's turn, shown as a move that needs no person. @param {Frame} frame @returns {Frame} */
+function playingItself(frame) {
+  const { hand, may } = frame;
+  const cards = hand?.cards.map((card) => ({ ...card, playable: false, refusal: null })) ?? [];
+  return {
+    ...frame,
+    phase: "step",
+    hand: hand && { ...hand, cards },
+    may: { ...may, hint: may.hint && false },
+  };
 }
 
 /** Resolves once the next frame has been drawn, or soon if none is coming. */

@@ -6,6 +6,7 @@ import { icon } from "../shell/icon.js";
 import { settings } from "../shell/settings.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showsAids } from "./aids.js";
+import { claimButton } from "./claim.js";
 
 /** @import {Frame, Table} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
@@ -27,7 +28,7 @@ export function dock(frame, controls) {
   return html`<div class="dock">
     ${may.undo === null ? nothing : tool("undo", icon("undo-2"), may.undo, controls.onUndo)}
     ${frame.lineup.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
-    <div class="dock-middle">${middle(frame, controls)}</div>
+    <div class="dock-middle">${claimButton(frame, controls) ?? middle(frame, controls)}</div>
     ${may.hint === null ? nothing : tool("hint", icon("lightbulb"), may.hint, controls.onHint)}
   </div>`;
 }

@@ -3,7 +3,7 @@
 import { preloadCourts } from "../cards/card.js";
 import { chance } from "../engine/chance.js";
 import { say, t } from "../shell/i18n.js";
-import { announce, hush } from "../shell/live.js";
+import { announce, hush, toast } from "../shell/live.js";
 import { settings } from "../shell/settings.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { errorText } from "../ui/errors.js";
@@ -113,10 +113,17 @@ class TableController {
 
   /** @param {HeldCard} card @param {PointerEvent} release */
   onThrow = (card, release) => {
-    if (!this.frame || !this.#accepts(release)) return false;
+    if (!this.frame || !this.#accepts(release, { isThrown: true })) return false;
     if (card.refusal) this.#refuse(this.frame, card.refusal);
     else this.#act(card.card);
     return card.playable;
+  };
+
+  /** @param {MouseEvent} click */
+  onClaim = (click) => {
+    if (!this.#accepts(click)) return;
+    this.#guard.noteMove();
+    this.director.claim();
   };
 
   /** Lifts the cover, or closes the score sheet. @param {MouseEvent} click */
@@ -167,11 +174,24 @@ class TableController {
   };
 
   /** @param {MouseEvent} click */
-  #accepts(click) {
+  #accepts(click, { isThrown = false } = {}) {
     if (this.director.isAsking) return false;
+    if (!isThrown && this.#guard.isDrumming(click)) {
+      if (this.#guard.hasLongSettled) this.#askForAPause();
+      return false;
+    }
     if (!this.latch.isEcho(click)) return this.#guard.allows(click);
     this.#remark(null, t("table.letItRest"));
     return false;
+  }
+
+  #askForAPause() {
+    if (this.frame?.sheet) toast(t("table.pauseThenTap"));
+    else if (!this.#isWaiting) this.#remark(null, t("table.pauseThenTap"));
+  }
+
+  get #isWaiting() {
+    return this.frame?.phase === "wait" || this.frame?.phase === "step";
   }
 
   /** @param {Frame} frame @param {MouseEvent} click */
@@ -259,17 +279,19 @@ class TableController {
 
   /** @param {PointerEvent} press */
   #onPress = (press) => {
-    this.#guard.notePress(press);
-    const isOnATool = /** @type {Element} */ (press.target).closest(".icon-button:enabled");
+    const target = /** @type {Element} */ (press.target);
+    this.#guard.notePress(press, this.#isWaiting);
+    const isCardLifted = this.lifted && this.frame?.table.trump;
+    if (isCardLifted && !target.closest("button, [data-hand]")) this.#remark(null, null);
+    const isOnATool = target.closest(".icon-button:enabled");
     if (!isOnATool && !this.#guard.repeatsMove(press)) this.director.skip();
   };
 
   /** @param {KeyboardEvent} key */
   #onKey = (key) => {
     if (!pressesAButton(key)) return;
-    const isWaiting = this.frame?.phase === "wait" || this.frame?.phase === "step";
     const isOnAControl = /** @type {Element} */ (key.target).closest("button:not([data-card])");
-    const skips = isWaiting && !isOnAControl;
+    const skips = this.#isWaiting && !isOnAControl;
     // The key that ends a wait must not also press whatever the wait was hiding.
     if (key.repeat || skips) key.preventDefault();
     if (skips && !this.#guard.repeatsMove(key)) this.director.skip();

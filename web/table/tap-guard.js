@@ -6,6 +6,7 @@ const DOUBLE_TAP_TIME = 450;
 const DOUBLE_TAP_REACH = 24;
 const CLICK_FOLLOWS_WITHIN = 700;
 const HABIT_TIME = 900;
+const DRUMMING_PAUSE = 900;
 const SAME_SPOT_REACH = 48;
 
 /** @param {{x: number, y: number}} one @param {{x: number, y: number}} other */
@@ -23,10 +24,17 @@ export class TapGuard {
   #press = { at: -Infinity, releasedAt: -Infinity, x: 0, y: 0, byFinger: false };
   #lastAccepted = this.#press;
   #movedAt = -Infinity;
+  /** Recent taps that hurried the table, or went on from one that did. Two thumbs make two runs.
+   * @type {{x: number, y: number, at: number}[]} */
+  #beats = [];
+  #isBeat = false;
 
-  /** @param {PointerEvent} event */
-  notePress({ clientX: x, clientY: y, pointerType }) {
+  /** @param {PointerEvent} event @param {boolean} isWaiting the table is asking for nothing */
+  notePress({ clientX: x, clientY: y, pointerType, timeStamp: at }, isWaiting) {
     const byFinger = pointerType !== "mouse";
+    this.#beats = this.#beats.filter((beat) => at < beat.at + DRUMMING_PAUSE);
+    this.#isBeat = byFinger && (isWaiting || this.#beats.some((beat) => isNear(beat, { x, y })));
+    if (this.#isBeat) this.#beats.push({ x, y, at });
     this.#press = { at: performance.now(), releasedAt: Infinity, x, y, byFinger };
   }
 
@@ -62,6 +70,16 @@ export class TapGuard {
   /** For a button that appears where taps hurry the table along. @param {MouseEvent} tap */
   allowsAfterAPause(tap) {
     return !wasDrumming(tap, this.#changedAt) && this.allows(tap);
+  }
+
+  /** The finger has not paused or moved since it was hurrying the table. @param {MouseEvent} tap */
+  isDrumming(tap) {
+    return this.#comesFromPress(tap) && this.#isBeat;
+  }
+
+  /** A finger that is drumming has had time to stop, and needs telling why nothing happens. */
+  get hasLongSettled() {
+    return this.#press.at > this.#changedAt + DRUMMING_PAUSE;
   }
 
   /** False for a mouse, a keyboard and a screen reader. @param {MouseEvent} tap */

@@ -42,6 +42,7 @@
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap
  * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow
  * @property {(click: MouseEvent) => void} onContinue
+ * @property {(click: MouseEvent) => void} onClaim
  * @property {(click: MouseEvent) => void} onUndo
  * @property {() => void} onCover
  * @property {() => void} onHint

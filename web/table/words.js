@@ -41,7 +41,8 @@ export function eventPhrases({ event, table, lineup }) {
 }
 
 /** @param {Frame} frame @returns {Phrase | null} */
-export function promptPhrase({ prompt, lineup }) {
+export function promptPhrase({ prompt, lineup, phase, shortcut }) {
+  if (shortcut && phase === "step") return [`table.shortcut.${shortcut}`];
   if (!prompt) return null;
   const name = playerName(lineup, prompt.seat);
   const who = lineup.alone === null ? isolated(name) : t("table.yourTurn");

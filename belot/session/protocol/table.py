@@ -216,6 +216,10 @@ class Phase(StrEnum):
     SHEET = "sheet"  # the deal is over
 
 
+# The viewer's only legal card, or the next card of "the rest are mine".
+ShortcutKind = Literal["forced", "claim"]
+
+
 class Prompt(TypedDict):
     """The line on the carpet, about `seat`. `task` is a duty, "lead" or "any"."""
 
@@ -260,6 +264,7 @@ class Frame(TypedDict):
     sheet: ScoreSheet | None
     moods: Sequence[Expression]
     speech: Speech | None
+    shortcut: ShortcutKind | None
     lesson: NotRequired[LessonTalk]
 
 
@@ -278,6 +283,12 @@ class LookRequest(TypedDict):
     """`holder` is the person who has just lifted the cover."""
 
     holder: NotRequired[Seat]
+
+
+class StepRequest(TypedDict):
+    """`shortcut` asks for the card that the last frame offered to play for its person."""
+
+    shortcut: NotRequired[bool]
 
 
 class TurnRequest(TypedDict):

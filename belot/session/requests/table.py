@@ -17,11 +17,13 @@ from belot.session.protocol.table import (
     Hint,
     LookRequest,
     Phase,
+    StepRequest,
     TurnRequest,
 )
 from belot.session.routes import Reply, route
 from belot.session.seating import frames_of_action, frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_lines
+from belot.session.shortcuts import shortcut_for
 from belot.shuffle import deck_from_number
 
 
@@ -48,8 +50,10 @@ def act(record: Record, request: ActRequest) -> Reply[None]:
 
 
 @route
-def step(record: Record, _request: Nothing) -> Reply[None]:
+def step(record: Record, request: StepRequest) -> Reply[None]:
     """One move of a bot or a script, or one card of the eighth trick, which plays itself."""
+    if request.get("shortcut"):
+        return _take_shortcut(record)
     if lessons.is_lesson(record):
         return lessons.step(record)
     deal = record.deal
@@ -89,6 +93,13 @@ def hint(record: Record, request: TurnRequest) -> Reply[Hint]:
     view, assisted = record.deal.view(request["seat"]), replace(record, assisted=True)
     frame: Frame = {**turn_frame(assisted, view.seat), "event": {"type": "hinted"}}
     return Reply(assisted, [frame], advice_picture(view, hints.hint(view)))
+
+
+def _take_shortcut(record: Record) -> Reply[None]:
+    shortcut = shortcut_for(record, record.deal.view(record.people[0]))
+    if shortcut is None:
+        raise IllegalAction("not_offered", "step")
+    return _after(record, shortcut.card)
 
 
 def _require_turn(record: Record, seat: int, action: str) -> None:

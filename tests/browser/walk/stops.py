@@ -85,10 +85,14 @@ LAST_TO_PLAY = "7C AC 9C JC / 8S 9S TS"
 IN_PLAY, SHARED = playing(LAST_TO_PLAY, ALONE), playing(LAST_TO_PLAY, PEOPLE)
 MATCHES = (finished(1, players=ALONE, target=1001), finished(2, players=PEOPLE, target=1001))
 ONE_DEAL = save_after(deals.MADE_100_TO_62, players=PEOPLE)
-LINK = link_to(finished(5, rules=RULES))
+SENT = save_after(deals.MADE_100_TO_62, rules=RULES)
+LINK = link_to(SENT)
 OPEN_CHALLENGE = {"type": "open_challenge", "text": LINK, "now": 1}
 CHALLENGE = {"opening": OPEN_CHALLENGE, "deck": "tried"}
-PLAYED_CHALLENGE = json.dumps(json.loads(save_after(deals.CAPOT)) | {"kind": "challenge"})
+PLAYED_CHALLENGE = json.dumps(
+    json.loads(SENT)
+    | {"kind": "challenge", "origin": {"challenge": LINK.split("#")[1], "source": "link"}}
+)
 PRACTICE = {"record": ONE_DEAL, "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0}}
 REVIEW = {"record": ONE_DEAL, "deal": 0}
 JUDGED = '[data-judged="all"]'

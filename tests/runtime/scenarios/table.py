@@ -29,6 +29,12 @@ def undo_and_practice(ask):
     assert practice["frames"][-1]["lineup"]["alone"] == 1
 
 
+def the_rest_are_mine(ask):
+    save = save_at({0: "JH 9H AH TH AS TS AD AC"})
+    assert ask("look", save)["frames"][-1]["shortcut"] == "claim"
+    assert ask("step", save, shortcut=True)["frames"][0]["event"]["card"] == "JH"
+
+
 def refusals(ask):
     save = save_at({0: "AS", 1: "KS"})
     assert ask("act", save, seat=0, action="KS")["error"]["details"] == {"reason": "not_in_hand"}

@@ -1,0 +1,73 @@
+"""Forced cards, "the rest are mine", and taps that are not choices."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.harness.playing import (
+    CONTINUE,
+    PLAYABLE,
+    SETTLING_MS,
+    SHEET,
+    middle,
+    open_game,
+    saved_record,
+    settle,
+    timed_taps,
+)
+from tools.harness.saves import HANDS, save_after, save_at
+
+pytestmark = pytest.mark.installed
+
+CLAIM = '[data-action="claim"]'
+ONLY_THE_SEVEN_OF_CLUBS = save_at(HANDS, "7S KS 9S JS / AC 9C JC")
+
+
+def test_a_forced_card_plays_itself_only_with_the_setting(page, server):
+    open_game(page, server.url, save=ONLY_THE_SEVEN_OF_CLUBS)
+    expect(page.locator(PLAYABLE)).to_have_count(1)
+    page.click('[data-action="menu"]')
+    page.click('dialog [data-action="settings"]')
+    page.check('[name="playForced"]')
+    page.go_back()
+    page.wait_for_selector(f'{PLAYABLE}:not([data-card="7C"])')
+    assert "7C" in saved_record(page).deal.actions
+    page.click('[data-action="undo"]')
+    expect(page.locator(PLAYABLE)).to_have_count(8)
+
+
+def test_a_claim_plays_the_deal_out_and_undo_stops_it(page, server):
+    open_game(page, server.url, save=save_at({0: "JH 9H AH TH AS TS AD AC"}))
+    page.click(CLAIM)
+    page.wait_for_selector(SHEET)
+    deal = saved_record(page).deal
+    assert [trick.winner("H") for trick in deal.tricks] == [0] * 8
+    page.click('[data-action="undo-last"]')
+    page.wait_for_selector(CLAIM)
+    expect(page.locator(PLAYABLE)).to_have_count(2)
+
+
+def test_tapping_the_carpet_puts_a_lifted_card_back(page, server):
+    open_game(page, server.url, save=save_at(HANDS))
+    page.wait_for_timeout(SETTLING_MS)
+    page.locator(PLAYABLE).last.tap()
+    expect(page.locator('[data-card][aria-pressed="true"]')).to_have_count(1)
+    page.touchscreen.tap(*middle(page.locator(".carpet")))
+    expect(page.locator('[data-card][aria-pressed="true"]')).to_have_count(0)
+    assert saved_record(page).deal.actions == ("H",)
+
+
+def test_a_finger_that_was_hurrying_the_bots_does_not_deal(page, server):
+    open_game(page, server.url, save=save_after(None), hurry=False, speed="slow", language="en")
+    settle(page)
+    spot = middle(page.locator(CONTINUE))
+    page.click('[data-action="undo-last"]')
+    page.click('[data-bid="pass"]')
+    page.wait_for_selector('[data-next="step"]')
+    tap = timed_taps(page, spot)
+    tap(0)
+    page.wait_for_selector(CONTINUE)
+    for seconds in (0.7, 1.4, 2.1, 2.8, 3.5, 4.2):
+        tap(seconds)
+    assert len(saved_record(page).match.deals) == 1
+    tap(5.3)
+    page.wait_for_selector(SHEET, state="detached")
