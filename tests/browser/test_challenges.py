@@ -50,7 +50,7 @@ def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(new_pag
     take_turn(friend)
     friend.reload()
     play_until(friend, SHEET)
-    mine = [int(n) for n in friend.locator('[data-row="score"] td').all_inner_texts()]
+    mine = [int(n) for n in friend.locator("[data-scored]").all_inner_texts()]
     friend.click(CONTINUE)
     friend.wait_for_selector("[data-result]")
     assert scores(friend, "mine") == mine

@@ -333,8 +333,10 @@ def test_house_rules_are_chosen_behind_one_entry_and_shown_at_the_table(page, se
 def test_the_score_sheet_itemises(page, server, played, title, rows):
     save = save_after(*played, rules=Rules(litige=True, round_to_tens=True))
     open_game(page, server.url, save=save, language="en")
+    page.click('[data-action="sums"]')
     for code, amounts in rows.items():
         expect(page.locator(f'[data-row="{code}"] td')).to_have_text(amounts.split())
+    page.click('[data-action="close"]')
     expect(page.locator("#outcome")).to_have_text(title)
     page.click(CONTINUE)
     page.click('[data-action="menu"]')

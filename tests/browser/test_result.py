@@ -22,4 +22,5 @@ def test_people_who_lose_to_bots_get_no_trophy(page, server):
     page.click('[data-action="open-match"]')
     page.click('[data-action="chart"]')
     expect(page.locator(f"{RESULT} h1")).to_contain_text("won this time")
-    expect(page.locator(".result-hero .icon-flag")).to_be_visible()
+    expect(page.locator('.scene [data-mood="calm"]')).to_have_count(2)
+    expect(page.locator(".scene-sun, .confetti")).to_have_count(0)

@@ -18,7 +18,7 @@ DRUMMING_MS = 950  # and a finger that was hurrying the table, until it has paus
 # Shortens the game's pauses, but not the page's watchdogs or the guard against stray taps.
 HURRY = """{
   const wait = window.setTimeout;
-  const isPause = (ms) => (ms >= 200 && ms < 400) || ms === 495;
+  const isPause = (ms) => (ms >= 200 && ms < 400) || ms === 495 || ms === 810;
   window.setTimeout = (then, ms, ...rest) => wait(then, isPause(ms) ? 0 : ms, ...rest);
 }"""
 

@@ -5,7 +5,9 @@ import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { home } from "../shell/router.js";
 import { playTune } from "../table/effects.js";
+import { scene, sceneClass, skipMotion } from "../table/scene.js";
 import { dealsTable, sheetNotes } from "../table/score-sheet.js";
+import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
@@ -14,7 +16,7 @@ import { startMatch } from "./start-match.js";
 /** @import {Ending} from "../engine/protocol.js" */
 
 export const strings = ["sheet"];
-export const styles = ["table/score"];
+export const styles = ["table/score", "table/scene", "match/result"];
 
 const CHART = { width: 300, height: 130, margin: 8 };
 
@@ -34,26 +36,25 @@ function resultView(ending) {
   const { lineup, totals, deals, rematch } = ending;
   const { code, team: winner, isGoodNews } = ending.result;
   const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
-  return html`<div class="result page" data-match-over>
-    <div class="result-hero rug ${isGoodNews ? "is-won" : ""}">
-      ${isGoodNews ? icon("trophy") : icon("flag")}
-      <h1 tabindex="-1">${title}</h1>
+  const news = /** @type {const} */ ({ code: "match", team: winner, isGoodNews });
+  return html`<div class="result" data-match-over @pointerdown=${skipMotion}>
+    <div class=${sceneClass(news)}>${scene(lineup, news, html`<h1 tabindex="-1">${title}</h1>`)}</div>
+    <div class="score-paper">
       <div class="result-totals">
         ${teamsInOrder(lineup).map(
-          (team) => html`<p class=${teamClass(lineup, team)}>
+          (team) => html`<p class="${teamClass(lineup, team)} ${team === winner ? "is-ahead" : ""}">
             <span>${teamName(lineup, team)}</span><b data-total=${team}>${num(totals[team])}</b>
           </p>`,
         )}
       </div>
+      <div class="button-row">
+        <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup: rematch }, { replace: true })}>${t("sheet.rematch")}</button>
+        ${button("home", icon("house"), t("common.home"), home)}
+      </div>
+      ${sheetNotes(ending)}
+      ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
+      ${chart(ending)} ${dealsTable(lineup, deals)}
     </div>
-    ${sheetNotes(ending)}
-    ${chart(ending)}
-    ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
-    <div class="button-row">
-      <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup: rematch }, { replace: true })}>${t("sheet.rematch")}</button>
-      <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
-    </div>
-    ${dealsTable(lineup, deals)}
   </div>`;
 }
 
@@ -73,7 +74,7 @@ function chart({ lineup, target, totals, climbs, deals }) {
       ${points.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3.5" />`)}
     </g>`;
   };
-  return html`<svg class="result-chart panel" viewBox="0 0 ${width} ${height}" role="img" aria-label=${t("sheet.chart")}>
+  return html`<svg class="result-chart" viewBox="0 0 ${width} ${height}" role="img" aria-label=${t("sheet.chart")}>
     <line x1=${margin} x2=${width - margin} y1=${y(target)} y2=${y(target)} />
     <text x=${margin} y=${y(target) - 4}>${num(target)}</text>
     ${teamsInOrder(lineup).reverse().map(line)}

@@ -1,20 +1,107 @@
-// What a player can do with a finished deal.
-import { t } from "../shell/i18n.js";
-import { icon } from "../shell/icon.js";
-import { go } from "../shell/router.js";
+// The screen after a deal: what happened, the new score, and what a player can do next.
+import { suitDisc } from "../cards/suits.js";
+import { say, t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { wasDrumming } from "../shell/last-press.js";
+import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { teamName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { openLastTrick } from "./menu.js";
+import { scene, sceneClass, skipMotion } from "./scene.js";
+import {
+  dealsTable,
+  newScore,
+  outcomeClass,
+  outcomeTitle,
+  sheetNotes,
+  sums,
+} from "./score-sheet.js";
 
 /** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
+/** @import {Controls} from "./types.js" */
+
+/** @type {WeakMap<ScoreSheet, number>} */
+const firstDrawn = new WeakMap();
+
+/** @param {Frame} frame @param {ScoreSheet} sheet @param {Controls} controls */
+export function afterDeal(frame, sheet, controls) {
+  const { lineup, table } = frame;
+  const { outcome, takers, trump, why, highlight, onward } = sheet;
+  const title = html`<h2 id="outcome" class=${outcomeClass(lineup, sheet)}>${outcomeTitle(lineup, sheet)}</h2>`;
+  const contract =
+    takers === null || trump === null
+      ? nothing
+      : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`;
+  return html`<section class="score-sheet" role="dialog" aria-modal="true" aria-labelledby="outcome"
+    aria-describedby="why notes" data-outcome=${outcome} @pointerdown=${skipMotion}
+    @click=${drummingGuard(sheet)}>
+    <div class=${sceneClass(highlight)}>
+      ${iconButton("home", t("common.home"), icon("house"), home)}
+      ${scene(lineup, highlight, title)} ${contract}
+      <p id="why">${t(`sheet.why.${why.code}`, why)}</p>
+    </div>
+    <div class="score-paper">
+      ${newScore(lineup, sheet, lineup.kind === "match" ? table.target : null)}
+      <div id="notes" class="score-notes" ?hidden=${!sheet.notes.length}>${sheetNotes(sheet)}</div>
+      <div class="score-tools">${tools(frame, sheet, controls)}</div>
+      <div class="score-onward">
+        <button type="button" class="button primary" data-action="continue" @click=${controls.onContinue}>
+          ${t(`sheet.onward.${onward}`)}
+        </button>
+        ${revisits(controls.mode.link.record(), frame, sheet)}
+      </div>
+    </div>
+  </section>`;
+}
+
+/** The taps that hurried the last trick along must not open whatever appears under them.
+ * @param {ScoreSheet} sheet */
+function drummingGuard(sheet) {
+  const drawnAt = firstDrawn.get(sheet) ?? performance.now();
+  firstDrawn.set(sheet, drawnAt);
+  return {
+    capture: true,
+    /** @param {MouseEvent & {target: Element}} click */
+    handleEvent(click) {
+      if (!click.target.closest(".primary") && wasDrumming(click, drawnAt)) click.stopPropagation();
+    },
+  };
+}
+
+/** @param {Frame} frame @param {ScoreSheet} sheet @param {Controls} controls */
+function tools(frame, sheet, { onUndo }) {
+  const { lineup, table, may } = frame;
+  const openSums = () =>
+    openDialog(t("sheet.sums"), () => [
+      sums(lineup, sheet),
+      sheet.deals.length > 1 ? dealsTable(lineup, sheet.deals) : nothing,
+    ]);
+  const undo = html`<button type="button" class="button quiet" data-action="undo-last"
+    title=${t("table.undoLast")} @click=${onUndo}>${icon("undo-2")}${t("sheet.undo")}</button>`;
+  const lookAgain = () => openLastTrick(frame, t("sheet.row.last_trick"));
+  return [
+    button("sums", icon("calculator"), t("sheet.sums"), openSums, "quiet"),
+    table.lastTrick.length
+      ? button("eighth-trick", icon("layers"), t("sheet.row.last_trick"), lookAgain, "quiet")
+      : nothing,
+    may.undo ? undo : nothing,
+  ];
+}
 
 /** @param {string | null} record @param {Frame} frame @param {ScoreSheet} sheet */
-export function afterDealActions(record, { lineup, may }, sheet) {
-  if (!record || !(may.review || may.share)) return nothing;
+function revisits(record, { lineup, may }, sheet) {
+  if (!record) return nothing;
   const deal = sheet.deals.length - 1;
   // A practice deal's main button leads back to the first review, so this one must differ.
   const label = lineup.kind === "practice" ? "sheet.reviewPractice" : "sheet.review";
-  return html`<div class="button-row">
-    ${may.review ? button("review", icon("search"), t(label), () => go("review", { record, deal })) : nothing}
-    ${may.share ? button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal })) : nothing}
-  </div>`;
+  return [
+    may.review
+      ? button("review", icon("search"), t(label), () => go("review", { record, deal }))
+      : nothing,
+    may.share
+      ? button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal }))
+      : nothing,
+  ];
 }

@@ -13,6 +13,8 @@ import { SPEEDS, settings } from "../shell/settings.js";
 
 /** Milliseconds that an event stays, at normal speed. @type {Record<string, number>} */
 const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
+/** Moments stay a little longer. @type {Record<string, number>} */
+const MOMENT_DWELL = { played: 700, swept: 1800 };
 const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
 const BOT_THINKS = 600;
@@ -171,7 +173,8 @@ export function painted() {
 /** @param {Frame} frame @param {Frame | undefined} following */
 function dwellBetween(frame, following) {
   if (!following) return 0;
-  const dwell = DWELL[frame.event.type] ?? 0;
+  const isMoment = frame.highlight && following.phase !== "sheet";
+  const dwell = (isMoment ? MOMENT_DWELL : DWELL)[frame.event.type] ?? 0;
   if (following.phase === "sheet") return Math.max(dwell, BEFORE_THE_SHEET);
   return following.viewer === frame.viewer ? dwell : Math.max(dwell, BEFORE_THE_TABLE_TURNS);
 }

@@ -34,13 +34,6 @@ export function dock(frame, controls) {
 }
 
 /** @param {Frame} frame @param {Controls} controls */
-export function undoOnSheet({ may }, { onUndo }) {
-  if (!may.undo) return nothing;
-  return html`<button type="button" class="button quiet" data-action="undo-last"
-    @click=${onUndo}>${icon("undo-2")}${t("table.undoLast")}</button>`;
-}
-
-/** @param {Frame} frame @param {Controls} controls */
 function middle({ table, hand }, { lifted, onBid }) {
   if (hand?.bids.length) return bids(hand.bids, lifted, onBid);
   if (table.trump && settings.goneCards) return goneCards(table);

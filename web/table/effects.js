@@ -10,17 +10,51 @@ const TUNES = {
     [440, 0, 0.18],
     [587, 0.1, 0.3],
   ],
-  call: [
+  refused: [[165, 0, 0.12]],
+  ruff: [
+    [294, 0, 0.08],
+    [587, 0.06, 0.22],
+  ],
+  belote: [
+    [587, 0, 0.2],
+    [740, 0.1, 0.4],
+  ],
+  rebelote: [
     [587, 0, 0.2],
     [740, 0.1, 0.2],
     [880, 0.2, 0.45],
   ],
-  refused: [[165, 0, 0.12]],
+  made: [
+    [440, 0.15, 0.2],
+    [587, 0.27, 0.6],
+    [740, 0.27, 0.6],
+  ],
+  inside: [
+    [880, 0.15, 0.15],
+    [740, 0.25, 0.15],
+    [587, 0.35, 0.15],
+    [880, 0.5, 0.5],
+  ],
+  capot: [
+    [440, 0.15, 0.15],
+    [587, 0.28, 0.15],
+    [740, 0.41, 0.15],
+    [880, 0.54, 0.3],
+    [740, 0.76, 0.15],
+    [880, 0.89, 0.9],
+    [1175, 0.89, 0.9],
+  ],
   victory: [
     [587, 0, 0.25],
     [740, 0.15, 0.25],
     [880, 0.3, 0.25],
     [1175, 0.45, 0.8],
+  ],
+  // Bad news: a knock for a card, and a sigh for the deal.
+  knock: [[220, 0, 0.18]],
+  sigh: [
+    [330, 0.15, 0.3],
+    [262, 0.35, 0.5],
   ],
 };
 
@@ -28,11 +62,14 @@ const TUNES = {
 let audio = null;
 /** @type {AudioBuffer | null} */
 let noise = null;
+/** Where the latest tune meets the speaker. @type {GainNode | null} */
+let tune = null;
 
 /** @param {Frame} frame */
-export function playEffects({ event, phase }) {
+export function playEffects({ event, phase, highlight }) {
   if (event.type === "played") rustle(0, 0.07, 1800);
-  if (event.type === "played" && event.calls) playTune("call");
+  if (highlight?.isGoodNews) playTune(highlight.code);
+  else if (highlight) playTune(highlight.headline ? "sigh" : "knock");
   if (event.type === "took") playTune("took");
   if (event.type === "swept") rustle(0, 0.25, 900);
   if (event.type === "dealt") for (let card = 0; card < 8; card++) rustle(card * 0.06, 0.04, 2600);
@@ -43,10 +80,17 @@ export function playEffects({ event, phase }) {
 export function playTune(name) {
   const context = speaker();
   if (!context) return;
+  tune = new GainNode(context);
+  tune.connect(context.destination);
   for (const [frequency, start, length] of TUNES[name]) {
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
-    sound(context, tone, tone, start, length, 0.09);
+    sound(context, tone, tone, start, length, 0.09).connect(tune);
   }
+}
+
+/** A tap that skips a moment ends its tune too. */
+export function fadeTune() {
+  tune?.gain.setTargetAtTime(0, tune.context.currentTime, 0.03);
 }
 
 /** @param {number} length milliseconds */
@@ -67,7 +111,7 @@ function rustle(start, length, frequency) {
   }
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const paper = source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency }));
-  sound(context, source, paper, start, length, 0.22);
+  sound(context, source, paper, start, length, 0.22).connect(context.destination);
 }
 
 /** @param {AudioContext} context @param {AudioScheduledSourceNode} source @param {AudioNode} output
@@ -78,9 +122,9 @@ function sound(context, source, output, start, length, volume) {
   envelope.gain.setValueAtTime(0, from);
   envelope.gain.linearRampToValueAtTime(volume, from + length / 8);
   envelope.gain.exponentialRampToValueAtTime(0.001, from + length);
-  output.connect(envelope).connect(context.destination);
   source.start(from);
   source.stop(from + length);
+  return output.connect(envelope);
 }
 
 /** Browsers allow sound only after a tap. */

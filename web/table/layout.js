@@ -3,13 +3,12 @@ import { say, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { home } from "../shell/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { afterDealActions } from "./after-deal.js";
+import { afterDeal } from "./after-deal.js";
 import { centre, seats } from "./carpet.js";
 import { cover } from "./cover.js";
-import { dock, undoOnSheet } from "./dock.js";
+import { dock } from "./dock.js";
 import { handView } from "./hand.js";
 import { openHouseRules, openLastTrick, openMenu } from "./menu.js";
-import { scoreSheet } from "./score-sheet.js";
 import { raceBar, topBar } from "./top-bar.js";
 import { promptPhrase } from "./words.js";
 
@@ -35,7 +34,7 @@ export function tableView(frame, controls) {
       </div>
       ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls)}
     </div>
-    ${sheet ? scoreSheet(frame, sheet, [afterDealActions(mode.link.record(), frame, sheet), undoOnSheet(frame, controls)], controls.onContinue) : nothing}`;
+    ${sheet ? afterDeal(frame, sheet, controls) : nothing}`;
 }
 
 /** Shown until the engine's first answer. */

@@ -34,11 +34,11 @@ export async function openMenu({ table, lineup }, link) {
 }
 
 /** @param {Frame} frame */
-export function openLastTrick(frame) {
+export function openLastTrick(frame, title = t("table.lastTrick")) {
   const { lastTrick } = frame.table;
   const winner = lastTrick.find((play) => play.winning)?.seat ?? 0;
   openDialog(
-    t("table.lastTrick"),
+    title,
     () => html`<p class="muted">${say("table.lastTrickTo", { name: playerName(frame.lineup, winner) })}</p>
       <div class="trick is-recalled">${playedCards(frame, lastTrick)}</div>`,
   );

@@ -6,20 +6,26 @@ import { teamClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { outcomeTitle } from "./score-sheet.js";
 
-/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Frame, Highlight, Lineup} from "../engine/protocol.js" */
 
-/** @param {Frame} frame */
+/** The verdict, where the trick lay. What the eighth trick decides is left to the score sheet.
+ * @param {Frame} frame */
 export function momentView({ highlight, lineup, table }) {
-  // What the eighth trick decides is left to the score sheet.
-  if (!highlight || (highlight.headline && table.toAct === null)) return nothing;
-  const { code, team, isGoodNews, headline } = highlight;
-  const words = t(`sheet.moment.${code}`);
-  return html`<div class="moment ${teamClass(lineup, team)} ${isGoodNews ? "is-good" : ""}"
-    data-moment=${code} aria-hidden="true" .style=${`--pace: ${SPEEDS[settings.speed]}`}>
-    ${
-      headline
-        ? html`<p class="moment-verdict"><b>${outcomeTitle(lineup, { headline })}</b>${words}</p>`
-        : html`<p class="moment-call">${table.trump ? suitDisc(table.trump) : nothing}${words}</p>`
-    }
-  </div>`;
+  if (!highlight?.headline || table.toAct === null) return nothing;
+  const title = outcomeTitle(lineup, { headline: highlight.headline });
+  const words = html`<b>${title}</b>${t(`sheet.moment.${highlight.code}`)}`;
+  return moment("is-verdict", lineup, highlight, words);
+}
+
+/** What a card has just done. It stands in for the prompt, clear of the trick. @param {Frame} frame */
+export function callView({ highlight, lineup, table }) {
+  if (!highlight || highlight.headline || !table.trump) return null;
+  const words = [suitDisc(table.trump), t(`sheet.moment.${highlight.code}`)];
+  return moment("is-call", lineup, highlight, words);
+}
+
+/** @param {string} kind @param {Lineup} lineup @param {Highlight} highlight @param {unknown} words */
+function moment(kind, lineup, { code, team, isGoodNews }, words) {
+  return html`<span class="moment ${kind} ${teamClass(lineup, team)} ${isGoodNews ? "is-good" : ""}"
+    data-moment=${code} .style=${`--pace: ${SPEEDS[settings.speed]}`}>${words}</span>`;
 }

@@ -1,48 +1,49 @@
-// The score of the deal that has just ended, why it is so, and the deals before it.
+// A deal's score, the arithmetic behind it, and the deals before it.
 import { suitDisc } from "../cards/suits.js";
-import { num, say, t } from "../shell/i18n.js";
-import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { num, t } from "../shell/i18n.js";
+import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { faces } from "./scene.js";
 
-/** @import {Lineup, DealLine, Frame, ScoreSheet, Seating} from "../engine/protocol.js" */
+/** @import {Lineup, DealLine, ScoreSheet, Seating} from "../engine/protocol.js" */
 /** @import {Row} from "./types.js" */
 
-/** @param {Frame} frame @param {ScoreSheet} sheet @param {unknown} extras
- * @param {(click: MouseEvent) => void} onContinue */
-export function scoreSheet({ lineup }, sheet, extras, onContinue) {
-  const { outcome, takers, trump, why, onward } = sheet;
-  const notes = sheetNotes(sheet);
-  const isMatch = lineup.kind === "match";
-  return html`<section class="score-sheet" role="dialog" aria-modal="true" aria-labelledby="outcome"
-    aria-describedby="why notes" data-outcome=${outcome}>
-    <div class="score-paper">
-      <div class="score-scroll" tabindex="0" role="group" aria-labelledby="outcome">
-        <h2 id="outcome" class=${outcomeClass(lineup, sheet)}>${outcomeTitle(lineup, sheet)}</h2>
-        ${
-          takers === null || trump === null
-            ? nothing
-            : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`
-        }
-        <p id="why">${t(`sheet.why.${why.code}`, why)}</p>
-        <div id="notes" class="score-notes" ?hidden=${!notes.length}>${notes}</div>
-        <table class="score-table">
-          ${heading(lineup, t("sheet.thisDeal"))}
-          <tbody>
-            ${sheet.earned.map((earned) => row(lineup, earned))}
-            ${sheet.adjustments.length ? row(lineup, ["points", sheet.points[0], sheet.points[1]], "is-sum") : nothing}
-            ${sheet.adjustments.map((adjustment) => row(lineup, adjustment, "is-change"))}
-            ${row(lineup, ["score", sheet.scores[0], sheet.scores[1]], "is-sum is-score")}
-            ${isMatch ? row(lineup, ["match", sheet.totals[0], sheet.totals[1]], "is-match") : nothing}
-          </tbody>
-        </table>
-        ${extras}
-        ${sheet.deals.length > 1 ? dealsTable(lineup, sheet.deals) : nothing}
-      </div>
-      <button type="button" class="button primary" data-action="continue" @click=${onContinue}>
-        ${t(`sheet.onward.${onward}`)}
-      </button>
-    </div>
-  </section>`;
+/** What each team has gained and, in a match, how near that brings it to the `target`.
+ * @param {Lineup} lineup @param {ScoreSheet} sheet @param {number | null} target */
+export function newScore(lineup, { scores, totals, winners }, target) {
+  const finish = Math.max(target ?? 0, ...totals);
+  /** @param {number} team */
+  const line = (team) => {
+    const [now, before] = [totals[team] / finish, (totals[team] - scores[team]) / finish];
+    const bar = html`<span class="score-bar" .style=${`--now: ${now}; --before: ${before}`}></span>`;
+    return html`<tr class="${teamClass(lineup, team)} ${team === winners ? "is-ahead" : ""}">
+      <th scope="row">${teamName(lineup, team)}${target ? bar : nothing}</th>
+      <td data-scored=${team}>${scores[team] ? "+" : ""}${num(scores[team])}</td>
+      ${target ? html`<td data-standing=${team}>${num(totals[team])}</td>` : nothing}
+    </tr>`;
+  };
+  return html`<table class="new-score ${lineup.alone === null ? "has-names" : ""}">
+    <thead><tr>
+      <td>${target ? t("sheet.target", { target }) : nothing}</td>
+      <th scope="col">${t("sheet.thisDeal")}</th>
+      ${target ? html`<th scope="col">${t("sheet.row.match")}</th>` : nothing}
+    </tr></thead>
+    <tbody>${teamsInOrder(lineup).map(line)}</tbody>
+  </table>`;
+}
+
+/** @param {Lineup} lineup @param {ScoreSheet} sheet */
+export function sums(lineup, sheet) {
+  return html`<table class="score-table">
+    ${heading(lineup, t("sheet.thisDeal"))}
+    <tbody>
+      ${sheet.earned.map((earned) => row(lineup, earned))}
+      ${sheet.adjustments.length ? row(lineup, ["points", sheet.points[0], sheet.points[1]], "is-sum") : nothing}
+      ${sheet.adjustments.map((adjustment) => row(lineup, adjustment, "is-change"))}
+      ${row(lineup, ["score", sheet.scores[0], sheet.scores[1]], "is-sum is-score")}
+      ${lineup.kind === "match" ? row(lineup, ["match", sheet.totals[0], sheet.totals[1]], "is-match") : nothing}
+    </tbody>
+  </table>`;
 }
 
 /** @param {Pick<ScoreSheet, "notes">} sheet */
@@ -72,10 +73,10 @@ export function dealsTable(lineup, deals) {
     <tbody>
       ${deals.map(
         (deal, place) => html`<tr>
-          <th scope="row">
+          <th scope="row"><span class="deal-line">
             <span class="deal-number">${num(place + 1)}</span>${deal.trump ? suitDisc(deal.trump) : nothing}
             <span class="deal-outcome ${outcomeClass(lineup, deal)}">${outcomeTitle(lineup, deal)}</span>
-          </th>
+          </span></th>
           ${teamsInOrder(lineup).map((team) => html`<td>${num(deal.scores[team])}</td>`)}
         </tr>`,
       )}
@@ -91,10 +92,10 @@ function heading(lineup, title) {
   </tr></thead>`;
 }
 
-/** A name to a line, as a column is too narrow for a pair. @param {Lineup} lineup @param {number} team */
+/** A column is too narrow for a pair of names. @param {Lineup} lineup @param {number} team */
 function columnTitle(lineup, team) {
   if (lineup.alone !== null) return teamName(lineup, team);
-  return lineup.teams[team].map((seat) => html`<bdi>${playerName(lineup, seat)}</bdi> `);
+  return html`${faces(lineup, lineup.teams[team], "calm")}<span class="unseen">${teamName(lineup, team)}</span>`;
 }
 
 /** @param {Lineup} lineup @param {Row} line */

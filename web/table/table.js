@@ -28,6 +28,9 @@ export const TABLE_STYLES = [
   "table/carpet",
   "table/hand",
   "table/score",
+  "table/scene",
+  "table/after-deal",
+  "table/moments",
   "table/speech",
 ];
 

@@ -19,7 +19,7 @@ const PROMPTS = {
 };
 
 /** What has just happened. Every seat may hear it. @param {Frame} frame @returns {Phrase[]} */
-export function eventPhrases({ event, table, lineup }) {
+export function eventPhrases({ event, table, lineup, highlight }) {
   const name = playerName(lineup, "seat" in event ? event.seat : table.dealer);
   switch (event.type) {
     case "dealt":
@@ -35,6 +35,8 @@ export function eventPhrases({ event, table, lineup }) {
     }
     case "won":
       return [["table.said.won", { name, points: event.points }]];
+    case "swept":
+      return highlight && table.toAct !== null ? [[`sheet.moment.${highlight.code}`]] : [];
     default:
       return [];
   }
