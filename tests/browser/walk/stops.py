@@ -95,6 +95,7 @@ PLAYED_CHALLENGE = json.dumps(
 )
 PRACTICE = {"record": ONE_DEAL, "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0}}
 REVIEW = {"record": ONE_DEAL, "deal": 0}
+SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "home")
 JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
   () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
@@ -131,12 +132,13 @@ STOPS = {
     "sheet": Stop(
         "table",
         ".score-sheet",
-        ("continue",),
+        SHEET_MAIN,
         save=ended(deals.INSIDE_WITH_BELOTE, ALONE, totals=(888, 688)),
     ),
     "sheet-final": Stop(
-        "table", ".score-sheet", ("continue",), save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
+        "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
     ),
+    "sheet-sums": dialog("table/after-deal.js", "table", "sums", save=MATCHES[1]),
     "result": Stop("result", "rematch", ("rematch", "home"), params={"record": MATCHES[1]}),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
