@@ -1,6 +1,7 @@
 """The table at every size, and every screen under axe."""
 
 import pytest
+from playwright.sync_api import expect
 
 from belot import Rules
 from belot.record import Player
@@ -11,31 +12,45 @@ from tools.harness.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_a
 
 pytestmark = pytest.mark.installed
 
-SIZES = [(320, 568), (360, 512), (360, 640), (640, 360), (768, 1024), (1280, 800)]
+SIZES = [
+    *[(320, 568), (360, 512), (360, 640), (390, 844)],
+    *[(640, 280), (802, 293), (640, 360), (768, 1024), (1280, 800)],
+]
+# The least width of a played card, and of a card in the hand.
+CARD_WIDTHS = {
+    (390, 844): (72, 76),
+    (360, 640): (56, 60),
+    (640, 280): (44, 48),
+    (802, 293): (44, 48),
+}
 LONG_NAMES = (
     Player("W" * 16),
     Player("محمدرضا‌پورحسینی"),
     Player("😀" * 16),
     Player("<b>Mixed نام</b>"),
 )
+TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 FRENCH = Rules(litige=True)
 
 FAULTS = """() => {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((part) =>
+    part.offsetWidth > 1 && getComputedStyle(part).visibility === "visible");
   const box = (element) => element.getBoundingClientRect();
-  const name = (element) => element.dataset.card ?? element.dataset.action ?? element.className;
+  const name = (element) => element.dataset.card ?? element.dataset.action
+    ?? (element.className || element.parentElement.className);
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("scrolls");
-  const labels = ".seat-name, .badge, .portrait, .prompt span, .field > button, .round";
-  for (const part of all(`.table :is(.card, button, .team-score, .gone p, ${labels})`)) {
+  const labels = `.seat-name, .badge, .seat .portrait, .prompt span, .race-plate, .pile p,
+    .trump-order, .gone, .cover-lift, .cover-news, .notice`;
+  for (const part of all(`.table :is(.card-index, button, .team-score, .gone p, ${labels})`)) {
     const { left, top, right, bottom } = box(part);
     if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
       faults.push(`off screen: ${name(part)}`);
   }
-  const parts = all(`[data-played], .turned, .hand, .dock button, ${labels}`);
+  const parts = all(`[data-played], .turned, .hand, .dock button, .top-bar > *, ${labels}`);
   for (const [place, one] of parts.entries())
     for (const other of parts.slice(place + 1))
       if (meet(box(one), box(other))) faults.push(`${name(one)} meets ${name(other)}`);
@@ -61,6 +76,8 @@ def second_round():
     return save_of(play(match_of(rules=FRENCH).deal(deck), "pass " * 7), LONG_NAMES)
 
 
+# Each team has won a trick, and seat 0 is last to play to the third.
+FOLLOWING = save_at(HANDS, "AS 8S 9S TS / 7C AC 9C JC / KD 9D TD", rules=FRENCH)
 POSITIONS = {
     "second round": second_round(),
     "taker with belote": save_at(HANDS, "KH JH 9H", players=LONG_NAMES, rules=FRENCH),
@@ -72,6 +89,7 @@ POSITIONS = {
         rules=FRENCH,
     ),
     "alone": save_at(HANDS),
+    "piles": FOLLOWING,
 }
 
 
@@ -105,6 +123,23 @@ def test_the_table_fits_every_size(page, server, language):
                 break
             take_turn(page)
     assert not any(faults.values()), str({place: found for place, found in faults.items() if found})
+
+
+def test_cards_grow_with_the_screen_and_a_notice_covers_nothing(page, server):
+    open_game(page, server.url, save=FOLLOWING, goneCards=True, reducedMotion=True)
+    narrowest = "(cards) => Math.min(...cards.map((card) => card.offsetWidth))"
+    for (width, height), least in CARD_WIDTHS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        played = page.eval_on_selector_all("[data-played] .card", narrowest)
+        held = page.eval_on_selector_all("[data-card] .card", narrowest)
+        assert least[0] <= played < width and least[1] <= held < width, (width, played, held)
+        expect(page.locator(".trump-order")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".gone")).to_be_in_viewport(ratio=1)
+    page.evaluate("() => dispatchEvent(new Event('belot:unsaved'))")
+    for width, height in CARD_WIDTHS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        assert page.evaluate(FAULTS) == [], (width, height)
 
 
 @pytest.mark.parametrize("language", ["fa", "en"])

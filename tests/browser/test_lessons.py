@@ -15,7 +15,7 @@ pytestmark = pytest.mark.installed
 
 BUTTON = "[data-lesson-button]"
 ONWARD = '[data-action="onward"]'
-SIZES = [(320, 568), (360, 512), (360, 640), (640, 360), (1280, 800)]
+SIZES = [(320, 568), (360, 512), (360, 640), (640, 280), (640, 360), (768, 1024), (1280, 800)]
 # Puts each text where the teacher speaks, and returns those that do not fit.
 TOO_LONG = """(texts) => {
   const talk = document.querySelector(".talk");

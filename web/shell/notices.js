@@ -9,6 +9,16 @@ import { icon, iconButton } from "./icon.js";
 /** @type {Map<string, {text: string, action?: Action}>} */
 const notices = new Map();
 
+const shelf = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
+// The table moves down by this much, so that no notice covers a part of it.
+new ResizeObserver(() =>
+  document.documentElement.style.setProperty(
+    "--notices-height",
+    `${notices.size && shelf.offsetHeight}px`,
+  ),
+).observe(shelf);
+
 // The language may have changed with the screen.
 addEventListener("belot:screen", draw);
 addEventListener("belot:unsaved", () => showNotice("unsaved", "device.unsaved"));
@@ -36,7 +46,7 @@ function draw() {
       ${action ? button(action) : nothing} ${id === "problem" ? nothing : closeButton(id)}
     </div>`,
   );
-  render(views, /** @type {HTMLElement} */ (document.getElementById("notices")));
+  render(views, shelf);
 }
 
 /** @param {Action} action */

@@ -1,8 +1,8 @@
-// The four seats and the trick between them. It is never mirrored for Persian.
+// The middle of the carpet: the turned card, then the trick. It is never mirrored for Persian.
 import { cardFace, cardName } from "../cards/card.js";
 import { num, t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
-import { avatar, playerName, seatClass } from "../ui/players.js";
+import { playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 import { showsAids } from "./aids.js";
@@ -23,20 +23,7 @@ export function aided(face) {
 }
 
 /** @param {Frame} frame */
-export function seats(frame) {
-  const sided = frame.table.seats.map((_, number) => ({
-    number,
-    side: sideOf(number, frame.viewer),
-  }));
-  return repeat(
-    sided,
-    ({ number, side }) => `${number}${side}`,
-    ({ number, side }) => seat(frame, number, side),
-  );
-}
-
-/** @param {Frame} frame */
-export function centre(frame) {
+export function centre(frame, { namesTheRound = true } = {}) {
   const { table, viewer, event } = frame;
   if (!table.trump) {
     return html`<div class="trick is-bidding">
@@ -44,7 +31,7 @@ export function centre(frame) {
         aria-label=${t("table.turned", { card: cardName(table.turned.card) })}>
         ${cardFace(aided(table.turned))}
       </div>
-      <p class="round">${t(`table.round.${table.round}`)}</p>
+      ${namesTheRound ? html`<p class="round">${t(`table.round.${table.round}`)}</p>` : nothing}
     </div>`;
   }
   const awaited = table.toAct === null ? null : sideOf(table.toAct, viewer);
@@ -66,38 +53,11 @@ export function playedCards({ lineup, viewer }, plays, { moving = false } = {}) 
     (play) => play.card,
     (play) => {
       const words = { name: playerName(lineup, play.seat), card: cardName(play.card) };
-      return html`<div class="place ${sideOf(play.seat, viewer)} ${play.winning ? "is-winning" : ""}"
+      return html`<div class="place ${sideOf(play.seat, viewer)} ${seatClass(lineup, play.seat)} ${play.winning ? "is-winning" : ""}"
         role="img" aria-label=${t(play.winning ? "table.winningPlay" : "table.said.played", words)}
         data-played=${moving ? play.card : nothing} data-motion=${moving ? play.card : nothing}>
         ${cardFace(aided(play))}${moving ? nothing : html`<bdi class="played-by">${words.name}</bdi>`}
       </div>`;
     },
   );
-}
-
-/** @param {Frame} frame @param {number} number @param {string} side */
-function seat({ table, lineup }, number, side) {
-  const { cards, passes, calls } = table.seats[number];
-  const backs = Array.from({ length: side === "south" ? 0 : cards }, (_, place) => place);
-  return html`<div class="seat ${side} ${seatClass(lineup, number)} ${table.toAct === number ? "is-to-act" : ""}"
-    data-seat=${number}>
-    <div class="seat-star">
-      <div class="fan">
-        ${backs.map((place) => html`<i .style=${`--turn: ${place - (cards - 1) / 2}`}><i data-motion="back-${number}-${place}" data-place=${place}></i></i>`)}
-      </div>
-      ${avatar(lineup.players, number)}
-    </div>
-    <bdi class="seat-name">${playerName(lineup, number)}</bdi>
-    <div class="badges">
-      ${table.taker === number ? badge("taker", t("table.taker")) : nothing}
-      ${calls ? badge(`call call-${calls}`, t(`table.call.${calls}`)) : nothing}
-      ${passes ? badge(passes === table.round ? "pass" : "pass is-old", t(`table.passes.${passes}`)) : nothing}
-      ${table.dealer === number ? badge("dealer", t("table.dealer")) : nothing}
-    </div>
-  </div>`;
-}
-
-/** @param {string} kind @param {string} text */
-function badge(kind, text) {
-  return html`<span class="badge ${kind}">${text}</span>`;
 }

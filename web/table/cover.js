@@ -4,23 +4,25 @@ import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { playerName, seatClass } from "../ui/players.js";
 import { html } from "../vendor/lit-html.js";
+import { badges, face } from "./seats.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
 
-/** The lift button lies on the carpet, clear of the cards and the bids: tapping one of those again
- * lifts nothing, and tapping the button again plays nothing.
+/** The lift button stands in for its person's seat, clear of the cards and the bids: tapping one of
+ * those again lifts nothing, and tapping the button again plays nothing.
  * @param {Frame} frame @param {Controls} controls */
 export function cover(frame, { latch, onContinue }) {
   const { lineup, viewer, phase } = frame;
-  if (phase !== "cover") return html`<div class="cover"><div class="cover-rest"></div></div>`;
+  if (phase !== "cover") return html`<div class="cover"></div>`;
   const name = playerName(lineup, viewer);
   const { isReady, isAside } = latch;
-  return html`<div class="cover ${seatClass(lineup, viewer)} ${isAside ? "is-crowded" : ""}" data-cover tabindex="-1" role="group"
+  return html`<div class="cover-news">${missed(frame)}</div>
+    <div class="cover ${seatClass(lineup, viewer)}" data-cover tabindex="-1" role="group"
       aria-label=${t("table.turnOf", { name })}>
-      <div class="cover-news">${missed(frame)}</div>
       <div class="cover-name">
-        <b>${say("table.turnOf", { name })}</b>
+        <div class="seat-star">${face(frame, viewer)}</div>
+        <b>${say("table.turnOf", { name })}</b> ${badges(frame, viewer)}
         <span>${t(isReady ? "table.howToLift" : "table.letItRest")}</span>
       </div>
     </div>

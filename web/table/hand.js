@@ -14,6 +14,8 @@ import { aided } from "./carpet.js";
 
 const DRAG_STARTS_AT = 10;
 const THROW_HEIGHT = 48;
+/** Degrees between one card and the next. */
+const SPREAD = 0.7;
 
 /** @param {Frame} frame @param {Hand} hand @param {string | null} lifted
  * @param {HandListeners} listeners */
@@ -32,7 +34,8 @@ export function handView({ table }, hand, lifted, { onTap, onThrow }) {
         (release) => onTap(card, release),
         (release) => onThrow(card, release),
       )}
-    ><span data-motion=${card.card} data-place=${place}>${cardFace(aided(card))}</span></button>`;
+    ><span data-motion=${card.card} data-place=${place} .style=${`rotate: ${(place - (hand.cards.length - 1) / 2) * SPREAD}deg`}
+    >${cardFace(aided(card))}</span></button>`;
   return html`<div class="hand" data-hand tabindex="-1" role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
     ${repeat(hand.cards, (card) => card.card, button)}
   </div>`;
@@ -97,7 +100,8 @@ export function startRising(root, card, how) {
 
 /** Undoes what a drag or `startRising` did, now that the hand has been drawn. @param {HTMLElement} root */
 export function settleHand(root) {
-  for (const card of root.querySelectorAll("[data-hand] [style]")) card.removeAttribute("style");
+  const cards = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-card] > *"));
+  for (const { style } of cards) style.removeProperty("transform");
   for (const card of root.querySelectorAll("[data-rising]")) card.removeAttribute("data-rising");
 }
 

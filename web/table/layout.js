@@ -1,16 +1,19 @@
 // Puts the table's parts in their places. Each has reserved space, so nothing ever shifts.
-import { say, t } from "../shell/i18n.js";
-import { icon, iconButton } from "../shell/icon.js";
+import { t } from "../shell/i18n.js";
 import { home } from "../shell/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { afterDeal } from "./after-deal.js";
-import { centre, seats } from "./carpet.js";
+import { centre } from "./carpet.js";
 import { cover } from "./cover.js";
-import { dock } from "./dock.js";
+import { dock, promptLine } from "./dock.js";
 import { handView } from "./hand.js";
-import { openHouseRules, openLastTrick, openMenu } from "./menu.js";
-import { raceBar, topBar } from "./top-bar.js";
-import { promptPhrase } from "./words.js";
+import { openMenu } from "./menu.js";
+import { momentView } from "./moments.js";
+import { piles } from "./piles.js";
+import { raceBar } from "./race.js";
+import { rail } from "./rail.js";
+import { otherSeats, seat } from "./seats.js";
+import { topBar } from "./top-bar.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
@@ -18,21 +21,27 @@ import { promptPhrase } from "./words.js";
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
   const { hand, sheet, phase } = frame;
-  const { mode, remark, lifted } = controls;
-  const prompt = phase === "cover" ? null : promptPhrase(frame);
-  return html`<div class="table ${mode.banner ? "has-banner" : ""}" data-next=${phase} ?inert=${sheet !== null}>
+  const { mode, lifted, latch } = controls;
+  const states = [
+    mode.banner && "has-banner",
+    !frame.table.trump && "is-bidding",
+    phase === "cover" && !latch.isAside && "lifts-at-seat",
+  ];
+  return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, mode.link))} ${raceBar(frame)}
+      ${topBar(frame, () => openMenu(frame, mode.link))}
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
+      <div class="rug"></div>
+      ${raceBar(frame)}
       <div class="carpet">
-        <div class="field rug">
-          ${seats(frame)} ${centre(frame)} ${corners(frame)}
-          <p class="prompt ${remark ? "is-remark" : ""} ${phase === "person" ? "is-own" : ""}">
-            <span>${remark ?? (prompt ? say(...prompt) : nothing)}</span>
-          </p>
+        <div class="field">
+          ${otherSeats(frame)} ${centre(frame, { namesTheRound: false })} ${piles(frame)}
+          ${momentView(frame)}
         </div>
       </div>
+      ${seat(frame, frame.viewer)} ${promptLine(frame, controls)}
       ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls)}
+      ${rail(frame)}
     </div>
     ${sheet ? afterDeal(frame, sheet, controls) : nothing}`;
 }
@@ -54,17 +63,4 @@ export function failureView(cause, onRetry) {
     <button type="button" class="button primary" data-action="retry" @click=${onRetry}>${t("common.retry")}</button>
     <button type="button" class="button quiet" @click=${home}>${t("common.home")}</button>
   </div>`;
-}
-
-/** @param {Frame} frame */
-function corners(frame) {
-  const lastTrick = iconButton("last-trick", t("table.lastTrick"), icon("layers"), () =>
-    openLastTrick(frame),
-  );
-  const houseRules = html`<button type="button" data-action="house-rules"
-    @click=${() => openHouseRules(frame)}>${t("rules.title")}</button>`;
-  return [
-    frame.table.lastTrick.length ? lastTrick : nothing,
-    frame.lineup.rules.length ? houseRules : nothing,
-  ];
 }

@@ -17,6 +17,7 @@ export function drawWithMotion(root, event, draw) {
   const before = new Map(event.type === "dealt" ? [] : movers(root).map(measured));
   draw();
   const seat = "seat" in event ? boxOf(root, `[data-seat="${event.seat}"] .seat-star`) : null;
+  const pile = event.type === "swept" ? boxOf(root, ".has-last-trick [data-pile]") : null;
   const origin = event.type === "played" ? seat : boxOf(root, ".trick");
   const after = new Map(movers(root).map(measured));
 
@@ -37,12 +38,12 @@ export function drawWithMotion(root, event, draw) {
         animate(now.element, [{ transform: shift(now.box, was.box, scale) }, {}], FLIGHT);
     } else if (!now && seat && was.element.matches(".turned, [data-played]")) {
       // Only cards that lay face up are swept: a hand that is being covered just goes.
-      sweep(root, was.element, was.box, seat);
+      sweep(root, was.element, was.box, pile ?? seat);
     }
   }
 }
 
-/** Sends a card that has left the table to a seat. Its element is already out of the page.
+/** Sends a card that has left the table to a seat or a pile. Its element is already out of the page.
  * @param {HTMLElement} root @param {HTMLElement} element @param {DOMRect} from @param {DOMRect} to */
 function sweep(root, element, from, to) {
   const ghost = document.createElement("div");

@@ -26,6 +26,7 @@ export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
 export const TABLE_STYLES = [
   "table/table",
   "table/carpet",
+  "table/seats",
   "table/hand",
   "table/score",
   "table/scene",

@@ -1,11 +1,11 @@
-// The match score, the trump, and the race for this deal's points.
+// The match score and the trump, between the menu and the guide.
 import { suitName, suitSign } from "../cards/suits.js";
-import { num, say, t } from "../shell/i18n.js";
+import { num, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { back, go } from "../shell/router.js";
-import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
-import { html, nothing } from "../vendor/lit-html.js";
-import { showsAids } from "./aids.js";
+import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { html } from "../vendor/lit-html.js";
+import { face } from "./seats.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 
@@ -23,24 +23,6 @@ export function topBar(frame, openMenu) {
   </div>`;
 }
 
-/** @param {Frame} frame */
-export function raceBar({ table: { race }, lineup }) {
-  if (!race) return html`<div class="race"></div>`;
-  const [ours, theirs] = teamsInOrder(lineup).map(
-    (team) => html`<b class="race-points ${teamClass(lineup, team)}">
-      <span class="unseen">${say("table.dealPoints", { team: teamName(lineup, team) })}</span>
-      <span data-deal-points=${team}>${num(race.points[team])}</span>
-    </b>`,
-  );
-  /** @param {number} points */
-  const share = (points) => `--share: ${points / race.of}`;
-  const track = html`<div class="race-track ${teamClass(lineup, race.takers)}">
-    ${teamsInOrder(lineup).map((team) => html`<i class="race-fill ${teamClass(lineup, team)}" .style=${share(race.points[team])}></i>`)}
-    <span class="race-mark" .style=${share(race.needed)}><span class="unseen">${t("table.needed")}</span>${t("table.mark", { points: race.needed })}</span>
-  </div>`;
-  return html`<div class="race">${ours}${showsAids() ? track : nothing}${theirs}</div>`;
-}
-
 function wayBack() {
   return html`<p class="team-score">${iconButton("back", t("sheet.onward.back"), icon("arrow-left"), back)}</p>`;
 }
@@ -52,14 +34,18 @@ function practiceNote() {
 }
 
 /** @param {Frame} frame @param {number} team */
-function score({ lineup, table }, team) {
+function score(frame, team) {
+  const { lineup, table } = frame;
+  const name = teamName(lineup, team);
+  // Two names do not fit here, so people who share the phone find their score by their faces.
+  const faces = () => html`<span class="team-faces" role="img" aria-label=${name} title=${name}>
+    ${lineup.teams[team].map((seat) => face(frame, seat))}
+  </span>`;
   const isPair = lineup.alone === null;
-  const lines = isPair
-    ? lineup.teams[team].map((seat) => playerName(lineup, seat))
-    : [teamName(lineup, team)];
+  const isNone = isPair && !table.totals[team];
   return html`<p class="team-score ${teamClass(lineup, team)} ${isPair ? "is-pair" : ""}">
-    ${lines.map((line) => html`<span dir="auto">${line}</span>`)}
-    <b data-total=${team}>${num(table.totals[team])}</b>
+    ${isPair ? faces() : html`<span>${name}</span>`}
+    <b class=${isNone ? "is-none" : ""}><span class=${isNone ? "unseen" : ""} data-total=${team}>${num(table.totals[team])}</span></b>
   </p>`;
 }
 
