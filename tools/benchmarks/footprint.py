@@ -74,7 +74,7 @@ def main() -> None:
 
         with playwright.chromium.launch(**options) as browser:
             print(f"Chromium {browser.version}. Sizes count response bodies; 1 KB is 1000 bytes.")
-            home = _bytes_for_home(browser, folder / "belot")
+            home = bytes_for_home(browser, folder / "belot")
             print(f"Before Home can be used: {home / 1e3:.0f} KB")
 
         with playwright.chromium.launch_persistent_context(
@@ -110,7 +110,7 @@ def _sent(host: Host) -> int:
     return sum(len(reply.body) for reply in host.log)
 
 
-def _bytes_for_home(browser: Browser, folder: Path) -> int:
+def bytes_for_home(browser: Browser, folder: Path) -> int:
     """Everything that the page fetches by itself while the downloader's own scripts are held."""
 
     def hold_the_downloader(reply: Reply) -> None:
@@ -126,6 +126,7 @@ def _bytes_for_home(browser: Browser, folder: Path) -> int:
     if not any(reply.path.endswith(".woff2") for reply in host.log):
         raise RuntimeError("Home did not load its font")
     sent = _sent(host)
+    page.close()
     host.stop()
     return sent
 

@@ -1,4 +1,4 @@
-"""The static site: web/ as it is, plus everything that is generated."""
+"""The static site: web/ with its code minified, plus everything that is generated."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from tools.builder import (
     guide_facts,
     languages,
     manifest,
+    minify,
     output,
     page_types,
     release,
@@ -38,6 +39,7 @@ def page() -> Files:
     page_types.write()
     return (
         written
+        | minify.code(written)
         | manifest.with_screenshots(written)
         | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
         # Not icons/, which Apache keeps for its own pictures.

@@ -115,7 +115,9 @@ def axe_violations(page):
     settle(page)
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("() => axe.run({preload: false})")["violations"]
+    # Describing the thousands of things that pass would cost more than the checks do.
+    options = {"preload": False, "resultTypes": ["violations"], "selectors": False}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [(rule["id"], [node["html"][:160] for node in rule["nodes"]]) for rule in found]
 
 
