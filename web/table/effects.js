@@ -1,7 +1,7 @@
 // Sound and vibration. Sounds are synthesised, so none is downloaded.
 import { settings } from "../shell/settings.js";
 
-/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Frame, Highlight} from "../engine/protocol.js" */
 /** @typedef {[hertz: number, start: number, length: number]} Note */
 
 /** @type {Record<string, Note[]>} */
@@ -50,8 +50,14 @@ const TUNES = {
     [880, 0.3, 0.25],
     [1175, 0.45, 0.8],
   ],
-  // Bad news: a knock for a card, and a sigh for the deal.
+  // Bad news: a knock for a card, a sigh for a deal that the others make, a fall for going inside.
   knock: [[220, 0, 0.18]],
+  fall: [
+    [392, 0.15, 0.2],
+    [349, 0.3, 0.2],
+    [311, 0.45, 0.2],
+    [247, 0.6, 0.6],
+  ],
   sigh: [
     [330, 0.15, 0.3],
     [262, 0.35, 0.5],
@@ -62,35 +68,37 @@ const TUNES = {
 let audio = null;
 /** @type {AudioBuffer | null} */
 let noise = null;
-/** Where the latest tune meets the speaker. @type {GainNode | null} */
-let tune = null;
 
 /** @param {Frame} frame */
 export function playEffects({ event, phase, highlight }) {
   if (event.type === "played") rustle(0, 0.07, 1800);
-  if (highlight?.isGoodNews) playTune(highlight.code);
-  else if (highlight) playTune(highlight.headline ? "sigh" : "knock");
+  if (highlight) playTune(tuneOf(highlight));
   if (event.type === "took") playTune("took");
   if (event.type === "swept") rustle(0, 0.25, 900);
   if (event.type === "dealt") for (let card = 0; card < 8; card++) rustle(card * 0.06, 0.04, 2600);
   if (phase === "person" || phase === "cover") vibrate(12);
 }
 
+/** @param {Highlight} highlight */
+function tuneOf({ code, isGoodNews, headline }) {
+  if (isGoodNews) return code;
+  if (code === "inside") return "fall";
+  return headline ? "sigh" : "knock";
+}
+
 /** @param {string} name */
 export function playTune(name) {
   const context = speaker();
   if (!context) return;
-  tune = new GainNode(context);
+  const tune = new GainNode(context);
   tune.connect(context.destination);
+  // The tap that skips a moment ends its tune too.
+  const fade = () => tune.gain.setTargetAtTime(0, context.currentTime, 0.03);
+  addEventListener("pointerdown", fade, { capture: true, once: true });
   for (const [frequency, start, length] of TUNES[name]) {
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
     sound(context, tone, tone, start, length, 0.09).connect(tune);
   }
-}
-
-/** A tap that skips a moment ends its tune too. */
-export function fadeTune() {
-  tune?.gain.setTargetAtTime(0, tune.context.currentTime, 0.03);
 }
 
 /** @param {number} length milliseconds */

@@ -2,7 +2,6 @@
 import { seatClass } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { fadeTune } from "./effects.js";
 
 /** @import {Highlight, Lineup} from "../engine/protocol.js" */
 /** @typedef {{code: Highlight["code"] | "match", team: number, isGoodNews: boolean}} News */
@@ -41,7 +40,6 @@ export function sceneClass(news) {
 /** @param {Event & {currentTarget: Element}} press */
 export function skipMotion({ currentTarget }) {
   for (const motion of currentTarget.getAnimations({ subtree: true })) motion.finish();
-  fadeTune();
 }
 
 /** @param {Lineup} lineup @param {number[]} seats @param {Parameters<typeof portrait>[1]} mood */
