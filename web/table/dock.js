@@ -4,6 +4,7 @@ import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { claimButton } from "./claim.js";
+import { callView } from "./moments.js";
 import { promptPhrase } from "./words.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
@@ -38,7 +39,7 @@ export function promptLine(frame, { remark }) {
   const words = remark ?? (phrase && say(...phrase));
   const kind = remark ? "is-remark" : phase === "person" ? "is-own" : "";
   return html`<p class="prompt ${kind}" data-prompt=${prompt?.code ?? nothing}>
-    ${words ? html`<span>${words}</span>` : nothing}
+    ${callView(frame) ?? (words ? html`<span>${words}</span>` : nothing)}
   </p>`;
 }
 

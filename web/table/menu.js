@@ -39,7 +39,7 @@ export function openLastTrick(frame, title = t("table.lastTrick")) {
   const winner = lastTrick.find((play) => play.winning)?.seat ?? 0;
   openDialog(
     title,
-    () => html`<p class="muted">${say("table.lastTrickTo", { name: playerName(frame.lineup, winner) })}</p>
+    () => html`<p class="muted">${say("table.wonBy", { name: playerName(frame.lineup, winner) })}</p>
       <div class="trick is-recalled">${playedCards(frame, lastTrick)}</div>`,
   );
 }
