@@ -138,6 +138,9 @@ STOPS = {
     "sheet-final": Stop(
         "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
     ),
+    "sheet-trick": dialog(
+        "table/menu.js", "table", "eighth-trick", main=(".played-by",), save=ONE_DEAL
+    ),
     "sheet-sums": dialog("table/after-deal.js", "table", "sums", save=MATCHES[1]),
     "result": Stop("result", "rematch", ("rematch", "home"), params={"record": MATCHES[1]}),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
