@@ -60,7 +60,7 @@ class SetupForm {
         onChange: (target) => this.#change(setup, { target }),
       })}
       ${houseRulesButton(this, (rules) => this.#change(setup, { rules }))}
-      <div class="setup-start">
+      <div class="page-foot">
         ${this.verdict.hasPerson ? nothing : html`<p class="error" role="alert">${t("setup.needsPerson")}</p>`}
         <button type="button" class="button primary" data-action="start" @click=${this.#start}>${t("setup.start")}</button>
       </div>

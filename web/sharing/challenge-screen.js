@@ -92,7 +92,7 @@ function invitationView(invitation, play, sitAt) {
     ${reading ? readingView(reading) : nothing}
     ${seats.length ? seatField : nothing}
     ${invitation.warnings.map(warning)}
-    ${button("accept", icon("play"), t("sharing.play"), play, "primary")}
+    <div class="page-foot">${button("accept", icon("play"), t("sharing.play"), play, "primary")}</div>
     ${reading ? button("edit", nothing, t("sharing.edit"), back, "quiet") : nothing}
     ${invitation.mayPeek ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
     ${invitation.peekCosts ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}

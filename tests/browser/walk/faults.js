@@ -1,6 +1,6 @@
 // Finds what a reader would trip over in the page as it stands. Runs in the page.
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
-function faultsInSight({ width, height, main, names }) {
+function faultsInSight({ width, height, main, names, isFirst, isLast }) {
   const SMALLEST_TEXT = 13;
   const SLACK = 1.5;
   // Anything longer is a link or a code, which has to break somewhere.
@@ -11,14 +11,28 @@ function faultsInSight({ width, height, main, names }) {
   const root = document.documentElement;
   const surface = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const screen = { left: 0, top: 0, right: width, bottom: height };
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
   const range = new Range();
-
-  const remembering = (find) => {
-    const known = new Map();
-    return (key) => (known.has(key) ? known : known.set(key, find(key))).get(key);
+  faultsInSight.kept ??= {
+    pen: new OffscreenCanvas(1, 1).getContext("2d"),
+    measured: new Map(),
+    solid: new CSSStyleSheet(),
   };
-  const styleOf = remembering((element) => getComputedStyle(element));
+  const { pen, measured, solid } = faultsInSight.kept;
+
+  const remembering =
+    (find, known = new Map()) =>
+    (key) =>
+      (known.has(key) ? known : known.set(key, find(key))).get(key);
+  // Each reading of a computed style costs time, and most are read many times.
+  const styleOf = remembering((element) => {
+    const [style, read] = [getComputedStyle(element), {}];
+    return new Proxy(read, { get: (_, name) => (read[name] ??= style[name]) });
+  });
+  const measure = remembering((fontAndText) => {
+    const [font, text] = JSON.parse(fontAndText);
+    pen.font = font;
+    return pen.measureText(text);
+  }, measured);
   const boxOf = remembering((element) => element.getBoundingClientRect());
   const label = (element) => {
     const named = element.closest("[class], [data-action]") ?? element;
@@ -61,8 +75,8 @@ function faultsInSight({ width, height, main, names }) {
   /** Each line's box, trimmed from the font's height to the letters' own. */
   function inkOf(node) {
     const { fontStyle, fontWeight, fontSize, fontFamily } = styleOf(node.parentElement);
-    pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
-    const font = pen.measureText(node.data.slice(0, 40));
+    const face = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+    const font = measure(JSON.stringify([face, node.data.slice(0, 40)]));
     range.selectNodeContents(node);
     const boxes = [...range.getClientRects()].filter(hasArea);
     const scale = boxes[0]?.height / (font.fontBoundingBoxAscent + font.fontBoundingBoxDescent);
@@ -113,8 +127,15 @@ function faultsInSight({ width, height, main, names }) {
       faults.add(`spills: ${quoted(node)}`);
   }
 
-  function checkSplit(node) {
-    for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}\p{M}\u200c]{2,}/gu)) {
+  function checkSplit(node, lines, size) {
+    // Unless told to break anywhere, a browser splits only what fills a line with no space in it.
+    const { wordBreak, hyphens } = styleOf(node.parentElement);
+    const breaksFreely = wordBreak === "break-all" || hyphens === "auto";
+    const narrowest = Math.min(...lines.slice(0, -1).map(({ left, right }) => right - left));
+    const suspects = node.data.replace(/[^ \n]+/g, (run) =>
+      breaksFreely || run.length * size * 1.1 >= narrowest ? run : " ".repeat(run.length),
+    );
+    for (const { 0: word, index } of suspects.matchAll(/[\p{L}\p{N}\p{M}\u200c]{2,}/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const [first, ...rest] = [...range.getClientRects()].filter(hasArea);
@@ -174,7 +195,7 @@ function faultsInSight({ width, height, main, names }) {
         faults.add(`tiny: ${size.toFixed(1)} px in ${label(element)}`);
       // Cards lie on one another by design. test_layout.py checks what shows of them.
       if (element.closest(".card")) continue;
-      if (lines.length > 1) checkSplit(node);
+      if (lines.length > 1) checkSplit(node, lines, size);
       for (const line of lines) {
         const box = checkCut(node, line);
         if (!hasArea(box)) continue;
@@ -186,12 +207,11 @@ function faultsInSight({ width, height, main, names }) {
     checkCollisions(drawnLines);
   }
 
-  function checkInSight(selector) {
+  function isInSight(selector) {
     const parts = [...surface.querySelectorAll(selector)].filter(
       (part) => isShown(part) && !part.closest("[inert]"),
     );
-    if (!parts.length) faults.add(`out of sight: ${selector}`);
-    for (const part of parts) {
+    const isReached = (part) => {
       const box = boxOf(part);
       const isCard = part.matches("[data-card]");
       const hits = [0.2, 0.5, 0.8].map((share) => {
@@ -201,22 +221,31 @@ function faultsInSight({ width, height, main, names }) {
         );
       });
       // A card in the hand may lie under its neighbour, and run off the bottom edge.
-      const isInSight = isCard
+      return isCard
         ? hits.includes(true)
         : !hits.includes(false) && !exceedsX(box, screen) && !exceedsY(box, screen);
-      if (!isInSight) faults.add(`out of sight: ${selector}`);
-    }
+    };
+    return parts.length > 0 && parts.every(isReached);
   }
 
-  for (const selector of main) checkInSight(selector);
+  /** What lets taps through still hides the text under it. Switching restyles the whole page, so
+   * it stays on from size to size. */
+  function makeSolid(isSolid) {
+    if (isSolid === document.adoptedStyleSheets.includes(solid)) return;
+    solid.replaceSync("* { pointer-events: auto !important }");
+    document.adoptedStyleSheets = isSolid ? [solid] : [];
+  }
+
+  if (isFirst) measured.clear();
+  for (const selector of main.filter((wanted) => !isInSight(wanted))) {
+    makeSolid(false);
+    if (!isInSight(selector)) faults.add(`out of sight: ${selector}`);
+  }
   if (root.scrollWidth > width + 1) faults.add("scrolls: sideways");
   if (document.querySelector("[data-next]") && root.scrollHeight > height + 1)
     faults.add("scrolls: the table");
-  // What lets taps through still hides the text under it.
-  const solid = new CSSStyleSheet();
-  solid.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets.push(solid);
+  makeSolid(true);
   checkText();
-  document.adoptedStyleSheets.pop();
+  if (isLast) makeSolid(false);
   return [...faults];
 }

@@ -22,6 +22,8 @@ WRONG = [
     ("spills", '<p style="width: 30px; background: gold">Rebelote</p>'),
     ("split", '<p style="width: 90px; overflow-wrap: anywhere">Mohammadhossein</p>'),
     ("split", '<p style="width: 28px; overflow-wrap: anywhere">1112</p>'),
+    ("split", '<p style="width: 90px; overflow-wrap: anywhere">Then Mohammadhossein took it</p>'),
+    ("split", '<p style="width: 130px; word-break: break-all">He is to be an ace of all</p>'),
     ("split", '<p dir="rtl" style="width: 20px; overflow-wrap: anywhere">۱۱۱۲</p>'),
     ("overlapped", f'<p style="position: relative">Belote<b style="{OVER}">Rostam</b></p>'),
     (

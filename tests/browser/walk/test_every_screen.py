@@ -1,6 +1,6 @@
 """Every screen and dialog, at every size and in both languages.
 
-Choose rows with `-k`, such as `-k "sheet and persian"`.
+BELOT_STOPS="guide home-first" chooses rows by name, and `-k persian` a language.
 BELOT_SCREENSHOTS names a folder for pictures.
 """
 
@@ -29,7 +29,7 @@ def walking(request, installed):
     page.close()
 
 
-@pytest.mark.parametrize("name", STOPS)
+@pytest.mark.parametrize("name", os.environ.get("BELOT_STOPS", "").split() or STOPS)
 def test_stop(walking, installed, name):
     (page, language), stop = walking, STOPS[name]
     folder = os.environ.get("BELOT_SCREENSHOTS")

@@ -1,6 +1,7 @@
 """Takes one open page from stop to stop, and looks at each at every size."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from tests.browser.walk.stops import NAMES
@@ -26,8 +27,8 @@ _LOOK = f"""async (wanted) => {{
   await document.fonts.ready;
   for (const animation of document.getAnimations())
     if (animation.effect.getComputedTiming().endTime < 1000) animation.finish();
-  {_DETECTORS}
-  return faultsInSight(wanted);
+  window.lookForFaults ??= {_DETECTORS};
+  return lookForFaults(wanted);
 }}"""
 _OPEN = """async ({ screen, params, save, archive, settings }) => {
   const { go } = await import("./shell/router.js");
@@ -75,21 +76,40 @@ def resize(page, size):
 
 
 def faults_in_sight(page, main=()):
-    wanted = {**page.viewport_size, "main": list(map(selector, main)), "names": NAMES}
-    return page.evaluate(_LOOK, wanted)
+    return _look(page, main, **page.viewport_size, isFirst=True, isLast=True)
 
 
 def faults_at_every_size(page, main, pictures=None):
     """Each fault with the sizes at which it shows. `pictures` begins each screenshot's path."""
-    found = {}
+    resize(page, SIZES[0])
+    found = {f"axe: {rule} {nodes}": [_name(SIZES[0])] for rule, nodes in axe_violations(page)}
     for size in SIZES:
-        name = "{}x{}".format(*size)
-        resize(page, size)
-        faults = faults_in_sight(page, main)
-        if size == SIZES[0]:
-            faults += [f"axe: {rule} {nodes}" for rule, nodes in axe_violations(page)]
-        for fault in faults:
-            found.setdefault(fault, []).append(name)
+        (resize if pictures else _lay_out)(page, size)
+        ends = {"isFirst": size == SIZES[0], "isLast": size == SIZES[-1]}
+        for fault in _look(page, main, width=size[0], height=size[1], **ends):
+            found.setdefault(fault, []).append(_name(size))
         if pictures:
-            page.screenshot(path=f"{pictures}-{name}.png")
+            page.screenshot(path=f"{pictures}-{_name(size)}.png")
+    if not pictures:
+        _lay_out(page, SIZES[0], scale=1)
     return found
+
+
+def _name(size):
+    return "{}x{}".format(*size)
+
+
+def _look(page, main, **wanted):
+    return page.evaluate(_LOOK, {**wanted, "main": list(map(selector, main)), "names": NAMES})
+
+
+def _lay_out(page, size, scale=0.1):
+    """Resizes the page but paints it tiny, since nobody looks at the pixels."""
+    screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+    painting = {"scale": scale, "dontSetVisibleSize": True}
+    _devtools(page).send("Emulation.setDeviceMetricsOverride", screen | painting)
+
+
+@cache
+def _devtools(page):
+    return page.context.new_cdp_session(page)
