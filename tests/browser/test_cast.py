@@ -3,9 +3,35 @@
 import pytest
 from playwright.sync_api import expect
 
+from belot import Match
+from belot.cards import DECK
+from tests.browser.test_layout import SIZES, switch_to
+from tests.codes import LANGUAGES, strings
 from tools.harness.playing import open_game
+from tools.harness.saves import HANDS, save_at, save_of
 
 pytestmark = pytest.mark.installed
+
+GREETED = save_of(Match.start(target=501).deal(DECK))
+# Tries each line in each seat's bubble, and lists what it would cover.
+COVERED = """(lines) => {
+  const box = (element) => element.getBoundingClientRect();
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const kept = [...document.querySelectorAll(
+    ".trick .place, .turned, [data-card], .portrait, .seat-name, .top-bar")];
+  return [...document.querySelectorAll(".speech-place")].map((place) => {
+    const bubble = Object.assign(document.createElement("p"), { className: "speech" });
+    place.replaceChildren(bubble);
+    const found = lines.flatMap((line) => {
+      bubble.textContent = line;
+      const spills = bubble.scrollWidth > bubble.clientWidth ? ["its own edge"] : [];
+      const under = kept.filter((part) => meet(box(bubble), box(part)));
+      return [...spills, ...under.map((part) => part.className)].map((part) => [line, part]);
+    });
+    return found.slice(0, 2);
+  });
+}"""
 
 
 def face_at(page, seat):
@@ -35,3 +61,33 @@ def test_a_picked_portrait_leaves_its_bot_and_stays_for_the_next_match(page, ser
     page.click('[data-action="new-match"]')
     page.wait_for_selector(".setup")
     expect_the_cast()
+
+
+def test_the_switch_silences_the_bots(page, server):
+    open_game(page, server.url, save=GREETED, language="en")
+    expect(page.locator(".speech")).to_have_text(strings("en")["cast.greets.bahram"])
+    page.go_back()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Table talk").uncheck()
+    page.go_back()
+    page.click('[data-action="resume"]')
+    page.wait_for_selector("[data-bid]")
+    expect(page.locator(".speech")).to_have_count(0)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_line_covers_a_card_a_face_or_a_name(page, server, language):
+    lines = strings(language, ["cast"])
+    greetings = [line for key, line in lines.items() if key.startswith("cast.greets")]
+    last_to_play = save_at(HANDS, "AS 8S 9S TS / 7C AC 9C JC / KD 9D TD")
+    open_game(page, server.url, save=GREETED, language=language, reducedMotion=True, speech=False)
+    faults = {}
+    for save, said in ((GREETED, greetings), (last_to_play, list(lines.values()))):
+        switch_to(page, save)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            by_seat = page.evaluate(COVERED, said)
+            assert len(by_seat) == 3
+            if any(by_seat):
+                faults[len(said), width, height] = by_seat
+    assert not faults, "\n".join(map(str, faults.items()))

@@ -14,6 +14,8 @@ const strings = Object.fromEntries(CODES.map((code) => [code, {}]));
 const loadedAreas = Object.fromEntries(CODES.map((code) => [code, new Set()]));
 /** @type {Record<string, Intl.NumberFormat>} */
 const numberFormats = {};
+/** @type {Record<string, Intl.PluralRules>} */
+const pluralRules = {};
 
 export function language() {
   return settings.language;
@@ -80,7 +82,8 @@ function fill(key, params, wrap) {
 /** @param {number} count @param {string[]} forms Each a category and its words, as "one:point". */
 function plural(count, forms) {
   const words = Object.fromEntries(forms.map((form) => form.split(/:(.*)/)));
-  return words[new Intl.PluralRules(language()).select(count)] ?? words.other;
+  pluralRules[language()] ??= new Intl.PluralRules(language());
+  return words[pluralRules[language()].select(count)] ?? words.other;
 }
 
 /** What <bdi> does, for a name or a quotation inside plain text. @param {string} text */

@@ -24,7 +24,7 @@ export function topBar(frame, openMenu) {
 }
 
 function wayBack() {
-  return html`<p class="team-score">${iconButton("back", t("sheet.onward.back"), icon("arrow-left"), back)}</p>`;
+  return html`<p class="team-score is-way-back">${iconButton("back", t("sheet.onward.back"), icon("arrow-left"), back)}</p>`;
 }
 
 function practiceNote() {
