@@ -76,8 +76,13 @@ function drag(press, height, onTap, onThrow) {
       release.type === "pointerup" && hasMoved && press.clientY - release.clientY > height;
     if (!(isThrown && onThrow(release))) style.removeProperty("transform");
     if (hasMoved) button.dataset.draggedAt = String(release.timeStamp);
-    // A touch's click comes a frame later than its release.
-    else if (release.type === "pointerup" && release.pointerType === "touch") onTap(release);
+    else if (release.type === "pointerup" && release.pointerType === "touch") {
+      // A touch's click would come a frame later, and its mouse events would hold up the redraw.
+      button.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), {
+        once: true,
+      });
+      onTap(release);
+    }
   }
 
   button.addEventListener("pointermove", follow, { signal });

@@ -9,17 +9,23 @@ const SWEEP = 300;
 const DEALING_FLIGHT = 260;
 const DEALING_STAGGER = 20;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const IN_PLACE = { transform: "none" };
+const LANDED = { ...IN_PLACE, opacity: 1 };
+const CARDS = "[data-motion]";
+const FACES = '[data-motion]:not([data-motion^="back"])';
 
 /** Runs `draw`, and moves the cards from their old places to their new ones.
  * @param {HTMLElement} root @param {Frame["event"]} event @param {() => void} draw */
 export function drawWithMotion(root, event, draw) {
   if (prefersStillness() || event.type === "turn" || event.type === "won") return draw();
-  const before = new Map(event.type === "dealt" ? [] : movers(root).map(measured));
+  // Backs move only as they are dealt, and measuring them would hold up every card played.
+  const movers = event.type === "played" || event.type === "swept" ? FACES : CARDS;
+  const before = event.type === "dealt" ? new Map() : measure(root, movers);
   draw();
   const seat = "seat" in event ? boxOf(root, `[data-seat="${event.seat}"] .seat-star`) : null;
   const pile = event.type === "swept" ? boxOf(root, ".has-last-trick [data-pile]") : null;
   const origin = event.type === "played" ? seat : boxOf(root, ".trick");
-  const after = new Map(movers(root).map(measured));
+  const after = measure(root, movers);
 
   const arrivals = [...after].filter(([key]) => !before.has(key)).map(([, card]) => card);
   arrivals.sort((one, other) => dealingTurn(one.element) - dealingTurn(other.element));
@@ -28,14 +34,14 @@ export function drawWithMotion(root, event, draw) {
     const isDealt = event.type !== "played";
     const start = { transform: shift(box, origin, isDealt ? 0.6 : 0.4, -25), opacity: 0 };
     const length = isDealt ? DEALING_FLIGHT : FLIGHT;
-    animate(element, [start, { opacity: 1, offset: 0.3 }, {}], length, order * DEALING_STAGGER);
+    animate(element, [start, { opacity: 1, offset: 0.3 }, LANDED], length, order * DEALING_STAGGER);
   }
   for (const [key, was] of before) {
     const now = after.get(key);
     if (now && Math.hypot(now.box.x - was.box.x, now.box.y - was.box.y) > 1) {
       const scale = was.box.width / now.box.width;
       if (!isBack(key))
-        animate(now.element, [{ transform: shift(now.box, was.box, scale) }, {}], FLIGHT);
+        animate(now.element, [{ transform: shift(now.box, was.box, scale) }, IN_PLACE], FLIGHT);
     } else if (!now && seat && was.element.matches(".turned, [data-played]")) {
       // Only cards that lay face up are swept: a hand that is being covered just goes.
       sweep(root, was.element, was.box, pile ?? seat);
@@ -53,7 +59,7 @@ function sweep(root, element, from, to) {
   ghost.style.setProperty("translate", `${from.x}px ${from.y}px`);
   root.append(ghost);
   const end = { transform: shift(from, to, 0.35), opacity: 0 };
-  const flight = animate(ghost, [{}, { opacity: 1, offset: 0.75 }, end], SWEEP);
+  const flight = animate(ghost, [LANDED, { opacity: 1, offset: 0.75 }, end], SWEEP);
   flight.onfinish = () => ghost.remove();
 }
 
@@ -61,9 +67,7 @@ function sweep(root, element, from, to) {
 function animate(element, keyframes, length, delay = 0) {
   const pace = SPEEDS[settings.speed];
   const timing = { duration: length * pace, delay: delay * pace, easing: EASING };
-  const atRest = { transform: "none", opacity: 1 };
-  const whole = keyframes.map((frame) => (frame.offset ? frame : { ...atRest, ...frame }));
-  return element.animate(whole, { ...timing, fill: "backwards" });
+  return element.animate(keyframes, { ...timing, fill: "backwards" });
 }
 
 /** The transform that takes a box to the middle of another.
@@ -74,14 +78,15 @@ function shift(box, to, scale, turn = 0) {
   return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 }
 
-/** @param {HTMLElement} root */
-function movers(root) {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-motion]"))];
-}
-
-/** @param {HTMLElement} element @returns {[string, {element: HTMLElement, box: DOMRect}]} */
-function measured(element) {
-  return [element.dataset.motion ?? "", { element, box: element.getBoundingClientRect() }];
+/** Where each card is, by its `data-motion`. @param {HTMLElement} root @param {string} selector */
+function measure(root, selector) {
+  const cards = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+  return new Map(
+    cards.map((element) => [
+      element.dataset.motion ?? "",
+      { element, box: element.getBoundingClientRect() },
+    ]),
+  );
 }
 
 /** @param {HTMLElement} root @param {string} selector */
