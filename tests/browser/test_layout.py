@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot import Rules
+from belot.cards import DECK
 from belot.record import Player
 from tests import written_deals as deals
 from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game, settle, take_turn
@@ -189,3 +190,14 @@ def test_text_at_twice_the_size_needs_no_sideways_scrolling(page, server):
         page.wait_for_selector(selector)
         assert page.evaluate(width) == 360, screen
         page.go_back()
+
+
+def test_take_and_pass_have_equal_weight(page, server):
+    open_game(page, server.url, save=save_of(match_of().deal(DECK)), reducedMotion=True)
+    expect(page.locator("[data-bid]")).to_have_count(2)
+    look = """(bid) => {
+      const { backgroundColor, color, font } = getComputedStyle(bid);
+      return [bid.offsetWidth, bid.offsetHeight, backgroundColor, color, font];
+    }"""
+    passing, taking = (bid.evaluate(look) for bid in page.locator("[data-bid]").all())
+    assert passing == taking
