@@ -25,6 +25,7 @@ RECORD_VERSION = 1
 MAX_RECORD_CHARACTERS = 200_000
 MAX_ID_LENGTH = 64
 MATCH = "match"
+OWN_SEAT = "seat"  # in the origin of a match where each has their own phone
 KINDS = (MATCH, "practice", "lesson", "challenge")  # all but a match are one deal long
 
 _DAMAGED = "record_damaged"
@@ -50,6 +51,11 @@ class SeatChoice(TypedDict):
 def people_among(players: Iterable[Player]) -> list[int]:
     """The seats that people hold."""
     return [seat for seat, player in enumerate(players) if player.bot is None]
+
+
+def seat_among(people: Sequence[int], stored: object) -> int | None:
+    """None unless what is stored is one of these seats."""
+    return stored if type(stored) is int and stored in people else None
 
 
 def portraits_of(players: Sequence[Player]) -> list[str]:
@@ -84,6 +90,16 @@ class Record:
     @property
     def people(self) -> list[int]:
         return people_among(self.players)
+
+    @property
+    def own_seat(self) -> int | None:
+        """This phone's seat, if each person has their own phone."""
+        return seat_among(self.people, self.origin.get(OWN_SEAT))
+
+    @property
+    def readers(self) -> list[int]:
+        """The people who play on this phone."""
+        return self.people if self.own_seat is None else [self.own_seat]
 
     @property
     def is_over(self) -> bool:

@@ -45,6 +45,10 @@ def rules_named(names: Iterable[object]) -> Rules:
     return Rules(**on)
 
 
+def preset_of(rules: Rules) -> str:
+    return next((name for name, preset in PRESETS.items() if preset == rules), "custom")
+
+
 def checked_rules(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
         raise ValueError(f"rules must be a Rules, not {type(rules).__name__}")

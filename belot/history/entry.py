@@ -9,7 +9,16 @@ from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
-from belot.record import MATCH, Player, Record, read_players, record_to_data
+from belot.record import (
+    MATCH,
+    OWN_SEAT,
+    Player,
+    Record,
+    people_among,
+    read_players,
+    record_to_data,
+    seat_among,
+)
 from belot.seats import SEATS, seat_after, team_of
 
 SUMMARY_VERSION = 1
@@ -36,6 +45,7 @@ class Summary(NamedTuple):
     players: tuple[Player, ...]
     assisted: bool
     counts: dict[str, int]  # what the match adds to the statistics
+    own_seat: int | None = None  # where each had their own phone
 
 
 def entry_for(record: Record) -> ArchiveEntry:
@@ -46,6 +56,7 @@ def entry_for(record: Record) -> ArchiveEntry:
         "totals": summary.totals,
         "winner": summary.winner,
         "counts": summary.counts,
+        **({} if record.own_seat is None else {OWN_SEAT: record.own_seat}),
     }
     key = key_of(Fields(data, _DAMAGED))
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
@@ -63,6 +74,7 @@ def summary_of(record: Record) -> Summary:
         players=record.players,
         assisted=record.assisted,
         counts=_counts(record),
+        own_seat=record.own_seat,
     )
 
 
@@ -86,14 +98,16 @@ def read_summary(text: str) -> Summary | None:
         if fields.get("version", int) != SUMMARY_VERSION:
             return None
         counts = Fields(fields.get("counts", dict), _DAMAGED)
+        players = read_players(fields)
         return Summary(
             started=fields.get("started", int),
             target=fields.get("target", int),
             totals=fields.list_of("totals", int, 2),
             winner=fields.number("winner", range(2)),
-            players=read_players(fields),
+            players=players,
             assisted=fields.get("assisted", bool),
             counts={name: counts.get(name, int) for name in counts.data},
+            own_seat=seat_among(people_among(players), fields.data.get(OWN_SEAT)),
         )
     except Refusal:
         return None

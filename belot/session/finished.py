@@ -20,7 +20,7 @@ def finished_deal(record: Record, number: int) -> Deal:
 
 
 def chosen_person(record: Record, seat: int | None) -> int:
-    """`seat`, which must be a person's, or without one the first person's."""
+    """`seat`, which must be a person's, or without one that of the first at this phone."""
     if seat is not None and seat not in record.people:
         raise Refusal(BAD_REQUEST, field="seat")
-    return record.people[0] if seat is None else seat
+    return record.readers[0] if seat is None else seat

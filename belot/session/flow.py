@@ -22,7 +22,7 @@ def phase_for(record: Record, seat: int) -> Phase:
 
 def allowed(record: Record, phase: Phase) -> Allowed:
     """What a frame offers. The requests refuse whatever it does not."""
-    has_help = record.kind in _KINDS_WITH_HELP
+    has_help = record.kind in _KINDS_WITH_HELP and record.own_seat is None
     was_played = phase is Phase.SHEET and record.deal.bidding.taker is not None
     may_look_back = was_played and can_be_revisited(record)
     return {

@@ -73,12 +73,13 @@ def frame_of(record: Record, moment: Moment, phase: Phase) -> Frame:
 
 
 def lineup(record: Record, readers: Sequence[int] = ()) -> Lineup:
-    """Who is playing, and at what, as told to the seats in `readers`: by default, every person."""
+    """Who is playing, and at what, as told to `readers`: by default, the people at this phone."""
     return {
-        **seating(record.players, readers),
+        **seating(record.players, readers or record.readers),
         "kind": record.kind,
         "rules": rule_names(record.match.rules),
         "assisted": record.assisted,
+        "inRoom": record.own_seat is not None,
     }
 
 

@@ -19,6 +19,8 @@ FEATURES: tuple[str, ...] = (
     "history",
     "backups",
     "sharing",
+    "room_guest",
+    "room_host",
 )
 
 _Data = TypeVar("_Data")

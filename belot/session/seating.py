@@ -20,15 +20,15 @@ def frames_of_new_deal(record: Record) -> list[Frame]:
 
 def frames_of_action(record: Record) -> list[Frame]:
     frames = frames_for(record, _last_person_to_act(record))
-    if len(record.people) == 1:
+    if len(record.readers) == 1:
         return frames
     return [*(_for_all_eyes(frame, record) for frame in frames[:-1]), turn_frame(record)]
 
 
 def turn_frame(record: Record, holder: int | None = None) -> Frame:
     """The table at rest. `holder` has lifted the cover, which counts only on their own turn."""
-    if len(record.people) == 1:
-        return frame_at_rest(record, record.people[0])
+    if len(record.readers) == 1:
+        return frame_at_rest(record, record.readers[0])
     to_act = record.deal.to_act
     if to_act is None or phase_for(record, to_act) is not Phase.PERSON:
         frame = _for_all_eyes(frame_at_rest(record, _last_person_to_act(record)), record)
@@ -52,7 +52,7 @@ def _for_all_eyes(frame: Frame, record: Record) -> Frame:
 
 def _last_person_to_act(record: Record) -> int:
     """Who has the phone in hand: the last person to choose in this deal, or else the first."""
-    deal, people = record.deal, record.people
+    deal, people = record.deal, record.readers
     chosen_tricks = (*deal.tricks, deal.trick)[: TRICKS_IN_A_DEAL - 1]
     turns = deal.bidding.by_seat() + [play for trick in chosen_tricks for play in trick.plays()]
     return next((seat for seat, _ in reversed(turns) if seat in people), people[0])

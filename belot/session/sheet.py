@@ -25,8 +25,8 @@ from belot.session.protocol.table import (
 
 
 def score_sheet(record: Record, readers: Sequence[int] = ()) -> ScoreSheet:
-    """As told to the seats in `readers`: by default, every person."""
-    deal, readers = record.deal, readers or record.people
+    """As told to the seats in `readers`: by default, the people at this phone."""
+    deal, readers = record.deal, readers or record.readers
     return {
         **deal_sheet(deal, is_last=record.is_over),
         "headline": _headline(deal, readers),
@@ -56,7 +56,7 @@ def deal_sheet(deal: Deal, *, is_last: bool = False) -> DealSums:
 
 
 def deal_lines(record: Record, readers: Sequence[int] = ()) -> list[DealLine]:
-    readers = readers or record.people
+    readers = readers or record.readers
     finished = (deal for deal in record.match.deals if deal.to_act is None)
     return [{**deal_line(deal), "headline": _headline(deal, readers)} for deal in finished]
 

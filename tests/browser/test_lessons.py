@@ -34,8 +34,6 @@ TOO_LONG = """(texts) => {
 COVERED = """() => [...document.querySelectorAll(
   "[data-played], .turned, [data-bid], .banner button, .top-bar button, [data-hand] [data-card]"
 )].filter((part) => {
-  // On its side the guide is in the menu, and the way back has its place.
-  if (part.dataset.action === "guide" && !part.checkVisibility()) return false;
   const box = part.getBoundingClientRect();
   return !part.contains(document.elementFromPoint(box.x + 14, box.y + box.height / 2));
 }).map((part) => part.outerHTML.slice(0, 80))"""

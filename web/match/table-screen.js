@@ -107,7 +107,12 @@ function liveMatch(params) {
 
   return {
     link,
-    onRest: (frame) => frame.sheet?.final && archiveFinished(),
+    onRest({ sheet, lineup }) {
+      if (sheet?.final) archiveFinished();
+      else if (lineup.inRoom && stateOf(peekMatch()) === "unfinished") {
+        go("host-room", {}, { replace: true });
+      }
+    },
     async finish() {
       await archiveFinished();
       if (currentScreen() !== "table") return;

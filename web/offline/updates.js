@@ -13,6 +13,13 @@ import { currentProblem, Problem } from "./status.js";
 let pending;
 let refreshing = false;
 let isRestingOnHome = () => false;
+let holds = 0;
+
+/** No update reloads the page until the returned function is called. */
+export function holdUpdates() {
+  holds++;
+  return () => void holds--;
+}
 
 /** Look for a new release now, on each return to Home or to the app, online or on Retry.
  * @param {() => boolean} isOnHome */
@@ -52,8 +59,8 @@ async function fetchUpdate(running) {
 async function switchIfIdle() {
   const next = pending;
   if (!next || !(await noOtherTabRunsAnother(next))) return;
-  // A reload would destroy what storage has refused.
-  if (holdsUnsaved()) return;
+  // A reload would destroy what storage has refused, or the links to other phones.
+  if (holdsUnsaved() || holds) return;
   // While the engine cannot start, no match is being played on any screen.
   if ((isRestingOnHome() || currentProblem()) && (await cache.makeCurrent(next))) location.reload();
 }

@@ -70,6 +70,11 @@ export function noteReply({ record, finished }) {
     keepSummary(record, { finished, archivedAs: null });
 }
 
+/** For a finished match that another phone ran. @param {string} record */
+export function keepForArchive(record) {
+  keepCopy(PENDING, record);
+}
+
 /** Finished matches that the archive does not have yet. */
 export function unarchivedMatches() {
   const saved = peekMatch();

@@ -34,8 +34,8 @@ export function centre(frame, { namesTheRound = true } = {}) {
       ${namesTheRound ? html`<p class="round">${t(`table.round.${table.round}`)}</p>` : nothing}
     </div>`;
   }
-  const isMiddleTaken = frame.highlight?.headline || frame.shortcut === "claim";
-  const awaited = table.toAct === null || isMiddleTaken ? null : sideOf(table.toAct, viewer);
+  const awaited =
+    table.toAct === null || frame.highlight?.headline ? null : sideOf(table.toAct, viewer);
   return html`<div class="trick" role="group" aria-label=${t("table.trick")}>
     ${awaited ? html`<div class="place is-awaited ${awaited}"></div>` : nothing}
     ${playedCards(frame, table.trick, { moving: true })}

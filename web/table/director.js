@@ -162,6 +162,12 @@ function playingItself(frame) {
   };
 }
 
+/** Milliseconds from the first of these frames to a bot's move after them. @param {Frame[]} frames */
+export function timeBeforeStep(frames) {
+  const dwells = frames.map((frame, place) => dwellBetween(frame, frames[place + 1]));
+  return dwells.reduce((sum, dwell) => sum + dwell, BOT_THINKS) * SPEEDS[settings.speed];
+}
+
 /** Resolves once the next frame has been drawn, or soon if none is coming. */
 export function painted() {
   return new Promise((resolve) => {

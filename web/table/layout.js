@@ -29,7 +29,7 @@ export function tableView(frame, controls) {
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, mode.link))}
+      ${topBar(frame, () => openMenu(frame, mode))}
       ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
       <div class="rug"></div>
       ${raceBar(frame)}

@@ -11,23 +11,25 @@ import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";
 
 /** @import {DealLine, Frame} from "../engine/protocol.js" */
-/** @import {Link} from "./types.js" */
+/** @import {Mode} from "./types.js" */
 
-/** @param {Frame} frame @param {Link} link */
-export async function openMenu({ table, lineup }, link) {
+/** @param {Frame} frame @param {Mode} mode */
+export async function openMenu({ table, lineup }, { link, menuItem: item }) {
   const isMatch = lineup.kind === "match";
   /** @type {DealLine[]} */
   let deals = [];
   let refresh = () => {};
-  openDialog(t(isMatch ? "table.matchTo" : `table.kind.${lineup.kind}`, table), ({ redraw }) => {
+  const title = t(isMatch ? "table.matchTo" : `table.kind.${lineup.kind}`, table);
+  openDialog(title, ({ redraw, close }) => {
     refresh = redraw;
     return html`
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
+      ${item ? button(item.action, item.picture, item.label, () => close(item)) : nothing}
       ${button("settings", icon("settings"), t("common.settings"), () => go("settings"))}
       ${button("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: lineup.rules }))}
-      ${button("home", icon("house"), t(isMatch ? "table.leave" : "common.home"), home)}
+      ${button("home", icon("house"), t(isMatch && !lineup.inRoom ? "table.leave" : "common.home"), home)}
       ${deals.length ? dealsTable(lineup, deals) : nothing}`;
-  });
+  }).then((chosen) => chosen === item && item?.open());
   // The menu opens at once, even while the engine is busy, and the scores join it.
   deals = (await link.send({ type: "scores" })).data;
   refresh();

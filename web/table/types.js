@@ -30,6 +30,7 @@
  * @property {(frame: Frame) => unknown} [onRest] after each reply's last frame
  * @property {(refusal: any) => boolean} [onRefusal] true if it has dealt with it
  * @property {(frame: Frame, send: (request: Request) => void) => unknown} [banner]
+ * @property {{action: string, picture: unknown, label: string, open: () => unknown}} [menuItem]
  */
 
 /**

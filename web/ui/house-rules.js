@@ -6,7 +6,7 @@ import { openDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
 
 /** @import {Setup, SetupOptions, SetupVerdict} from "../engine/protocol.js" */
-/** @typedef {{options: SetupOptions, setup: Setup, verdict: SetupVerdict}} Form */
+/** @typedef {{options: SetupOptions, setup: Setup, verdict: Pick<SetupVerdict, "preset">}} Form */
 
 /** @param {Form} form
  * @param {(rules: string[]) => Promise<void>} onChange resolves once the form has its new verdict */

@@ -50,11 +50,12 @@ TableEvent = Dealt | Turn | Passed | Took | Played | TrickWon
 
 
 class Lineup(Seating):
-    """Who is playing, and at what."""
+    """Who is playing, and at what. `inRoom`: each person has their own phone."""
 
     kind: str
     rules: Sequence[str]
     assisted: bool
+    inRoom: bool
 
 
 class TrickCard(Face):

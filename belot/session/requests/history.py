@@ -73,18 +73,18 @@ def statistics(_record: Record | None, request: Counts) -> Reply[Statistics | No
 
 def _line(summary: Summary) -> MatchLine:
     people = people_among(summary.players)
-    is_alone = len(people) == 1
-    has_person_won = any(team_of(seat) == summary.winner for seat in people)
+    readers = people if summary.own_seat is None else [summary.own_seat]
+    has_person_won = any(team_of(seat) == summary.winner for seat in readers)
     own_verdict: Literal["won", "lost"] = "won" if has_person_won else "lost"
     return MatchLine(
-        seating=seating(summary.players),
+        seating=seating(summary.players, readers),
         started=summary.started,
         target=summary.target,
         totals=summary.totals,
         winner=summary.winner,
-        verdict=own_verdict if is_alone else "teamWon",
+        verdict=own_verdict if len(readers) == 1 else "teamWon",
         hasTrophy=has_person_won,
-        level=level_faced(summary.players, people[0]) if is_alone else None,
+        level=level_faced(summary.players, people[0]) if len(people) == 1 else None,
         assisted=summary.assisted,
     )
 

@@ -11,7 +11,7 @@ from belot.match import Match
 from belot.match_setup import Setup, against_bots, checked_setup, mended_setup, players_of
 from belot.names import MAX_NAME_LENGTH, name_problems
 from belot.record import MATCH, Player, Record, people_among, portraits_of
-from belot.rules import PRESETS, RULE_NAMES, rule_names, rules_named
+from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
 from belot.session.casting import as_offered, as_played, default_names
 from belot.session.chance import chance_in
@@ -83,22 +83,27 @@ def quick_play(_record: Record | None, request: QuickPlayRequest) -> Reply[None]
 def _verdict(
     players: Sequence[Player], rules: list[str], problems: Sequence[str | None]
 ) -> SetupVerdict:
-    chosen, has_person = rules_named(rules), bool(people_among(players))
+    has_person = bool(people_among(players))
     return {
         "portraits": portraits_of(players),
         "nameProblems": problems,
         "hasPerson": has_person,
-        "preset": next((name for name, preset in PRESETS.items() if preset == chosen), "custom"),
+        "preset": preset_of(rules_named(rules)),
         "canStart": has_person and not any(problems),
     }
 
 
 def _started(setup: Setup, request: MatchStart) -> Reply[None]:
+    record = started_match(setup, request)
+    return Reply(record, frames_of_new_deal(record))
+
+
+def started_match(setup: Setup, request: MatchStart) -> Record:
     chance = chance_in(request)
     players = as_played(players_of(setup["seats"]), request.get("defaultNames"))
     rules = rules_named(setup["rules"])
     match = Match.start(target=setup["target"], dealer=chance.seat, rules=rules)
-    record = Record(
+    return Record(
         id=chance.id,
         started=request["now"],
         kind=MATCH,
@@ -107,4 +112,3 @@ def _started(setup: Setup, request: MatchStart) -> Reply[None]:
         match=match.deal(deck_from_number(chance.deck_number)),
         origin={"generation": GENERATION},
     )
-    return Reply(record, frames_of_new_deal(record))

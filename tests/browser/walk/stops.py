@@ -123,7 +123,6 @@ STOPS = {
     "table-cover": table(SHARED, "continue"),
     "table-shared": table(SHARED, PLAYABLE, "[data-played]", steps=("continue",)),
     "table-belote": table(playing("", ALONE), PLAYABLE),
-    "table-claim": table(late(save_at({0: "JH 9H AH TH AS TS AD AC"}, players=ALONE)), "claim"),
     "table-aids": table(IN_PLAY, PLAYABLE, settings={"goneCards": True}),
     "table-hint": table(IN_PLAY, '[aria-pressed="true"]', steps=("hint",)),
     "table-notice": table(IN_PLAY, PLAYABLE, "[data-trump]", "dismiss", steps=(NOTICE,)),

@@ -1,0 +1,106 @@
+"""A phone at the table. It believes the host only as far as the rules bear it out."""
+
+from typing import NamedTuple, TypedDict
+
+from belot.cast import known_portrait
+from belot.documents import read_json, write_json
+from belot.errors import Refusal
+from belot.match_setup import Setup, checked_setup
+from belot.names import MAX_NAME_CODE_POINTS
+from belot.record import Record
+from belot.room.messages import (
+    FROM_THE_HOST,
+    PROTOCOL,
+    TOKEN_LENGTH,
+    UNREADABLE,
+    News,
+    Position,
+    Traffic,
+    Wish,
+    counted,
+    position_of,
+    read_message,
+)
+from belot.room.telling import finished_part, known_match
+
+
+class Guest(TypedDict):
+    """`wish` is the last that it sent. `at` is where the host last said that the match is."""
+
+    wish: Wish
+    at: Position | None
+    traffic: Traffic
+
+
+class Heard(NamedTuple):
+    guest: Guest
+    news: News | None = None  # None if there is nothing new
+    match: Record | None = None
+    ended: Record | None = None  # not yet stored
+    problem: str | None = None
+
+
+def arrived(stored: str | None, setup: Setup, random: bytes) -> Guest:
+    """With the token and the name that this phone last used, or else a new one and the setup's."""
+    person = next(seat for seat in setup["seats"] if seat["bot"] is None)
+    token, name, portrait = random.hex()[:TOKEN_LENGTH], person["name"], person.get("portrait")
+    try:
+        kept = read_json(stored or "", UNREADABLE)
+        if len(kept.get("token", str)) == TOKEN_LENGTH:
+            token, portrait = kept.get("token", str), known_portrait(kept.data.get("portrait"))
+            name = kept.get("name", str)
+    except Refusal:
+        pass  # A new token loses only the seat, which the host can give back.
+    wish: Wish = {
+        "protocol": PROTOCOL,
+        "number": 0,
+        "token": token,
+        "name": name[:MAX_NAME_CODE_POINTS],
+        "portrait": portrait,
+        "isAtTheTable": True,
+        "seen": 0,
+        "kept": None,
+        "move": None,
+    }
+    return {"wish": wish, "at": None, "traffic": {"second": 0, "messages": 0}}
+
+
+def stored_form(guest: Guest) -> str:
+    wish = guest["wish"]
+    kept = {"token": wish["token"], "name": wish["name"], "portrait": wish["portrait"]}
+    return write_json({"version": 1, **kept})
+
+
+def wishing(guest: Guest, wish: Wish) -> tuple[Guest, str]:
+    """The guest after sending `wish`, and the message. A move is repeated until it has counted."""
+    wish = {**wish, "number": wish["number"] + 1, "name": wish["name"][:MAX_NAME_CODE_POINTS]}
+    return {**guest, "wish": wish}, write_json(wish)
+
+
+def heard(guest: Guest, text: str, now: int) -> Heard:
+    guest = {**guest, "traffic": counted(guest["traffic"], now)}
+    if guest["traffic"]["messages"] > FROM_THE_HOST.each_second:
+        return Heard(guest)
+    try:
+        news = read_message(text, News, FROM_THE_HOST)
+        return _read(guest, news) if news["number"] > guest["wish"]["seen"] else Heard(guest)
+    except Refusal as refusal:
+        return Heard(guest, problem=refusal.code)
+
+
+def _read(guest: Guest, news: News) -> Heard:
+    news = {**news, "setup": checked_setup(news["setup"], UNREADABLE)}
+    told, ending, wish = news["match"], news["ended"], guest["wish"]
+    match = known_match(told) if told else None
+    ended = finished_part(ending["record"], ending["seat"]) if ending else None
+    if (ended and not ended.is_over) or (told and told["seat"] != news["seat"]):
+        raise Refusal(UNREADABLE, field="match")
+    at, move = position_of(match) if match else None, wish["move"]
+    is_unstored = ended is not None and ended.id != wish["kept"]
+    wish = {
+        **wish,
+        "seen": news["number"],
+        "kept": ended.id if ended else wish["kept"],
+        "move": move if move and move["at"] == at else None,
+    }
+    return Heard({**guest, "wish": wish, "at": at}, news, match, ended if is_unstored else None)

@@ -1,0 +1,83 @@
+"""A match as one seat may know it: written from that seat's View, and read back through the rules.
+
+The reader draws its own table from it, so none of the host's words reach its page but the names.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from belot.cards import DECK, in_deck_order
+from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
+from belot.errors import IllegalAction, Refusal
+from belot.record import MATCH, OWN_SEAT, Record, record_from_text, record_to_text
+from belot.room.messages import UNREADABLE, OpenDeal, Told
+from belot.seats import SEATS
+from belot.trick import TRICKS_IN_A_DEAL, played_by
+
+
+def public_record(record: Record) -> str:
+    """Without the bots' seed, and with an unshuffled deck in place of the deal in play."""
+    match = record.match
+    if record.deal.to_act is not None:
+        match = replace(match, deals=match.deals[:-1]).deal(DECK)
+    return record_to_text(replace(record, match=match, seed=0, origin={}))
+
+
+def open_deal(deal: Deal, seat: int) -> OpenDeal | None:
+    if deal.to_act is None:
+        return None
+    view = deal.view(seat)
+    return {
+        "hand": list(view.hand),
+        "turned": view.bidding.turned,
+        "actions": [*view.bidding.bids, *view.played()],
+        "belote": view.belote_seat,
+    }
+
+
+@lru_cache(maxsize=2)  # It changes twice a deal, and is read at every move.
+def finished_part(text: str, seat: int) -> Record:
+    """The public record, as the phone at `seat` keeps it. Raises Refusal."""
+    record = record_from_text(text)
+    if record.kind != MATCH or seat not in record.people or len(record.people) == 1:
+        raise Refusal(UNREADABLE, field="record")
+    return replace(record, assisted=False, origin={OWN_SEAT: seat})
+
+
+def known_match(told: Told) -> Record:
+    """Good only for the view of the told seat: the other hands are empty. Raises Refusal."""
+    record = finished_part(told["record"], told["seat"])
+    if (told["deal"] is None) != (record.deal.to_act is None):
+        raise Refusal(UNREADABLE, field="deal")
+    if told["deal"] is None:
+        return record
+    deal = _known_deal(record.deal, told["deal"], told["seat"])
+    return replace(record, match=replace(record.match, deals=(*record.match.deals[:-1], deal)))
+
+
+def _known_deal(blank: Deal, told: OpenDeal, seat: int) -> Deal:
+    hand, turned = told["hand"], told["turned"]
+    if not {turned, *hand} <= set(DECK):
+        raise Refusal(UNREADABLE, field="hand")
+    deck = [card for card in DECK if card != turned]
+    deck.insert(TURNED_PLACE, turned)
+    deal = Deal.start(deck, dealer=blank.bidding.dealer, rules=blank.rules)
+    try:
+        for action in told["actions"]:
+            deal = _taken_on_trust(deal, action)
+    except IllegalAction as error:
+        raise Refusal(UNREADABLE, field="actions") from error
+    seen = [*hand, *deal.view(seat).played()]
+    dealt = TRICKS_IN_A_DEAL if deal.bidding.trump else CARDS_BEFORE_BIDDING
+    held = dealt - len(played_by((*deal.tricks, deal.trick), seat))
+    if deal.to_act is None or len(set(seen)) != len(seen) or len(hand) != held:
+        raise Refusal(UNREADABLE, field="hand")
+    hands = tuple(in_deck_order(hand) if holder == seat else () for holder in SEATS)
+    return replace(deal, hands=hands, belote_seat=told["belote"], standing=blank.standing)
+
+
+def _taken_on_trust(deal: Deal, action: str) -> Deal:
+    """Only the host can tell whether a card kept its player's duties."""
+    if deal.bidding.trump:
+        deal = replace(deal, hands=((action,) if action in DECK else (),) * len(SEATS))
+    return deal.apply(action)

@@ -1,0 +1,91 @@
+"""A guest's requests. The host's own table makes them too. None takes a record."""
+
+from belot.match_setup import mended_setup, players_of
+from belot.names import name_problems
+from belot.record import Record, record_to_text
+from belot.room import guest as guests
+from belot.room.messages import OTHER_RELEASE, News, Position, Wish, position_of
+from belot.room.telling import finished_part
+from belot.rules import preset_of, rules_named
+from belot.session.frames import frame_at_rest, frames_for, seating
+from belot.session.protocol.room import Arrival, FromHost, Hearing, Lobby, Wished, Wishing
+from belot.session.protocol.table import Frame
+from belot.session.routes import Reply, route
+
+_FROM_ANOTHER_RELEASE = (OTHER_RELEASE, "record_newer", "unknown_rule")
+
+
+@route
+def guest_arrive(_record: Record | None, request: Arrival) -> Reply[Wished]:
+    setup = mended_setup(request.get("setup"))
+    guest = guests.arrived(request["stored"], setup, bytes(request["random"]))
+    return _wished(guest, guest["wish"])
+
+
+@route
+def guest_wish(_record: Record | None, request: Wishing) -> Reply[Wished]:
+    guest = request["guest"]
+    last = guest["wish"]
+    wish: Wish = {
+        **last,
+        "name": request.get("name", last["name"]),
+        "portrait": request.get("portrait", last["portrait"]),
+        "isAtTheTable": request.get("isAtTheTable", last["isAtTheTable"]),
+        "move": request.get("move", last["move"]),
+    }
+    return _wished(guest, wish)
+
+
+@route
+def guest_hear(_record: Record | None, request: FromHost) -> Reply[Hearing]:
+    guest, news, match, ended, problem = guests.heard(
+        request["guest"], request["text"], request["now"]
+    )
+    told = news and news["match"]
+    hearing: Hearing = {
+        "guest": guest,
+        "lobby": _lobby(news) if news else None,
+        "record": record_to_text(finished_part(told["record"], told["seat"])) if told else None,
+        "ended": record_to_text(ended) if ended else None,
+        "problem": None,
+    }
+    if problem:
+        hearing["problem"] = "room_release" if problem in _FROM_ANOTHER_RELEASE else "room_message"
+    frames = _frames(match, told["seat"], request["guest"]["at"]) if match and told else []
+    return Reply(frames=frames, data=hearing)
+
+
+def _wished(guest: guests.Guest, wish: Wish) -> Reply[Wished]:
+    guest, letter = guests.wishing(guest, wish)
+    return Reply(
+        data={
+            "guest": guest,
+            "stored": guests.stored_form(guest),
+            "letter": letter,
+            "name": guest["wish"]["name"],
+            "isNameTooLong": name_problems([wish["name"]], [""]) != [None],
+        }
+    )
+
+
+def _lobby(news: News) -> Lobby:
+    setup, seat = news["setup"], news["seat"]
+    return {
+        "seating": seating(players_of(setup["seats"]), [news["host"] if seat is None else seat]),
+        "setup": setup,
+        "preset": preset_of(rules_named(setup["rules"])),
+        "presence": news["presence"],
+        "host": news["host"],
+        "seat": seat,
+        "isPlaying": news["isPlaying"],
+    }
+
+
+def _frames(match: Record, seat: int, shown: Position | None) -> list[Frame]:
+    """One action is shown as it happened. After a gap the table is simply drawn as it stands."""
+    at = position_of(match)
+    if at == shown:
+        return []
+    if at["actions"] == 0 or shown == {**at, "actions": at["actions"] - 1}:
+        return frames_for(match, seat)
+    return [frame_at_rest(match, seat)]

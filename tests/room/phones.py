@@ -1,0 +1,136 @@
+"""A host and its guests, who speak only through the page's requests, with the post in between."""
+
+import json
+import random
+
+from belot.record import record_from_text
+from belot.session import answer
+
+
+def ask(request_type, record=None, /, **fields):
+    reply = json.loads(
+        answer(json.dumps({"record": record, "request": {"type": request_type, **fields}}))
+    )
+    assert "error" not in reply, reply
+    return reply
+
+
+class Phone:
+    """A guest. `stored` is what it kept before a reload."""
+
+    def __init__(self, room, stored=None):
+        self.room, self.link = room, room.new_link()
+        self.frames, self.received, self.archive = [], [], []
+        self.lobby = self.problem = self.record = None
+        room.phones[self.link] = self
+        self._send(room.engine("guest_arrive", stored=stored, random=room.random_bytes()))
+
+    @property
+    def frame(self):
+        return self.frames[-1]
+
+    @property
+    def choices(self):
+        hand = self.frame["hand"]
+        return [*hand["bids"], *(card["card"] for card in hand["cards"] if card["playable"])]
+
+    def wish(self, **changes):
+        self._send(self.room.engine("guest_wish", guest=self.state, **changes))
+
+    def move(self, action):
+        self.wish(move={"at": self.state["at"], "action": action})
+
+    def hear(self, text):
+        self.received.append(text)
+        reply = self.room.engine("guest_hear", guest=self.state, text=text, now=self.room.tick())
+        data = reply["data"]
+        self.state, self.problem = data["guest"], data["problem"]
+        self.frames += reply["frames"]
+        if data["lobby"]:
+            self.lobby, self.record = data["lobby"], data["record"]
+        self.archive += filter(None, [data["ended"]])
+
+    def _send(self, reply):
+        self.state, self.stored = reply["data"]["guest"], reply["data"]["stored"]
+        self.room.post.append(("up", self.link, reply["data"]["letter"]))
+
+
+class Room:
+    """The host. Its own table is `own`."""
+
+    def __init__(self, saved=None, stored=None, *, seed=0, own=None, ask=ask):
+        self.engine = ask
+        self.rng, self.now, self.pace = random.Random(seed), 0, 100
+        self.phones, self.post, self.links_made = {}, [], 0
+        setup = {"target": 301, "seats": [{"name": "", "bot": None}, *[{"bot": "beginner"}] * 3]}
+        self._take(ask("room_open", saved, stored=stored, setup=setup))
+        self.own = self.join(own)
+
+    @property
+    def match(self):
+        return record_from_text(self.record)
+
+    def join(self, stored=None):
+        phone = Phone(self, stored)
+        self.deliver()
+        return phone
+
+    def new_link(self):
+        self.links_made += 1
+        self.ask("room_link", link=self.links_made - 1, state="here")
+        return self.links_made - 1
+
+    def random_bytes(self):
+        return list(self.rng.randbytes(64))
+
+    def tick(self):
+        self.now += self.pace
+        return self.now
+
+    def ask(self, request_type, **fields):
+        chance = {"random": self.random_bytes(), "now": self.tick()}
+        self._take(
+            self.engine(request_type, self.record, room=self.hosting["room"], **chance, **fields)
+        )
+
+    def do(self, request_type, **fields):
+        self.ask(request_type, **fields)
+        self.deliver()
+
+    def hand_over(self, way, link, text):
+        if way == "up":
+            self.ask("room_hear", link=link, text=text)
+        else:
+            self.phones[link].hear(text)
+
+    def deliver(self):
+        while self.post:
+            self.hand_over(*self.post.pop(0))
+
+    def play(self, moves=10_000):
+        """Until the match ends, or somebody who is not linked must act."""
+        for _ in range(moves):
+            linked = [self.phones[link] for link in self.hosting["links"]]
+            on_turn = [each for each in linked if each.frames and each.frame["phase"] == "person"]
+            if self.hosting["isStepDue"]:
+                self.ask("room_step")
+            elif on_turn:
+                on_turn[0].move(on_turn[0].choices[-1])
+            elif self.own.frame["sheet"] and self.hosting["isPlaying"]:
+                linked[-1].move("next_deal")
+            else:
+                return
+            self.deliver()
+
+    def _take(self, reply):
+        self.hosting = reply["data"]
+        self.record = reply["record"] if self.hosting["room"]["match"] else None
+        self.post += [("down", link, text) for link, text in self.hosting["letters"]]
+
+
+def started(guests=3, seed=0, **arrangement):
+    room = Room(seed=seed)
+    phones = [room.join() for _ in range(guests)]
+    room.do("room_arrange", **arrangement)
+    room.do("room_start")
+    return room, phones

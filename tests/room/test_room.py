@@ -1,0 +1,174 @@
+import json
+
+import pytest
+
+from belot.record import record_from_text
+from belot.session import answer
+from tests.room.phones import Room, ask, started
+from tools.builder import ROOT
+
+
+def fixture_text(name):
+    return (ROOT / "tests/fixtures" / name).read_text("utf-8")
+
+
+def names(phone):
+    return [player["name"] for player in phone.lobby["seating"]["players"]]
+
+
+def test_guests_are_seated_named_apart_and_moved_by_the_host():
+    room = Room()
+    assert not room.hosting["canStart"]
+    guests = [room.join() for _ in range(4)]
+    assert [guest.lobby["seat"] for guest in guests] == [2, 1, 3, None]
+    for guest, name in zip(guests, ["<b>Ali</b>", "<b>ali</b>\u202e", "x" * 900], strict=False):
+        guest.wish(name=name)
+    room.do("room_arrange", swap=[0, 1], target=1001, rules=["litige"])
+    assert names(guests[3]) == ["<b>ali</b> 2", "", "<b>Ali</b>", ""]
+    assert guests[0].lobby["host"] == room.own.lobby["seat"] == 1
+    room.do("room_link", link=guests[0].link, state="closed")
+    assert guests[3].lobby["seat"] == 2
+    room.do("room_start")
+    assert (room.match.own_seat, room.match.match.standing.target) == (1, 1001)
+    assert guests[3].frame["lineup"]["rules"] == ["litige"]
+
+
+@pytest.mark.parametrize("guests", [1, 3])
+def test_a_match_goes_into_each_history_from_its_own_seat_and_a_rematch_follows(guests):
+    room, phones = started(guests)
+    room.play()
+    winner = room.match.match.winner
+    records = {0: room.record} | {phone.lobby["seat"]: phone.archive[0] for phone in phones}
+    entries = {seat: ask("archive_entry", text)["data"] for seat, text in records.items()}
+    assert len({entry["key"] for entry in entries.values()}) == 1
+    for seat, entry in entries.items():
+        (line,) = ask("list_matches", summaries=[entry["summary"]])["data"]
+        is_won = seat % 2 == winner
+        assert (line["verdict"], line["seating"]["alone"]) == ("won" if is_won else "lost", seat)
+        assert ask("ending", entry["record"])["data"]["result"]["isGoodNews"] == is_won
+        assert ask("review", entry["record"], deal=0)["data"]["seat"] == seat
+    first = room.match.id
+    room.do("room_start")
+    assert room.match.id != first
+    for phone in phones:
+        assert len(phone.archive) == 1
+        assert phone.frames[-2]["event"] == {"type": "dealt"}
+        assert {(frame["may"]["hint"], frame["may"]["undo"]) for frame in phone.frames} == {
+            (None, None)
+        }
+
+
+def test_a_second_tap_on_start_keeps_the_match():
+    room, _ = started()
+    record = room.record
+    room.do("room_start")
+    assert room.record == record
+
+
+def test_a_guest_who_reloads_has_the_same_seat_and_cards():
+    room, (guest, *_) = started()
+    room.play(7)
+    again = room.join(guest.stored)
+    assert again.frame == guest.frame
+    assert guest.link not in room.hosting["links"]
+
+
+def test_a_host_who_reloads_has_the_match_and_sees_only_its_own_hand():
+    room, guests = started()
+    room.play(8)
+    assert room.match.deal.trick.cards
+    assert room.match.deal.to_act != 0
+    assert ask("look", room.record, holder=room.match.deal.to_act)["frames"] == [room.own.frame]
+    again = Room(room.record, room.hosting["stored"], own=room.own.stored)
+    assert again.own.lobby["presence"] == ["here", "away", "away", "away"]
+    assert again.own.frame == room.own.frame
+    for guest in reversed(guests):
+        assert again.join(guest.stored).frame == guest.frame
+    assert not again.hosting["awaitsGuests"]
+
+
+@pytest.mark.parametrize("request_type", ["hint", "undo"])
+def test_the_hosts_save_gives_no_help(request_type):
+    room, _ = started()
+    room.play(7)
+    request = {"type": request_type, "seat": room.match.deal.to_act}
+    assert "error" in json.loads(answer(json.dumps({"record": room.record, "request": request})))
+
+
+@pytest.mark.parametrize("stored", [None, "{", '{"version": 2}'])
+def test_without_its_tokens_the_host_gives_seats_by_hand(stored):
+    room, (guest,) = started(1)
+    room.play(7)
+    again = Room(room.record, stored, seed=1)
+    back = again.join(guest.stored)
+    assert (back.lobby["seat"], back.frames, back.record) == (None, [], None)
+    assert again.hosting["changes"] == [[], [], ["stand_in", "newcomer"], []]
+    again.do("room_seat", seat=2, change="newcomer")
+    assert back.frame == guest.frame
+
+
+def test_a_bot_stands_in_until_the_guest_is_back():
+    room, (guest,) = started(1)
+    room.do("room_seat", seat=2, change="stand_in")
+    assert room.own.lobby["presence"][2] == "here"
+    room.do("room_link", link=guest.link, state="closed")
+    room.play()
+    assert room.match.deal.to_act == 2
+    for change, presence in [("stand_in", "stand_in"), ("wait", "away"), ("stand_in", "stand_in")]:
+        room.do("room_seat", seat=2, change=change)
+        assert room.own.lobby["presence"][2] == presence
+        assert room.hosting["isStepDue"] == (presence == "stand_in")
+    room.play(8)
+    back = room.join(guest.stored)
+    assert room.own.lobby["presence"][2] == "here"
+    assert {card["card"] for card in back.frame["hand"]["cards"]} == set(room.match.deal.hand(2))
+    room.do("room_link", link=back.link, state="closed")
+    assert room.own.lobby["presence"][2] == "away"
+
+
+def test_a_guest_who_missed_the_end_gets_it_during_the_rematch():
+    room, (guest,) = started(1)
+    room.do("room_link", link=guest.link, state="closed")
+    room.do("room_seat", seat=2, change="stand_in")
+    room.play()
+    ended = room.match
+    room.do("room_start")
+    again = Room(room.record, room.hosting["stored"], seed=1)
+    back = again.join(guest.stored)
+    assert record_from_text(back.archive[0]).match == ended.match
+    back.wish()
+    again.deliver()
+    assert json.loads(again.hosting["stored"])["ended"] is None
+
+
+def test_a_host_who_reloads_in_the_last_trick_still_gives_out_the_ending():
+    room, (guest,) = started(1)
+    while not ask("look", room.record)["finished"]:
+        room.play(1)
+    assert not guest.archive
+    again = Room(room.record, room.hosting["stored"], seed=1)
+    assert again.record is None
+    assert record_from_text(again.join(guest.stored).archive[0]).is_over
+
+
+def test_the_match_goes_on_with_one_phone_and_a_stand_in_keeps_its_seat():
+    room, (guest, *_) = started()
+    room.play(7)
+    room.do("room_link", link=guest.link, state="closed")
+    room.do("room_seat", seat=2, change="stand_in")
+    shared = ask("room_share_phone", room.record, room=room.hosting["room"])["record"]
+    assert record_from_text(shared).match == room.match.match
+    assert record_from_text(shared).readers == [0, 1, 3]
+    assert ask("look", shared)["frames"][0]["hand"] is None
+
+
+def test_a_solo_match_is_not_touched_by_opening_a_room():
+    solo = ask("quick_play", random=list(range(64)), now=1)["record"]
+    reply = ask("room_open", solo, stored=None)
+    assert (reply["record"], reply["data"]["isPlaying"]) == (solo, False)
+
+
+def test_what_the_first_release_stored_finds_its_seats():
+    room = Room(fixture_text("record-v1-room.json"), fixture_text("room-v1.json"))
+    guest = room.join(fixture_text("room-guest-v1.json"))
+    assert (guest.lobby["seat"], names(guest)[2], len(guest.archive)) == (2, "نیلوفر", 1)

@@ -1,0 +1,18 @@
+from tests.room.phones import Room
+
+
+def a_deal_on_two_phones(ask):
+    room = Room(ask=ask)
+    guest = room.join()
+    guest.wish(name="نیلوفر")
+    room.do("room_arrange", swap=[1, 2])
+    room.do("room_start")
+    room.play(45)
+    assert any(frame["sheet"] for frame in guest.frames)
+    for text, problem in [("{", "room_message"), ('{"protocol": 0}', "room_release")]:
+        guest.hear(text)
+        assert guest.problem == problem
+    room.do("room_link", link=guest.link, state="away")
+    room.do("room_seat", seat=1, change="stand_in")
+    shared = ask("room_share_phone", room.record, room=room.hosting["room"])
+    assert not ask("look", shared["record"])["frames"][0]["lineup"]["inRoom"]
