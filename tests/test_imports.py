@@ -8,9 +8,9 @@ import pytest
 
 from tools.builder import ROOT
 
-PAGE = "vendor storage offline engine shell ui cards table match coach sharing guide lessons"
-PAGE += " history settings room friends home ."
-PYTHON = "belot belot/bots belot/record.py belot/match_setup.py"
+PAGE = "vendor storage offline engine shell ui cards table match pairing coach sharing guide"
+PAGE += " lessons history settings room friends home ."
+PYTHON = "belot belot/pairing belot/bots belot/record.py belot/match_setup.py"
 PYTHON += " belot/coach belot/lessons belot/sharing belot/__init__.py"
 PYTHON += " belot/history belot/room belot/session belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/benchmarks tools/training tests"

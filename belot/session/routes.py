@@ -19,6 +19,7 @@ FEATURES: tuple[str, ...] = (
     "history",
     "backups",
     "sharing",
+    "pairing",
     "room_guest",
     "room_host",
 )

@@ -3,11 +3,14 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.own_network import moved_if_marked
 from tests.browser.watching import PATIENCE_MS, watch
 from tools.builder import chromium
 from tools.builder import site as site_builder
+from tools.harness import network as namespace
 from tools.harness.faults import visit
 from tools.harness.host import Host
+from tools.harness.pairing import Camera
 from tools.harness.stage import PHONE
 
 UNWANTED_FEATURES = (
@@ -32,6 +35,10 @@ THRIFTY_ARGUMENTS = [
 ]
 
 
+def pytest_collection_modifyitems(items):
+    items[:] = map(moved_if_marked, items)
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
@@ -47,9 +54,21 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def launch_options(playwright):
+def camera(tmp_path_factory):
+    return Camera(tmp_path_factory.mktemp("camera"))
+
+
+@pytest.fixture
+def network():
+    assert namespace.is_inside(), "Mark this test `own_network`."
+    return namespace
+
+
+@pytest.fixture(scope="session")
+def launch_options(playwright, camera):
     options = chromium.launch_options(playwright)
-    return options | {"args": options["args"] + THRIFTY_ARGUMENTS}
+    for_pairing = camera.chromium_arguments if namespace.is_inside() else []
+    return options | {"args": options["args"] + THRIFTY_ARGUMENTS + for_pairing}
 
 
 @pytest.fixture(scope="session")
@@ -97,6 +116,8 @@ def new_page(playwright, launch_options, browser, server):
     watched = {}
 
     def open_page(tolerate=None, profile=None, **options):
+        if namespace.is_inside():
+            options.setdefault("permissions", ["camera"])
         if profile:
             settings = launch_options | PHONE | options
             context = playwright.chromium.launch_persistent_context(profile, **settings)

@@ -2,7 +2,15 @@
 
 import re
 
+from tools.harness import network
+
 PATIENCE_MS = 90_000
+NO_PEER_CONNECTIONS = """window.RTCPeerConnection = window.webkitRTCPeerConnection = class {
+  constructor() {
+    console.error("Only a test that is marked `own_network` may make a peer connection.");
+    throw new Error("No peer connection");
+  }
+};"""
 
 
 def watch(context, host, tolerate=None):
@@ -25,6 +33,8 @@ def watch(context, host, tolerate=None):
         if not ours.match(request.url):
             faults.append(f"Request to another origin: {request.url}")
 
+    if not network.is_inside():
+        context.add_init_script(NO_PEER_CONNECTIONS)
     context.set_default_timeout(PATIENCE_MS)
     context.on("console", on_console)
     context.on("weberror", lambda event: report(event.error.stack or event.error.message))

@@ -12,6 +12,7 @@ LIBRARIES = {
     "repeat": 'export { repeat } from "lit-html/directives/repeat.js";',
     "idb-keyval": 'export * from "idb-keyval";',
     "qr": 'export { encodeQR, encodeQR as default } from "qr";',
+    "qr-decode": 'export { decodeQR } from "qr/decode.js";',
     "xz": 'export { XzReadableStream } from "xz-decompress";',
 }
 ICONS_TYPES = 'export const icons: Record<string, import("lit-html").SVGTemplateResult>;'

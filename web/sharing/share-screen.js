@@ -5,13 +5,14 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { button } from "../ui/button.js";
+import { copyField } from "../ui/copy.js";
 import { choiceField } from "../ui/fields.js";
 import { playerName } from "../ui/players.js";
+import { qrCode } from "../ui/qr-code.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadPage } from "./loading.js";
 import { noteSent } from "./memory.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
-import { qrCode } from "./qr-code.js";
 
 /** @import {SharedDeal, ShareRequest} from "../engine/protocol.js" */
 /** @typedef {Omit<ShareRequest, "deal">} Choice */
@@ -91,15 +92,5 @@ async function send(url) {
 
 /** @param {string} name of the field that holds the text */
 async function copy(name) {
-  const field = fieldOf(name);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    toast(t("sharing.copied"));
-  } catch {
-    // Plain HTTP has no clipboard, but a selection can still be copied.
-    field.closest("details")?.setAttribute("open", "");
-    field.focus();
-    field.select();
-    toast(t(document.execCommand("copy") ? "sharing.copied" : "sharing.copyByHand"));
-  }
+  toast(t((await copyField(fieldOf(name))) ? "sharing.copied" : "sharing.copyByHand"));
 }

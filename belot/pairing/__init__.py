@@ -1,0 +1,1 @@
+"""How two phones find each other with no server: a short code each way. Private."""

@@ -1,0 +1,142 @@
+// The two steps of pairing, the same by text, and help when no link opens.
+
+import { num, t } from "../shell/i18n.js";
+import { icon, iconButton } from "../shell/icon.js";
+import { toast } from "../shell/live.js";
+import { button } from "../ui/button.js";
+import { copyField } from "../ui/copy.js";
+import { qrCode } from "../ui/qr-code.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import {PairingShown as Pairing} from "./types.js" */
+
+const CHECKLIST = ["wifi", "vpn", "data", "guests", "hotspot"];
+
+/** @param {Pairing} pairing */
+export function pairingView(pairing) {
+  const { isHost, current, needsHelp, hasFailed, problem } = pairing;
+  if (hasFailed) return failure(pairing);
+  if (isHost && needsHelp) return help(pairing, t("pairing.help"));
+  const code = isHost && current?.other ? undefined : current?.own?.code;
+  const codeStep = isHost || current ? showing(pairing, code) : nothing;
+  return html`<p class="pairing-first">${icon("wifi")}${t("pairing.first")}</p>
+    <div class="pairing-steps ${codeStep === nothing ? "" : "has-both"}">
+      ${isHost ? codeStep : nothing}${scanning(pairing)}${isHost ? nothing : codeStep}
+    </div>
+    <p class="error" role="alert" data-pair-problem>${problem || nothing}</p>
+    ${byText(pairing, code)}
+    ${needsHelp ? help(pairing, t("pairing.help.guest")) : nothing}
+    <p class="pairing-note">${t("pairing.new")}</p>`;
+}
+
+export function connected() {
+  return html`<p class="pairing-first">${icon("wifi")}${t("pairing.connected")}</p>`;
+}
+
+/** @param {number} number @param {string} text */
+function instruction(number, text) {
+  return html`<p class="pairing-instruction"><b>${num(number)}</b><span>${text}</span></p>`;
+}
+
+/** @param {Pairing} pairing @param {string | undefined} code */
+function showing({ isHost, current }, code) {
+  const wait = isHost && current?.other ? "pairing.connecting" : "pairing.making";
+  return html`<div class="pairing-show">
+    ${isHost ? instruction(1, t("pairing.host.show")) : instruction(2, t("pairing.guest.show"))}
+    ${
+      code
+        ? html`<div class="pairing-square" data-pair-code=${code}>${qrCode(code, t("pairing.qr"))}</div>`
+        : html`<div class="pairing-square is-waiting">${icon("loader-circle")}${t(wait)}</div>`
+    }
+  </div>`;
+}
+
+/** @param {Pairing} pairing */
+function scanning({ isHost, current, scanner }) {
+  const { state } = scanner;
+  const isOff = state !== "on" && state !== "asking";
+  const guestStep = current ? "pairing.guest.scanned" : "pairing.guest.scan";
+  const step = isHost ? "pairing.host.scan" : guestStep;
+  const turn = () => scanner.turn();
+  return html`<div class="pairing-scan ${isHost || current || isOff ? "" : "is-large"}" data-camera=${state}>
+    <div class="viewfinder ${isOff ? "is-off" : ""}">
+      ${scanner.video}
+      ${state === "on" ? iconButton("turn-camera", t("pairing.camera.turn"), icon("switch-camera"), turn) : nothing}
+      ${state === "asking" ? icon("camera") : nothing}
+      ${isOff ? iconButton("retry-camera", t("pairing.camera.retry"), icon("camera-off"), () => scanner.start()) : nothing}
+    </div>
+    ${instruction(isHost ? 2 : 1, t(state === "on" || (current && !isHost) ? step : `pairing.camera.${state}`))}
+  </div>`;
+}
+
+/** @param {Pairing} pairing @param {string | undefined} code */
+function byText(pairing, code) {
+  const label = t(pairing.isHost ? "pairing.host.paste" : "pairing.guest.paste");
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const field = fieldOf(pairing, "their-code");
+    if (field.value.trim()) pairing.read(field.value);
+    field.value = "";
+    // The keyboard would cover the answer.
+    field.blur();
+  };
+  const share = () =>
+    navigator.share({ text: code }).catch(({ name }) => {
+      if (name !== "AbortError") copyCode();
+    });
+  const copyCode = () => copy(pairing, "own-code");
+  const own = html`<div class="pairing-row">
+    <input class="text-field" name="own-code" dir="ltr" readonly aria-label=${t("pairing.qr")} .value=${code ?? ""} />
+    ${button("copy-code", icon("copy"), t("pairing.copy"), copyCode)}
+    ${"share" in navigator ? iconButton("share-code", t("pairing.share"), icon("share-2"), share) : nothing}
+  </div>`;
+  return html`<div class="pairing-text">
+    <p class="pairing-note">${t("pairing.byText")}</p>
+    ${code ? own : nothing}
+    <form class="pairing-row" @submit=${submit}>
+      <input class="text-field" name="their-code" data-pair-input placeholder=${label} aria-label=${label}
+        autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+        @input=${(/** @type {InputEvent} */ event) => event.inputType === "insertFromPaste" && submit(event)} />
+      <button class="button" data-action="use-code">${t("pairing.use")}</button>
+    </form>
+  </div>`;
+}
+
+/** @param {Pairing} pairing @param {string} title */
+function help(pairing, title) {
+  return html`<section class="panel pairing-help" data-pair-help>
+    <h2>${title}</h2>
+    <ul>${CHECKLIST.map((item) => html`<li>${t(`pairing.check.${item}`)}</li>`)}</ul>
+    ${waysOn(pairing)}
+  </section>`;
+}
+
+/** @param {Pairing} pairing */
+function failure(pairing) {
+  return html`<section class="panel pairing-help" data-pair-help>
+    <p role="alert">${t("error.pairing_unsupported")}</p>
+    ${waysOn(pairing)}
+  </section>`;
+}
+
+/** @param {Pairing} pairing */
+function waysOn(pairing) {
+  return html`${button("pair-again", icon("refresh-cw"), t("pairing.again"), () => pairing.startAgain(), "primary")}
+    ${button("pair-one-phone", icon("smartphone"), t("pairing.onePhone"), pairing.options.onOnePhone)}
+    <details>
+      <summary>${t("pairing.details")}</summary>
+      <textarea class="text-field" name="details" dir="ltr" rows="6" readonly
+        aria-label=${t("pairing.details")} .value=${pairing.details()}></textarea>
+      ${button("copy-details", icon("copy"), t("pairing.copy"), () => copy(pairing, "details"))}
+    </details>`;
+}
+
+/** @param {Pairing} pairing @param {string} name */
+function fieldOf({ element }, name) {
+  return /** @type {HTMLInputElement} */ (element.querySelector(`[name="${name}"]`));
+}
+
+/** @param {Pairing} pairing @param {string} name of the field that holds the text */
+async function copy(pairing, name) {
+  toast(t((await copyField(fieldOf(pairing, name))) ? "pairing.copied" : "pairing.copyByHand"));
+}
