@@ -77,11 +77,16 @@ def test_only_the_icons_in_use_are_shipped():
         vendor.icons({"a.js": b'icon("no-such-icon")'})
 
 
-def test_the_font_keeps_persian_and_tabular_figures():
-    shipped = TTFont(io.BytesIO(font.files()["vazirmatn.woff2"]))
-    assert set(map(ord, "پچژگکی۰۹آۀ«»،؟\u200cAz09")) <= set(shipped.getBestCmap())
+@pytest.mark.parametrize(
+    ("script", "letters", "shaping"),
+    [("persian", "پچژگکی۰۹آۀ،؟", {"tnum", "init", "medi", "fina"}), ("latin", "Azé", set())],
+)
+def test_the_font_keeps_each_script_and_tabular_figures(script, letters, shaping):
+    shipped = TTFont(io.BytesIO(font.files()[f"vazirmatn-{script}.woff2"]))
+    assert set(map(ord, letters + "«» \u200c09")) <= set(shipped.getBestCmap())
     features = {record.FeatureTag for record in shipped["GSUB"].table.FeatureList.FeatureRecord}
-    assert {"tnum", "init", "medi", "fina"} <= features
+    assert shaping <= features
+    assert len({shipped["hmtx"][shipped.getBestCmap()[ord(d)]][0] for d in "0123456789"}) == 1
 
 
 def test_every_pack_unpacks_to_the_hash_that_names_it():

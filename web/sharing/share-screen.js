@@ -59,9 +59,11 @@ function shareView({ fragment, text, seat, people, lineup, isNameTooLong, maxNam
         @input=${() => choose({ seat, name: fieldOf("name").value })} />
     </label>
     <p id="problem" class="error" role="alert">${isNameTooLong ? t("setup.name_too_long", { most: maxNameLength }) : nothing}</p>
-    <div class="button-row">
-      ${canShare ? button("send", icon("share-2"), t("sharing.sendLink"), () => send(link), "primary") : nothing}
-      ${button("copy-link", icon("link"), t("sharing.copyLink"), () => copy("link"), canShare ? "" : "primary")}
+    <div class="page-foot">
+      <div class="button-row">
+        ${canShare ? button("send", icon("share-2"), t("sharing.sendLink"), () => send(link), "primary") : nothing}
+        ${button("copy-link", icon("link"), t("sharing.copyLink"), () => copy("link"), canShare ? "" : "primary")}
+      </div>
     </div>
     <details class="panel">
       <summary>${t("sharing.asText")}</summary>

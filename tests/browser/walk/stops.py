@@ -146,7 +146,7 @@ STOPS = {
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
     "practice": table(None, "[data-bid]", screen="practice", params=PRACTICE),
-    "share": Stop("share", ".qr-code", params=REVIEW),
+    "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "challenges": Stop("challenges", "daily"),
     "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
     "challenge-typed": Stop("challenge", "accept", ("back", "accept"), params={"link": DEAL_TEXT}),

@@ -30,6 +30,11 @@ _LOOK = f"""async (wanted) => {{
   window.lookForFaults ??= {_DETECTORS};
   return lookForFaults(wanted);
 }}"""
+# Chromium draws nothing this faint. What lies under a dialog is checked at a stop of its own.
+_SPARE_THE_PAINTER = """(spares) => {
+  document.documentElement.style.opacity = spares ? 0.0001 : "";
+  document.querySelector("main").hidden = spares && !!document.querySelector("body > :modal");
+}"""
 _OPEN = """async ({ screen, params, save, archive, settings }) => {
   const { go } = await import("./shell/router.js");
   const { changeSettings } = await import("./shell/settings.js");
@@ -83,6 +88,7 @@ def faults_at_every_size(page, main, pictures=None):
     """Each fault with the sizes at which it shows. `pictures` begins each screenshot's path."""
     resize(page, SIZES[0])
     found = {f"axe: {rule} {nodes}": [_name(SIZES[0])] for rule, nodes in axe_violations(page)}
+    page.evaluate(_SPARE_THE_PAINTER, not pictures)
     for size in SIZES:
         (resize if pictures else _lay_out)(page, size)
         ends = {"isFirst": size == SIZES[0], "isLast": size == SIZES[-1]}
@@ -91,6 +97,7 @@ def faults_at_every_size(page, main, pictures=None):
         if pictures:
             page.screenshot(path=f"{pictures}-{_name(size)}.png")
     if not pictures:
+        page.evaluate(_SPARE_THE_PAINTER, False)
         _lay_out(page, SIZES[0], scale=1)
     return found
 
