@@ -34,7 +34,8 @@ function linked(credit) {
 async function showLicence({ name, file }) {
   const response = await fetch(file).catch(() => null);
   if (!response?.ok) return toast(t("common.screenFailed"));
-  const text = await response.text();
+  // The files are wrapped for a wider screen than a phone's.
+  const text = (await response.text()).replace(/^(.{55,})\n *(?=[a-z"])/gim, "$1 ");
   // A double tap asks twice.
   if (document.querySelector(".licence-text")) return;
   openDialog(

@@ -15,8 +15,8 @@ export async function openFarewell(id) {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>
       click.detail < 2 && close(choice);
-    return html`<div class="recap panel">
-        ${icon("badge-check")}<h3>${t(`lessons.${id}.title`)}</h3><p>${t(`lessons.${id}.recap`)}</p>
+    return html`<div class="recap rug">
+        ${icon("graduation-cap")}<h3>${t(`lessons.${id}.title`)}</h3><p>${t(`lessons.${id}.recap`)}</p>
       </div>
       ${next ? nothing : html`<p>${t("lessons.ready")}</p>`}
       <button type="button" class="button primary" data-action="onward" autofocus @click=${choose("onward")}>

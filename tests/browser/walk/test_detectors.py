@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.walk.walker import faults_at_every_size, faults_in_sight
+from tests.browser.walk.walker import SIZES, faults_at_every_size, faults_in_sight
 from tools.harness.stage import PHONE
 
 PAGE = """<!doctype html><html lang="en"><title>Trial</title>
@@ -23,7 +23,7 @@ WRONG = [
     ("split", '<p style="width: 90px; overflow-wrap: anywhere">Mohammadhossein</p>'),
     ("split", '<p style="width: 28px; overflow-wrap: anywhere">1112</p>'),
     ("split", '<p style="width: 90px; overflow-wrap: anywhere">Then Mohammadhossein took it</p>'),
-    ("split", '<p style="width: 130px; word-break: break-all">He is to be an ace of all</p>'),
+    ("split", f'<p style="width: 130px; word-break: break-all">{"jack nine ace ten " * 5}</p>'),
     ("split", '<p dir="rtl" style="width: 20px; overflow-wrap: anywhere">۱۱۱۲</p>'),
     ("overlapped", f'<p style="position: relative">Belote<b style="{OVER}">Rostam</b></p>'),
     (
@@ -81,6 +81,22 @@ def test_a_main_control_out_of_sight_is_found(showing, content):
 @pytest.mark.parametrize("content", RIGHT, ids=range(len(RIGHT)))
 def test_a_sound_page_passes(showing, content):
     assert faults_in_sight(showing(GO.format("") + content), ["go"]) == []
+
+
+def test_a_dialog_is_checked_at_every_size_with_what_lets_taps_through(showing):
+    veil = f'<i style="{OVER}; background: red; pointer-events: none"></i>'
+    page = showing("")
+    page.evaluate(
+        """(html) => {
+          document.body.insertAdjacentHTML("beforeend", html);
+          document.querySelector("dialog").showModal();
+        }""",
+        f'<dialog aria-label="Trial">{GO.format("")}{veil}</dialog>',
+    )
+    found = faults_at_every_size(page, ["go"])
+    assert {fault.split(":")[0]: len(sizes) for fault, sizes in found.items()} == {
+        "overlapped": len(SIZES)
+    }
 
 
 def test_axe_runs_and_a_fault_names_its_sizes(showing):
