@@ -57,10 +57,36 @@ def checked_setup(stored: object, code: str) -> Setup:
 def against_bots(setup: Setup) -> Setup:
     """The first person stays, and the others give way to bots of the first bot's level."""
     players = list(players_of(setup["seats"]))
-    level = next((player.bot for player in players if player.bot), USUAL_LEVEL)
+    level = first_level(players)
     for seat in people_among(players)[1:]:
         players[seat] = Player(bot=level)
     return {**setup, "seats": seats_of(players)}
+
+
+def mended_group(stored: object) -> Setup:
+    """A setup for one shared phone, where people have names and bots have none.
+
+    It is kept as it is typed, so it may have too few people to be played.
+    """
+    setup = mended_setup(stored)
+    players = list(players_of(setup["seats"]))
+    level = first_level(players)
+    for seat, (name, bot, portrait) in enumerate(players):
+        if bot or not name:
+            players[seat] = Player("", level, portrait)
+    return {**setup, "seats": seats_of(players)}
+
+
+def remembered_group(group: object, setup: object) -> Setup:
+    """Until a group has been kept, friends who were seated through New match stand for it."""
+    earlier = mended_group(setup)
+    if group is None and len(people_among(players_of(earlier["seats"]))) > 1:
+        return earlier
+    return mended_group(group)
+
+
+def first_level(players: Iterable[Player]) -> str:
+    return next((player.bot for player in players if player.bot), USUAL_LEVEL)
 
 
 def players_of(seats: Iterable[SeatChoice]) -> tuple[Player, ...]:

@@ -42,14 +42,14 @@ def name_problems(names: Sequence[str], defaults: Sequence[str]) -> list[str | N
     """For each seat "name_too_long", "name_taken" or None. An empty name takes its default."""
     typed = [name[: 8 * MAX_NAME_CODE_POINTS] for name in names]
     kept = [tidy_name(name) for name in typed]
-    taken = [_key(default) for name, default in zip(kept, defaults, strict=True) if not name]
+    taken = [name_key(default) for name, default in zip(kept, defaults, strict=True) if not name]
     problems: list[str | None] = []
     for as_typed, name in zip(typed, kept, strict=True):
         if len(name) > MAX_NAME_CODE_POINTS or _visible_length(as_typed) > MAX_NAME_LENGTH:
             problems.append("name_too_long")
         else:
-            problems.append("name_taken" if name and _key(name) in taken else None)
-        taken.append(_key(name))
+            problems.append("name_taken" if name and name_key(name) in taken else None)
+        taken.append(name_key(name))
     return problems
 
 
@@ -94,7 +94,8 @@ def _continues_an_emoji(before: str, letter: str) -> bool:
     return before.endswith(_JOINER) and unicodedata.category(letter[0]) == "So"
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
+    """The same for two tidy names that a reader would take for one."""
     # Decomposing parts a hamza or a madda from the letter that carries it.
     plain = _NO_DIFFERENCE.sub("", unicodedata.normalize("NFKD", name).casefold())
     digits_alike = "".join(str(unicodedata.decimal(part, part)) for part in plain)

@@ -12,7 +12,7 @@ export const SCREENS = {
   lesson: "lessons/lesson-screen.js",
   lessons: "lessons/lessons-screen.js",
   "new-match": "match/new-match-screen.js",
-  "one-phone": "match/new-match-screen.js",
+  "one-phone": "friends/one-phone-screen.js",
   "past-match": "history/past-match-screen.js",
   practice: "sharing/single-deal-screen.js",
   result: "match/result-screen.js",

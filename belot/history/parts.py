@@ -11,8 +11,9 @@ from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import ArchiveEntry, entry_for, key_prefix
-from belot.match_setup import DEFAULT_SETUP, checked_setup, mended_setup
+from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
 from belot.record import MATCH, Record, record_from_text, record_to_text
+from belot.shapes import has_shape
 
 LESSONS_VERSION = 1
 MAX_PART_CHARACTERS = 10_000
@@ -73,13 +74,14 @@ def _merge_settings(meeting: Meeting) -> Change:
     """A default may have been chosen, so only a new phone takes any setting without being asked."""
     if "settings" not in meeting.theirs:
         return Change()
-    defaults = {**meeting.default_settings, "setup": DEFAULT_SETUP}
+    defaults = {**meeting.default_settings, "setup": DEFAULT_SETUP, "group": mended_group(None)}
     theirs, is_whole = _valid_settings(meeting.theirs["settings"], defaults)
     try:
         ours = {**defaults, **_fields(meeting.ours.get("settings", "{}")).data}
     except Refusal:
         ours = dict(defaults)
     ours["setup"] = mended_setup(ours["setup"])
+    ours["group"] = mended_group(ours["group"])
     different = {name: value for name, value in theirs.items() if value != ours[name]}
     taken = {}
     if "settings" not in meeting.ours:
@@ -117,6 +119,8 @@ def _valid_settings(text: str, defaults: Mapping[str, object]) -> tuple[dict[str
             valid["setup"] = checked_setup(valid["setup"], _DAMAGED)
         except Refusal:
             del valid["setup"]
+    if has_shape(group := valid.pop("group", None), Setup):
+        valid["group"] = mended_group(group)
     return valid, len(valid) == len(names)
 
 

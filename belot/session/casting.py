@@ -9,6 +9,7 @@ from belot.cast import CAST
 from belot.names import name_problems
 from belot.record import Player, people_among, portraits_of
 from belot.seats import SEATS
+from belot.session.protocol.common import Called
 from belot.session.protocol.setup import DefaultNames
 
 
@@ -26,11 +27,18 @@ def as_played(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Pla
     return _named_apart(as_offered(seated, names), by_claim, names)
 
 
+def called(players: Sequence[Player]) -> list[Called]:
+    """What each seat goes by while it has no name. The page only words it."""
+    person: Called = "you" if len(people_among(players)) == 1 else "number"
+    return ["portrait" if player.bot else person for player in players]
+
+
 def default_names(players: Sequence[Player], names: DefaultNames) -> list[str]:
-    people = [names["alone"]] * len(SEATS) if len(people_among(players)) == 1 else names["people"]
     return [
-        names["bots"].get(portrait, portrait) if players[seat].bot else people[seat]
-        for seat, portrait in enumerate(portraits_of(players))
+        {"you": names["alone"], "number": number, "portrait": names["bots"].get(face, face)}[way]
+        for way, number, face in zip(
+            called(players), names["people"], portraits_of(players), strict=True
+        )
     ]
 
 

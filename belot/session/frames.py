@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from belot.record import Player, Record, people_among, portraits_of
 from belot.rules import rule_names
 from belot.seats import TEAM_SEATS, team_of
+from belot.session.casting import called
 from belot.session.events import Moment, last_moments
 from belot.session.flow import allowed, phase_for
 from belot.session.highlights import highlight_of
@@ -87,8 +88,10 @@ def seating(players: Sequence[Player], readers: Sequence[int] = ()) -> Seating:
     readers = readers or people_among(players)
     return {
         "players": [
-            {"name": player.name, "bot": player.bot, "portrait": portrait}
-            for player, portrait in zip(players, portraits_of(players), strict=True)
+            {"name": player.name, "bot": player.bot, "portrait": portrait, "called": way}
+            for player, portrait, way in zip(
+                players, portraits_of(players), called(players), strict=True
+            )
         ],
         "alone": readers[0] if len(readers) == 1 else None,
         "ourTeam": team_of(readers[0]),

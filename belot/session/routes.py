@@ -13,6 +13,7 @@ BAD_REQUEST = "bad_request"
 FEATURES: tuple[str, ...] = (
     "setup",
     "table",
+    "friends",
     "coach",
     "lessons",
     "result",

@@ -41,6 +41,7 @@ def face_at(page, seat):
 def test_a_picked_portrait_leaves_its_bot_and_stays_for_the_next_match(page, server):
     open_game(page, server.url, language="en")
     page.click('[data-action="new-match"]')
+    page.click('[data-action="seats"]')
     for seat, portrait in ((3, "zal"), (2, "rostam"), (0, "zal")):
         page.click(f'[name="face-{seat}"]')
         page.click(f'[data-pick="{portrait}"]')

@@ -144,6 +144,7 @@ def test_only_a_deliberate_start_replaces_a_match_or_the_setup(page, server):
     resume_a_deal(page, server.url)
     page.go_back()
     press(page, "new-match")
+    press(page, "seats")
     page.fill('[name="name-0"]', "Ana")
     page.press('[name="name-0"]', "Enter")
     expect(page.locator('[name="name-0"]')).not_to_be_focused()

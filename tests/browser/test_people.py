@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.cards import DECK
+from belot.record import Player
+from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.playing import (
     CONTINUE,
     DOUBLE_TAP_MS,
@@ -53,6 +55,7 @@ def secrets_seen(page):
 
 def seat_people(page, names):
     page.click('[data-action="new-match"]')
+    page.click('[data-action="seats"]')
     for seat, name in enumerate(names):
         page.select_option(f'[name="seat-{seat}"]', "person")
         page.fill(f'[name="name-{seat}"]', name)
@@ -208,6 +211,30 @@ def test_a_run_of_enter_neither_lifts_a_cover_nor_plays_after_lifting_one(page, 
     run_of_keys()
     expect(page.locator("[data-cover]")).to_be_focused()
     assert moves(page) == before + 1
+
+
+def test_one_phone_takes_names_remembers_them_and_counts_the_pairs_wins(page, server):
+    open_game(page, server.url, language="en")
+    ana, bijan, bot = Player("Ana"), Player("Bijan"), Player(bot="beginner")
+    save = save_after(CAPOT, MADE_100_TO_62, players=(bijan, ana, bot, bot))
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
+    page.tap('[data-action="friends"]')
+    page.tap('[data-action="one-phone"]')
+    page.fill('[name="name-0"]', "Ana")
+    page.tap('[data-action="start"]')
+    expect(page.get_by_role("alert")).to_have_text("Type at least two names.")
+    page.keyboard.type("Bijan")
+    expect(page.locator('[name="name-2"]')).to_have_value("Bijan")
+    page.reload()
+    page.wait_for_selector('[data-action="quick-play"].primary')
+    page.tap('[data-action="friends"]')
+    page.tap('[data-action="one-phone"]')
+    expect(page.locator('[name="name-2"]')).to_have_value("Bijan")
+    page.tap('[data-action="change-partners"]')
+    expect(page.locator("[data-wins]")).to_have_text(["No wins yet", "1 win"])
+    page.tap('[data-action="start"]')
+    page.wait_for_selector("[data-cover]")
+    assert [player.name for player in saved_record(page).players] == ["Ana", "", "", "Bijan"]
 
 
 def test_bad_names_get_a_message_beside_the_field_and_odd_ones_stay_text(page, server):

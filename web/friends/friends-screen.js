@@ -8,7 +8,7 @@ import { html, nothing, render } from "../vendor/lit-html.js";
 import { PICTURES } from "./pictures.js";
 
 export const strings = ["friends"];
-export const styles = ["cards/cards", "friends/friends"];
+export const styles = ["friends/friends"];
 
 /** @typedef {{name: keyof typeof PICTURES, screens: string[], isUntried?: boolean}} Way */
 

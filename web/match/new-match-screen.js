@@ -1,148 +1,83 @@
-// Who sits where, the target and the house rules. The engine lists what there is to choose.
+// The difficulty, the target and the house rules, with the seats folded away. The engine lists
+// what there is to choose.
 
 import { ask } from "../engine/ask.js";
-import { num, t } from "../shell/i18n.js";
-import { icon } from "../shell/icon.js";
+import { t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
-import { choiceField } from "../ui/fields.js";
-import { houseRulesButton } from "../ui/house-rules.js";
 import { loadPage } from "../ui/loading.js";
-import { page } from "../ui/page.js";
 import { defaultName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
-import { html, nothing, render } from "../vendor/lit-html.js";
+import { html } from "../vendor/lit-html.js";
 import { defaultNames } from "./default-names.js";
-import { pickPortrait } from "./portrait-picker.js";
+import { fieldValue, SETUP_STRINGS, SETUP_STYLES, SetupForm, startBar } from "./setup-form.js";
 import { startMatch } from "./start-match.js";
 
-/** @import {SetupOptions} from "../engine/protocol.js" */
-
-export const strings = ["setup", "rules"];
-export const styles = ["ui/fields", "match/setup"];
+export const strings = SETUP_STRINGS;
+export const styles = SETUP_STYLES;
 
 const PERSON = "person";
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  return loadPage(root, t("common.newMatch"), async () => {
-    const { data } = await ask({
-      type: "options",
-      stored: settings.setup,
-      defaultNames: defaultNames(),
-    });
-    new SetupForm(root, data).draw();
+  return loadPage(root, t("common.newMatch"), async (draw) => {
+    const stored = settings.setup;
+    const { data } = await ask({ type: "options", stored, defaultNames: defaultNames() });
+    // Seats that the difficulty alone does not describe are never hidden.
+    const isUnfolded = data.verdict.isShared || data.verdict.level === null;
+    /** @type {SetupForm} */
+    const form = new SetupForm(root, data, () => draw(formView(form, isUnfolded)));
+    form.draw();
   });
 }
 
-class SetupForm {
-  /** @param {HTMLElement} root @param {SetupOptions} options */
-  constructor(root, options) {
-    this.root = root;
-    this.options = options;
-    this.setup = options.setup;
-    this.verdict = options.verdict;
-  }
+/** @param {SetupForm} form @param {boolean} isUnfolded at first */
+function formView(form, isUnfolded) {
+  const { options, verdict } = form;
+  return html`<form class="setup" novalidate>
+    ${form.difficulty(verdict.level)} ${form.targetAndRules()}
+    <details class="panel setup-seats" ?open=${isUnfolded}>
+      <summary data-action="seats">
+        ${t("setup.seats")}
+        <span class="setup-faces">${options.teams.map(
+          (seats, team) =>
+            html`<span class=${team === 0 ? "ours" : "theirs"}>${seats.map((seat) => portrait(verdict.portraits[seat]))}</span>`,
+        )}</span>
+      </summary>
+      ${options.teams.map((_, team) => form.team(team, (seat) => seatView(form, seat)))}
+    </details>
+    ${startBar(() => start(form), verdict.hasPerson ? null : t("setup.needsPerson"))}
+  </form>`;
+}
 
-  draw = () => {
-    const { setup, options } = this;
-    const form = html`<form class="setup" novalidate @keydown=${closeKeyboardOnEnter}>
-      ${options.teams.map(
-        (seats, team) => html`<fieldset class="setup-team ${team === 0 ? "ours" : "theirs"}">
-          <legend>${t(`setup.team.${team}`)}</legend>
-          ${seats.map((seat) => this.#seat(seat))}
-        </fieldset>`,
+/** @param {SetupForm} form @param {number} number */
+function seatView(form, number) {
+  const { portraits, called } = form.verdict;
+  const seat = form.setup.seats[number];
+  /** @param {Event} event */
+  const choose = (event) =>
+    form.change(seat, { bot: fieldValue(event) === PERSON ? null : fieldValue(event) });
+  return form.seat(number, {
+    placeholder: defaultName({ called: called[number], portrait: portraits[number] }, number),
+    onName: (name) => form.change(seat, { name }),
+    beside: html`<select class="text-field" name="seat-${number}"
+      aria-label=${t("setup.playerOf", { number: number + 1 })} @change=${choose}>
+      ${[PERSON, ...form.options.levels].map(
+        (kind) =>
+          html`<option value=${kind} .selected=${kind === (seat.bot ?? PERSON)}>${t(`setup.kind.${kind}`)}</option>`,
       )}
-      ${choiceField({
-        name: "target",
-        legend: t("setup.target"),
-        choices: options.targets.map((target) => [target, num(target)]),
-        value: setup.target,
-        onChange: (target) => this.#change(setup, { target }),
-      })}
-      ${houseRulesButton(this, (rules) => this.#change(setup, { rules }))}
-      <div class="page-foot">
-        ${this.verdict.hasPerson ? nothing : html`<p class="error" role="alert">${t("setup.needsPerson")}</p>`}
-        <button type="button" class="button primary" data-action="start" @click=${this.#start}>${t("setup.start")}</button>
-      </div>
-    </form>`;
-    render(page(t("common.newMatch"), form), this.root);
-  };
-
-  /** @param {number} number */
-  #seat(number) {
-    const { seats } = this.setup;
-    const [seat, problem] = [seats[number], this.verdict.nameProblems[number]];
-    const cast = seats.map((each, at) => ({ ...each, portrait: this.verdict.portraits[at] }));
-    const face = cast[number].portrait;
-    const place = { number: number + 1 };
-    return html`<div class="setup-seat">
-      <button type="button" class="setup-face" name="face-${number}" aria-haspopup="dialog"
-        aria-label=${t("setup.faceOf", { ...place, name: t(`common.cast.${face}`) })}
-        @click=${() => this.#pickFace(number)}>${portrait(face)}${icon("pencil")}</button>
-      <input class="text-field" name="name-${number}" dir=${seat.name ? "auto" : nothing} autocomplete="off"
-        enterkeyhint="done" .value=${seat.name} placeholder=${defaultName(cast, number)}
-        aria-label=${t("setup.nameOf", place)} aria-invalid=${String(Boolean(problem))}
-        aria-describedby="problem-${number}"
-        @input=${(/** @type {Event} */ event) => this.#change(seat, { name: fieldValue(event) })} />
-      <select class="text-field" name="seat-${number}" aria-label=${t("setup.playerOf", place)}
-        @change=${(/** @type {Event} */ event) => this.#change(seat, { bot: fieldValue(event) === PERSON ? null : fieldValue(event) })}>
-        ${[PERSON, ...this.options.levels].map(
-          (kind) =>
-            html`<option value=${kind} ?selected=${kind === (seat.bot ?? PERSON)}>${t(`setup.kind.${kind}`)}</option>`,
-        )}
-      </select>
-      <p class="error" id="problem-${number}" aria-live="polite">${problem ? t(`setup.${problem}`, { most: this.options.maxNameLength }) : nothing}</p>
-    </div>`;
-  }
-
-  /** Whoever had the picked portrait gives it up, and the engine finds them another.
-   * @param {number} number */
-  async #pickFace(number) {
-    const { seats } = this.setup;
-    const title = t(seats[number].bot ? "setup.pickBot" : "setup.pickFace");
-    const picked = await pickPortrait(title, this.options.cast, this.verdict.portraits[number]);
-    if (!picked) return;
-    for (const seat of seats) if (seat.portrait === picked) delete seat.portrait;
-    this.#change(seats[number], { portrait: picked });
-  }
-
-  /** @template {object} Part @param {Part} part @param {Partial<Part>} changes */
-  #change(part, changes) {
-    Object.assign(part, changes);
-    this.draw();
-    return this.#check();
-  }
-
-  async #check() {
-    const { seats, rules } = this.setup;
-    const { data } = await ask({ type: "check_setup", seats, rules, defaultNames: defaultNames() });
-    this.verdict = data;
-    this.draw();
-  }
-
-  #start = async () => {
-    await this.#check();
-    const wrong = /** @type {HTMLElement | null} */ (
-      this.root.querySelector('[aria-invalid="true"]')
-    );
-    wrong?.focus();
-    if (!this.verdict.canStart || !this.root.isConnected) return;
-    startMatch({ setup: structuredClone(this.setup), remember: true }, { replace: true });
-  };
+    </select>`,
+  });
 }
 
-/** Done means this name, not the whole form, which has no submit button. @param {KeyboardEvent} key */
-function closeKeyboardOnEnter({ key, target, isComposing }) {
-  if (
-    key === "Enter" &&
-    !isComposing &&
-    target instanceof HTMLInputElement &&
-    target.type === "text"
-  )
-    target.blur();
-}
-
-/** @param {Event} event */
-function fieldValue(event) {
-  return /** @type {HTMLInputElement} */ (event.target).value;
+/** @param {SetupForm} form */
+async function start(form) {
+  if (await form.mayStart()) {
+    return startMatch({ setup: structuredClone(form.setup), remember: true }, { replace: true });
+  }
+  // What is wrong is among the seats, and a field takes the focus only once it is in sight.
+  const seats = form.root.querySelector("details");
+  if (seats && !seats.open) {
+    seats.open = true;
+    form.mayStart();
+  }
 }

@@ -11,12 +11,13 @@ import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
+import { headToHeadFinder, headToHeadView } from "./head-to-head.js";
 import { startMatch } from "./start-match.js";
 
-/** @import {Ending} from "../engine/protocol.js" */
+/** @import {Ending, HeadToHead} from "../engine/protocol.js" */
 
-export const strings = ["sheet"];
-export const styles = ["table/score", "table/scene", "match/result"];
+export const strings = ["sheet", "friends"];
+export const styles = ["table/score", "table/scene", "match/result", "match/head-to-head"];
 
 const CHART = { width: 300, height: 130, margin: 8 };
 
@@ -25,14 +26,16 @@ export function open(root, { record }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
     const { data: ending } = await ask({ type: "ending" }, record);
     if (signal.aborted) return;
-    render(resultView(ending), root);
+    render(resultView(ending, null), root);
     root.querySelector("h1")?.focus();
     if (ending.result.isGoodNews) playTune("victory");
+    const headToHead = await headToHeadFinder(signal)(ending.rematch.seats);
+    if (headToHead && !signal.aborted) render(resultView(ending, headToHead), root);
   });
 }
 
-/** @param {Ending} ending */
-function resultView(ending) {
+/** @param {Ending} ending @param {HeadToHead | null} headToHead */
+function resultView(ending, headToHead) {
   const { lineup, totals, deals, rematch } = ending;
   const { code, team: winner, isGoodNews } = ending.result;
   const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
@@ -51,6 +54,7 @@ function resultView(ending) {
         <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup: rematch }, { replace: true })}>${t("sheet.rematch")}</button>
         ${button("home", icon("house"), t("common.home"), home)}
       </div>
+      ${headToHeadView(headToHead, teamsInOrder(lineup))}
       ${sheetNotes(ending)}
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${chart(ending)} ${dealsTable(lineup, deals)}

@@ -22,7 +22,7 @@ const DEFAULTS = {
   reducedMotion: false,
 };
 
-/** @typedef {typeof DEFAULTS & {setup: unknown}} Settings `setup` is the engine's to read. */
+/** @typedef {typeof DEFAULTS & {setup: unknown, group: unknown}} Settings Both are the engine's to read. */
 
 /** @type {Record<string, (value: string) => boolean>} */
 const CHECKS = {
@@ -47,7 +47,7 @@ export function checkedSettings(text) {
     if (!isValid) stored[key] = fallback;
   }
   // With the key always there, settings that have no setup replace those that had one.
-  return /** @type {Settings} */ ({ ...stored, setup: stored.setup });
+  return /** @type {Settings} */ ({ ...stored, setup: stored.setup, group: stored.group });
 }
 
 /** Read it freely; change it through `changeSettings`. */

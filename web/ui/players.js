@@ -4,16 +4,16 @@ import { portrait } from "./portrait.js";
 
 /** @import {SeatedPlayer, Seating} from "../engine/protocol.js" */
 
-/** @param {SeatedPlayer[]} players @param {number} seat */
-export function defaultName(players, seat) {
-  if (players[seat].bot) return t(`common.cast.${players[seat].portrait}`);
-  const isAlone = players.filter((player) => !player.bot).length === 1;
-  return isAlone ? t("common.you") : t("common.player", { number: seat + 1 });
+/** Words the engine's choice for a seat that has no name.
+ * @param {Pick<SeatedPlayer, "called" | "portrait">} player @param {number} seat */
+export function defaultName({ called, portrait }, seat) {
+  if (called === "portrait") return t(`common.cast.${portrait}`);
+  return called === "you" ? t("common.you") : t("common.player", { number: seat + 1 });
 }
 
 /** @param {Pick<Seating, "players">} seating @param {number} seat */
 export function playerName({ players }, seat) {
-  return players[seat].name || defaultName(players, seat);
+  return players[seat].name || defaultName(players[seat], seat);
 }
 
 /** "Us" and "them" for a person alone; names when people share the phone.

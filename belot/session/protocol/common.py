@@ -1,9 +1,11 @@
 """Shapes that several features use."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 Seat = Annotated[int, range(4)]
+# What a seat with no name goes by.
+Called = Literal["you", "number", "portrait"]
 
 
 class Nothing(TypedDict):
@@ -30,6 +32,7 @@ class SeatedPlayer(TypedDict):
     name: str
     bot: str | None
     portrait: str
+    called: Called
 
 
 class Seating(TypedDict):

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from belot.match_setup import Setup
 from belot.record import SeatChoice
-from belot.session.protocol.common import Random
+from belot.session.protocol.common import Called, Random
 
 _FOUR = range(4, 5)
 
@@ -17,9 +17,15 @@ class StoredSetup(TypedDict):
 
 
 class SetupVerdict(TypedDict):
-    """`nameProblems` has a code or null for each seat. `preset` is the one that the rules match."""
+    """`nameProblems` has a code or null for each seat. `preset` is the one that the rules match.
+
+    `level` is the one that all the bots have, if they have one.
+    """
 
     portraits: Sequence[str]
+    called: Sequence[Called]
+    level: str | None
+    isShared: bool
     nameProblems: Sequence[str | None]
     hasPerson: bool
     preset: str
@@ -40,6 +46,12 @@ class SetupOptions(TypedDict):
     verdict: SetupVerdict
 
 
+class GroupOptions(SetupOptions):
+    """The same for one shared phone. `level` is for a bot that takes a seat."""
+
+    level: str
+
+
 class DefaultNames(TypedDict):
     """What the page calls a seat that has no name. A bot's name is its portrait's."""
 
@@ -50,6 +62,12 @@ class DefaultNames(TypedDict):
 
 class OptionsRequest(StoredSetup):
     defaultNames: NotRequired[DefaultNames]
+
+
+class GroupRequest(OptionsRequest):
+    """`group` is whatever the settings hold under that name."""
+
+    group: NotRequired[object]
 
 
 class CheckSetupRequest(TypedDict):

@@ -8,16 +8,26 @@ from collections.abc import Sequence
 from belot.bots.levels import GENERATION, LEVELS
 from belot.cast import CAST
 from belot.match import Match
-from belot.match_setup import Setup, against_bots, checked_setup, mended_setup, players_of
+from belot.match_setup import (
+    Setup,
+    against_bots,
+    checked_setup,
+    first_level,
+    mended_setup,
+    players_of,
+    remembered_group,
+)
 from belot.names import MAX_NAME_LENGTH, name_problems
 from belot.record import MATCH, Player, Record, people_among, portraits_of
 from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
-from belot.session.casting import as_offered, as_played, default_names
+from belot.session.casting import as_offered, as_played, called, default_names
 from belot.session.chance import chance_in
 from belot.session.protocol.common import Nothing
 from belot.session.protocol.setup import (
     CheckSetupRequest,
+    GroupOptions,
+    GroupRequest,
     MatchStart,
     NewMatchRequest,
     OptionsRequest,
@@ -40,22 +50,14 @@ def ping(_record: Record | None, _request: Nothing) -> Reply[str]:
 @route
 def options(_record: Record | None, request: OptionsRequest) -> Reply[SetupOptions]:
     """The engine lists the choices, so that a new rule or level needs no JavaScript."""
-    setup = mended_setup(request.get("stored"))
-    players = as_offered(players_of(setup["seats"]), request.get("defaultNames"))
-    return Reply(
-        data={
-            "targets": TARGETS,
-            "levels": LEVELS,
-            "cast": CAST,
-            "rules": RULE_NAMES,
-            "presets": {name: rule_names(rules) for name, rules in PRESETS.items()},
-            "teams": TEAM_SEATS,
-            "maxNameLength": MAX_NAME_LENGTH,
-            "setup": setup,
-            # Names are not faulted before the player has touched the form.
-            "verdict": _verdict(players, setup["rules"], [None] * len(SEATS)),
-        }
-    )
+    return Reply(data=_options(mended_setup(request.get("stored")), request))
+
+
+@route
+def group_options(_record: Record | None, request: GroupRequest) -> Reply[GroupOptions]:
+    group = remembered_group(request.get("group"), request.get("stored"))
+    level = first_level(players_of(group["seats"]))
+    return Reply(data={**_options(group, request), "level": level})
 
 
 @route
@@ -80,12 +82,32 @@ def quick_play(_record: Record | None, request: QuickPlayRequest) -> Reply[None]
     return _started(against_bots(setup), request)
 
 
+def _options(setup: Setup, request: OptionsRequest) -> SetupOptions:
+    players = as_offered(players_of(setup["seats"]), request.get("defaultNames"))
+    return {
+        "targets": TARGETS,
+        "levels": LEVELS,
+        "cast": CAST,
+        "rules": RULE_NAMES,
+        "presets": {name: rule_names(rules) for name, rules in PRESETS.items()},
+        "teams": TEAM_SEATS,
+        "maxNameLength": MAX_NAME_LENGTH,
+        "setup": setup,
+        # Names are not faulted before the player has touched the form.
+        "verdict": _verdict(players, setup["rules"], [None] * len(SEATS)),
+    }
+
+
 def _verdict(
     players: Sequence[Player], rules: list[str], problems: Sequence[str | None]
 ) -> SetupVerdict:
     has_person = bool(people_among(players))
+    levels = {player.bot for player in players if player.bot}
     return {
         "portraits": portraits_of(players),
+        "called": called(players),
+        "level": levels.pop() if len(levels) == 1 else None,
+        "isShared": len(people_among(players)) > 1,
         "nameProblems": problems,
         "hasPerson": has_person,
         "preset": preset_of(rules_named(rules)),

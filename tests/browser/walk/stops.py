@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 
 from belot import Rules
-from belot.record import Player, record_from_text
+from belot.record import Player, record_from_text, seats_of
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
@@ -84,6 +84,7 @@ PLAYABLE = f'{HAND}[aria-disabled="false"]'
 LAST_TO_PLAY = "7C AC 9C JC / 8S 9S TS"
 IN_PLAY, SHARED = playing(LAST_TO_PLAY, ALONE), playing(LAST_TO_PLAY, PEOPLE)
 MATCHES = (finished(1, players=ALONE, target=1001), finished(2, players=PEOPLE, target=1001))
+GROUP = {"seats": seats_of(PEOPLE), "target": 1001, "rules": []}
 ONE_DEAL = save_after(deals.MADE_100_TO_62, players=PEOPLE)
 SENT = save_after(deals.MADE_100_TO_62, rules=RULES)
 LINK = link_to(SENT)
@@ -110,10 +111,16 @@ STOPS = {
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
     ),
     "new-match": Stop("new-match", "start", ("back", "start")),
-    "new-match-portrait": dialog("match/portrait-picker.js", "new-match", '[name="face-0"]'),
+    "new-match-seats": Stop("new-match", ".setup-team", ("back", "start"), steps=("seats",)),
+    "new-match-portrait": dialog(
+        "match/portrait-picker.js", "new-match", "seats", '[name="face-0"]'
+    ),
     "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
     "friends": Stop("friends", "one-phone", ("back", "one-phone")),
     "one-phone": Stop("one-phone", "start", ("back", "start")),
+    "one-phone-again": Stop(
+        "one-phone", ".head-to-head", ("back", "start"), archive=MATCHES, settings={"group": GROUP}
+    ),
     "settings": Stop("settings", ".switch"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
