@@ -9,6 +9,7 @@ from belot.documents import MAX_DEPTH, Fields, ShallowDecoder, TooDeep, read_jso
 from belot.errors import Refusal
 from belot.history.entry import key_of
 from belot.history.parts import PARTS, saved_match
+from belot.pad.pad import pad_from_text, pad_to_data
 from belot.record import MAX_RECORD_CHARACTERS, RECORD_VERSION, record_to_data
 
 BACKUP_FORMAT = "belot-backup"
@@ -86,6 +87,11 @@ def read_file(file: bytes) -> Contents:
         if live.is_over:
             contents.matches.append(_found(record_to_data(live), 0))
             del contents.parts["live"]
+    with suppress(Refusal):
+        pad = pad_from_text(contents.parts.get("pad", ""))
+        if pad.is_over:
+            contents.matches.append(_found(pad_to_data(pad), 0))
+            del contents.parts["pad"]
     return contents
 
 

@@ -9,6 +9,7 @@ from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
+from belot.pad.pad import PAD, Pad, is_pad, pad_to_data
 from belot.record import (
     MATCH,
     OWN_SEAT,
@@ -46,6 +47,7 @@ class Summary(NamedTuple):
     assisted: bool
     counts: dict[str, int]  # what the match adds to the statistics
     own_seat: int | None = None  # where each had their own phone
+    is_pad: bool = False  # played with real cards
 
 
 def entry_for(record: Record) -> ArchiveEntry:
@@ -59,6 +61,23 @@ def entry_for(record: Record) -> ArchiveEntry:
         **({} if record.own_seat is None else {OWN_SEAT: record.own_seat}),
     }
     key = key_of(Fields(data, _DAMAGED))
+    return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
+
+
+def pad_entry(pad: Pad) -> ArchiveEntry:
+    """It adds nothing to the statistics."""
+    standing, data = pad.standing, pad_to_data(pad)
+    if standing.winner is None:
+        raise Refusal("match_unfinished")
+    stored = {
+        "version": SUMMARY_VERSION,
+        **{name: data[name] for name in ("kind", "started", "target", "seats")},
+        "assisted": False,
+        "totals": standing.totals,
+        "winner": standing.winner,
+        "counts": {},
+    }
+    key = pad_key(pad.started, pad.id)
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
 
 
@@ -80,6 +99,8 @@ def summary_of(record: Record) -> Summary:
 
 def key_of(record: Fields) -> str:
     """Sorts by time, and needs no replay. One match finished two ways on two phones has two."""
+    if is_pad(record):
+        return pad_key(record.get("started", int), record.get("id", str))
     deals = record.objects("deals")
     moves = [deal.get(part, str).split() for deal in deals for part in ("deck", "actions")]
     checksum = crc32(write_json(moves).encode(errors="replace"))
@@ -89,6 +110,11 @@ def key_of(record: Fields) -> str:
 def key_prefix(started: int, record_id: str) -> str:
     """What the keys of every ending of one match begin with."""
     return f"{started:016}-{record_id}-"
+
+
+def pad_key(started: int, pad_id: str) -> str:
+    """It outlives corrections, so that a pad stands in the history once."""
+    return key_prefix(started, pad_id) + PAD
 
 
 def read_summary(text: str) -> Summary | None:
@@ -108,6 +134,7 @@ def read_summary(text: str) -> Summary | None:
             assisted=fields.get("assisted", bool),
             counts={name: counts.get(name, int) for name in counts.data},
             own_seat=seat_among(people_among(players), fields.data.get(OWN_SEAT)),
+            is_pad=is_pad(fields),
         )
     except Refusal:
         return None

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
-from belot.history.entry import ArchiveEntry, entry_for, key_prefix
+from belot.history.entry import ArchiveEntry, entry_for, key_prefix, pad_entry, pad_key
 from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
+from belot.pad.pad import pad_from_text, pad_to_text
 from belot.record import MATCH, Record, record_from_text, record_to_text
 from belot.shapes import has_shape
 
@@ -188,8 +189,28 @@ def _ends_among(record: Record, keys: Collection[str]) -> bool:
     return any(key.startswith(prefix) for key in keys)
 
 
+def _merge_pad(meeting: Meeting) -> Change:
+    """Of two copies of one score pad, the later wins. Another pad is never lost."""
+    if "pad" not in meeting.theirs:
+        return Change()
+    theirs = pad_from_text(meeting.theirs["pad"])
+    taken = Change(pad_to_text(theirs), "pad")
+    try:
+        ours = pad_from_text(meeting.ours["pad"]) if "pad" in meeting.ours else None
+    except Refusal:
+        return Change(fault="partUnsaved")
+    if ours and (ours.id, ours.started) == (theirs.id, theirs.started):
+        return taken if theirs.revision > ours.revision else Change()
+    if pad_key(theirs.started, theirs.id) in meeting.archived:
+        return Change()
+    if ours is None or not ours.deals:
+        return taken
+    return taken._replace(entry=pad_entry(ours)) if ours.is_over else Change(note="padBlocked")
+
+
 PARTS: dict[str, Part] = {
     "settings": Part(_fields, _merge_settings),
     "lessons": Part(_lessons_done, _merge_lessons),
     "live": Part(record_from_text, _merge_live),
+    "pad": Part(pad_from_text, _merge_pad),
 }

@@ -20,6 +20,7 @@ FEATURES: tuple[str, ...] = (
     "history",
     "backups",
     "sharing",
+    "pad",
     "pairing",
     "room_guest",
     "room_host",

@@ -34,10 +34,10 @@ def data_of(reply):
 
 
 class Phone:
-    def __init__(self, records=(), *, ask=ask_engine, live=None, lessons=None, **settings):
+    def __init__(self, records=(), *, ask=ask_engine, live=None, lessons=None, pad=None, **settings):
         self._ask = ask
         self.archive = {}
-        self.live, self.lessons = live, lessons
+        self.live, self.lessons, self.pad = live, lessons, pad
         self.settings = DEFAULTS | settings if settings else None  # none until one is changed
         self._store([self.ask("archive_entry", record) for record in records])
 
@@ -113,7 +113,7 @@ class Phone:
 
     def _parts(self):
         settings = self.settings and json.dumps(self.settings)
-        return {"settings": settings, "lessons": self.lessons, "live": self.live}
+        return {"settings": settings, "lessons": self.lessons, "live": self.live, "pad": self.pad}
 
     def _store(self, entries):
         self.archive |= {entry["key"]: entry for entry in entries}

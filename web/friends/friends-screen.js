@@ -18,7 +18,7 @@ const WAYS = [
 
   { name: "ownPhones", screens: [], isUntried: true },
 
-  { name: "realCards", screens: [] },
+  { name: "realCards", screens: ["score-pad"] },
 ];
 
 /** @param {HTMLElement} root */

@@ -65,7 +65,7 @@ class GroupForm extends SetupForm {
   #view() {
     const isTooFew = this.#wasStartRefused && !this.verdict.isShared;
     const swap = () => this.#changePartners();
-    return html`<form class="setup one-phone" novalidate>
+    return html`<form class="setup is-compact one-phone" novalidate>
       <p class="muted">${t("friends.typeNames")}</p>
       ${this.options.teams.map((_, team) => this.team(team, (seat) => this.#seat(seat)))}
       ${button("change-partners", icon("arrow-up-down"), t("friends.changePartners"), swap)}

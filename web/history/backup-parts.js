@@ -18,6 +18,7 @@ export const PARTS = {
   },
   lessons: storedAs("lessons"),
   live: { read: loadMatch, keep: keepLive },
+  pad: storedAs("pad"),
 };
 
 export function storedParts() {

@@ -1,6 +1,7 @@
 // Finished matches, and what they add up to.
 import { cardFace } from "../cards/card.js";
 import { archiveFinished } from "../match/archiving.js";
+import { openPad } from "../pad/store.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
@@ -24,6 +25,8 @@ const ROWS_AT_ONCE = 25;
 export function open(root, { tab = TABS[0] }) {
   return loadPage(root, t("common.history"), async (draw, signal) => {
     await archiveFinished();
+    // A pad that cannot be read says so on its own screen.
+    await openPad().catch(() => null);
     const keys = (await archivedKeys()).reverse();
     if (keys.length) await new Archive(root, keys, draw, signal).show(tab);
     else draw(emptyView());

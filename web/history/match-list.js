@@ -24,7 +24,7 @@ export function matchList(rows) {
     ${rows.map(
       ({ key, line }) => html`<li>
         <button type="button" class="match-row ${line ? teamClass(line.seating, line.winner) : ""}"
-          data-action="open-match" @click=${() => go("past-match", { key })}>
+          data-action="open-match" @click=${() => go(line?.isPad ? "score-pad" : "past-match", { key })}>
           ${line ? row(line) : html`<span class="muted">${t("history.unreadable")}</span>`}
         </button>
       </li>`,
@@ -40,7 +40,8 @@ export function verdictText({ verdict, seating, winner }) {
 /** @param {MatchLine} line */
 function row(line) {
   const { seating, level, started, target, totals, assisted, hasTrophy } = line;
-  const facts = [level ? levelName(level) : t("history.together"), t("history.upTo", { target })];
+  const company = line.isPad ? t("history.realCards") : t("history.together");
+  const facts = [level ? levelName(level) : company, t("history.upTo", { target })];
   if (assisted) facts.push(t("sharing.assisted"));
   // Alone, a match is remembered by its opponents; among people, by its winners.
   return html`${teamFaces(line, level ? 1 - seating.ourTeam : line.winner)}

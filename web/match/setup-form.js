@@ -1,4 +1,4 @@
-// What New match and One phone share: a setup, the engine's verdict on it, and its fields.
+// What New match, One phone and the score pad share: a setup, the engine's verdict on it, and its fields.
 
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
@@ -133,7 +133,7 @@ export function fieldValue(event) {
 function leaveOnEnter({ key, target, isComposing }) {
   if (key !== "Enter" || isComposing) return;
   const field = /** @type {HTMLInputElement} */ (target);
-  const names = [...(field.form?.querySelectorAll("input") ?? [])];
+  const names = [...(field.form?.querySelectorAll("input") ?? [])].filter(({ type }) => type === "text");
   if (field.enterKeyHint === "next") names[names.indexOf(field) + 1].focus();
   else field.blur();
 }

@@ -124,6 +124,11 @@ export function setMatchAside({ code }, record = lastSeen) {
   return cause !== undefined;
 }
 
+/** Keeps another kind of save that cannot be opened. @param {string} text */
+export function setAside(text) {
+  return keepCopy(ASIDE, text) !== null;
+}
+
 export function savesSetAside() {
   return copies(ASIDE);
 }

@@ -23,6 +23,7 @@ class MatchLine(TypedDict):
     hasTrophy: bool
     level: str | None
     assisted: bool
+    isPad: bool
 
 
 class PastMatch(TypedDict):

@@ -86,6 +86,7 @@ def _line(summary: Summary) -> MatchLine:
         hasTrophy=has_person_won,
         level=level_faced(summary.players, people[0]) if len(people) == 1 else None,
         assisted=summary.assisted,
+        isPad=summary.is_pad,
     )
 
 

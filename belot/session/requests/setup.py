@@ -18,7 +18,7 @@ from belot.match_setup import (
     remembered_group,
 )
 from belot.names import MAX_NAME_LENGTH, name_problems
-from belot.record import MATCH, Player, Record, people_among, portraits_of
+from belot.record import MATCH, Player, Record, people_among, portraits_of, seats_of
 from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
 from belot.session.casting import as_offered, as_played, called, default_names
@@ -58,6 +58,14 @@ def group_options(_record: Record | None, request: GroupRequest) -> Reply[GroupO
     group = remembered_group(request.get("group"), request.get("stored"))
     level = first_level(players_of(group["seats"]))
     return Reply(data={**_options(group, request), "level": level})
+
+
+@route
+def pad_options(_record: Record | None, request: GroupRequest) -> Reply[SetupOptions]:
+    """The same group at a real table, where there are no bots."""
+    group = remembered_group(request.get("group"), request.get("stored"))
+    people = [player._replace(bot=None) for player in players_of(group["seats"])]
+    return Reply(data=_options({**group, "seats": seats_of(people)}, request))
 
 
 @route

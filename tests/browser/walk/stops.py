@@ -8,6 +8,7 @@ from belot.record import Player, record_from_text, seats_of
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
+from tests.pad.pads import entered, new_pad
 from tests.sharing.test_link import DEAL_TEXT
 from tools.harness.positions import play
 from tools.harness.records import finished
@@ -79,6 +80,17 @@ def link_to(record):
     return f"http://127.0.0.1/#{challenge_to_fragment(challenge)}"
 
 
+def score_pad(deals, *steps):
+    """From With friends to a pad with these deals, and on by the steps."""
+    stored = json.dumps(entered(new_pad(NAMES, target=1001, rules=["litige"]), *deals)["text"])
+    return "friends", f"() => localStorage.setItem('belot:pad', {stored})", "score-pad", *steps
+
+
+def pad_stop(deals, arrives, shows, main, *steps):
+    screen, *steps = score_pad(deals, *steps)
+    return Stop(screen, shows, ("back", *main), tuple(steps), arrives=arrives)
+
+
 HAND = "[data-hand] [data-card]"
 PLAYABLE = f'{HAND}[aria-disabled="false"]'
 LAST_TO_PLAY = "7C AC 9C JC / 8S 9S TS"
@@ -101,6 +113,8 @@ JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
   () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
 NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
+PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
+PAD_WON = ({"capot": 0},) * 4
 
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play",)),
@@ -121,6 +135,19 @@ STOPS = {
     "one-phone-again": Stop(
         "one-phone", ".head-to-head", ("back", "start"), archive=MATCHES, settings={"group": GROUP}
     ),
+    "pad": pad_stop(PAD_IN_PLAY, "score-pad", "[data-held]", ("add-deal", "card-order")),
+    "pad-won": pad_stop(PAD_WON, "score-pad", ".head-to-head", ("new-pad",)),
+    "pad-setup": pad_stop((), "pad-setup", "start", ("start",), "pad-setup"),
+    "pad-deal": pad_stop(PAD_IN_PLAY, "pad-deal", "save-deal", ("save-deal",), '[data-deal="0"]'),
+    "pad-cards": pad_stop(
+        PAD_IN_PLAY, "pad-deal", "[data-card]", ("save-deal",), '[data-deal="0"]', '[value="pile"]'
+    ),
+    "pad-order": dialog("pad/parts.js", *score_pad((), "card-order")),
+    "pad-remove": question(
+        "pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")
+    ),
+    "pad-abandon": question("pad/setup-screen.js", *score_pad(PAD_IN_PLAY, "new-pad", "start")),
+    "pad-delete": question("pad/sheet-screen.js", *score_pad(PAD_WON, "delete-match")),
     "settings": Stop("settings", ".switch"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"

@@ -1,0 +1,57 @@
+"""An evening with real cards, in Persian and by touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.harness.playing import open_game
+from tools.harness.saves import HANDS, save_at
+
+pytestmark = pytest.mark.installed
+
+
+def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
+    def tap(*targets):
+        for target in targets:
+            page.tap(target if "[" in target else f'[data-action="{target}"]')
+
+    def expect_totals(*totals):
+        expect(page.locator("[data-total]")).to_have_text(list(totals))
+
+    open_game(page, server.url)
+    save = save_at(HANDS)
+    page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
+    tap("friends", "score-pad")
+    page.fill('[name="name-1"]', "بیژن")
+    tap("start", "add-deal", '[name="taker"][value="0"]')
+    page.fill('[name="points-1"]', "۱۷۰")
+    tap("save-deal")
+    expect(page.locator('[data-field="points"] [data-problem="too_many"]')).to_be_visible()
+    expect(page.locator('[data-field="trump"] [data-problem="no_trump"]')).to_be_visible()
+    page.fill('[name="points-1"]', "۷۰")
+    tap('[name="trump"][value="H"]', '[data-mark="belote-0"]')
+    page.dblclick('[data-action="save-deal"]')
+    expect_totals("۱۱۲", "۷۰")
+    expect(page.locator("[data-dealer]")).to_contain_text("بیژن")
+
+    tap("add-deal", '[name="taker"][value="1"]', '[name="trump"][value="S"]', '[value="pile"]')
+    tap('button[data-card="JS"]', 'button[data-card="AH"]', '[name="last-trick"]', "card-order")
+    page.wait_for_selector("dialog[open]")
+    page.reload()
+    expect(page.locator("[data-won]")).to_have_text(["۴۱", "۱۲۱"])
+    tap("save-deal")
+    expect_totals("۱۵۳", "۱۹۱")
+
+    tap('[data-deal="0"]', '[data-mark="capot-0"]', "save-deal")
+    expect_totals("۳۱۳", "۱۲۱")
+    expect(page.locator("[data-winner]")).to_have_attribute("data-winner", "0")
+    tap("new-pad", "start", "add-deal", "throw-in")
+    expect(page.locator("[data-deal]")).to_have_count(1)
+    tap("[data-deal]", "remove-deal", "confirm")
+    expect_totals("۰", "۰")
+    expect(page.locator("[data-deal]")).to_have_count(0)
+
+    tap("back")
+    page.wait_for_selector('[data-screen="friends"]')
+    tap("back", "history", "open-match")
+    expect_totals("۳۱۳", "۱۲۱")
+    assert page.evaluate("localStorage.getItem('belot:match')") == save

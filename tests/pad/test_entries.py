@@ -1,0 +1,83 @@
+"""Entering, refusing and correcting deals."""
+
+import json
+
+import pytest
+
+from belot.pad.pad import MAX_DEALS
+from tests.history.phone import Refused
+from tests.pad.pads import changed, entered, new_pad, verdict
+
+CAPOT = {"capot": 0}
+
+
+@pytest.mark.parametrize("typed", ["92", "۹۲", "٩٢", " 092 ", "\u200f۹2"])
+def test_digits_may_be_persian_or_arabic(typed):
+    assert entered(new_pad(), {"typed": typed})["totals"] == [92, 70]
+
+
+@pytest.mark.parametrize(
+    ("form", "problems"),
+    [
+        ({"typed": "90", "taker": None, "trump": None}, {"taker": "no_taker", "trump": "no_trump"}),
+        ({}, {"points": "no_points"}),
+        ({"way": "pile"}, {"points": "no_points"}),
+        ({"typed": "۱۶۳"}, {"points": "too_many"}),
+        ({"typed": "1"}, {"points": "one_point"}),
+        ({"typed": "161"}, {"points": "one_point"}),
+        ({"typed": "162"}, {"points": "maybe_capot"}),
+        ({"typed": "0"}, {"points": "maybe_capot"}),
+        ({"typed": "150", "capot": 0}, {"points": "not_a_capot"}),
+        ({"typed": "162", "capot": 1}, {"points": "not_a_capot"}),
+        *[({"typed": text}, {"points": "not_a_number"}) for text in ("-5", "8.5", "²", "9" * 5000)],
+    ],
+)
+def test_an_impossible_entry_names_its_field_and_cannot_be_saved(form, problems):
+    assert verdict(new_pad(), 0, form)["problems"] == problems
+    with pytest.raises(Refused):
+        entered(new_pad(), form)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"typed": "70", "team": 1, "belote": 1},
+        {"typed": "162", "emptyTrick": True},
+        {"capot": 1},
+        {"way": "pile", "pile": {"cards": ["JH", "AS"], "lastTrick": True}},
+    ],
+)
+def test_a_deal_reopens_as_it_was_entered(form):
+    sheet = entered(new_pad(), form)
+    assert verdict(sheet) == verdict(new_pad(), 0, form)
+
+
+def test_a_correction_rescores_the_deals_after_it():
+    sheet = entered(new_pad(rules=["litige"]), {"typed": "81"}, {"typed": "100"})
+    assert sheet["totals"] == [181, 143]
+    assert changed(sheet, 0, {"typed": "80"})["totals"] == [100, 224]
+    shorter = changed(sheet, 1, "remove")
+    assert (shorter["totals"], shorter["held"], shorter["setup"]["dealer"]) == ([0, 81], 81, 1)
+
+
+def test_deals_after_a_corrected_win_are_kept_and_count_again():
+    sheet = entered(new_pad(), CAPOT, "throw_in", {"capot": 1})
+    won = changed(sheet, 1, CAPOT)
+    assert (won["winner"], won["totals"], won["notes"]) == (0, [504, 0], ["uncounted"])
+    undone = changed(won, 1, "throw_in")
+    assert (undone["lines"], undone["entry"]) == (sheet["lines"], None)
+
+
+def test_new_rules_rescore_the_pad_and_the_named_dealer_is_next():
+    sheet = entered(new_pad(), {"typed": "96"})
+    again = new_pad(pad=sheet["text"], seed=1, rules=["round_to_tens"], dealer=3)
+    assert (again["key"], again["totals"], again["setup"]["dealer"]) == (sheet["key"], [100, 70], 3)
+
+
+def test_a_won_or_full_pad_takes_no_more():
+    nearly_full = json.loads(new_pad()["text"]) | {"deals": [None] * (MAX_DEALS - 1)}
+    full = changed({"text": json.dumps(nearly_full)}, MAX_DEALS - 1, "throw_in")
+    for sheet in (entered(new_pad(), CAPOT, CAPOT), full):
+        assert not sheet["canAdd"]
+        with pytest.raises(Refused):
+            entered(sheet, "throw_in")

@@ -1,0 +1,192 @@
+// The fields of one deal, each with what the engine has to say about it.
+import { cardFace, cardName } from "../cards/card.js";
+import { suitDisc } from "../cards/suits.js";
+import { num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { button } from "../ui/button.js";
+import { choiceField, switchField } from "../ui/fields.js";
+import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
+import { portrait } from "../ui/portrait.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { teamNames } from "./parts.js";
+
+/** @import {Draft, DraftVerdict, PadSheet} from "../engine/protocol.js" */
+/**
+ * @typedef {object} Form
+ * @property {PadSheet} sheet
+ * @property {Draft} draft
+ * @property {DraftVerdict} verdict
+ * @property {boolean} hasTried
+ * @property {boolean} isTyping
+ * @property {() => void} draw
+ * @property {(changes: Partial<Draft>) => unknown} change
+ */
+
+const TEAMS = [0, 1];
+const SUITS = /** @type {const} */ (["S", "H", "C", "D"]);
+const NO_PILE = { cards: [], lastTrick: false };
+
+/** @param {Form} form */
+export function dealFields(form) {
+  const { seating } = form.sheet;
+  const takers = seating.teams.flat().map((seat) => {
+    const label = html`${portrait(seating.players[seat].portrait)}<bdi>${playerName(seating, seat)}</bdi>`;
+    return choice(form, "taker", seat, label, seatClass(seating, seat));
+  });
+  const suits = SUITS.map((suit) => choice(form, "trump", suit, suitDisc(suit)));
+  return html`${field(form, "taker", html`<div class="pad-takers">${takers}</div>`)}
+    ${field(form, "trump", html`<div class="pad-suits">${suits}</div>`)}
+    ${field(form, "points", points(form))} ${preview(form)}`;
+}
+
+/** @param {Form} form @param {string} name @param {unknown} controls */
+function field(form, name, controls) {
+  return html`<fieldset class="pad-field" tabindex="-1" data-field=${name}>
+    <legend>${t(`pad.field.${name}`)}</legend>
+    ${controls} ${name === "points" ? nothing : problemView(form, name)}
+  </fieldset>`;
+}
+
+/** @param {Form} form @param {string} name */
+function problemIn({ verdict, hasTried, isTyping }, name) {
+  const code = verdict.problems[name];
+  if (code?.startsWith("no_") && !hasTried) return undefined;
+  return isTyping && ["one_point", "not_a_capot"].includes(code) ? undefined : code;
+}
+
+/** @param {Form} form @param {string} name */
+function problemView(form, name) {
+  const code = problemIn(form, name);
+  const { won, dealPoints } = form.verdict;
+  const capot = won?.indexOf(dealPoints) ?? 0;
+  const values = { all: dealPoints, team: capot < 0 ? "" : teamName(form.sheet.seating, capot) };
+  return html`<div class="pad-problem" id="problem-${name}" aria-live="polite">
+    ${code ? html`<p class="error" data-problem=${code}>${t(`pad.problem.${code}`, values)}</p>` : nothing}
+    ${
+      code === "maybe_capot"
+        ? html`<div class="button-row">
+          ${button("was-capot", nothing, t("pad.wasCapot"), () => form.change({ capot }))}
+          ${button("no-capot", nothing, t("pad.noCapot"), () => form.change({ emptyTrick: true }))}
+        </div>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @template {"taker" | "trump" | "team"} Name
+ * @param {Form} form @param {Name} name @param {Draft[Name]} value @param {unknown} label */
+function choice(form, name, value, label, kind = "") {
+  return html`<label class="pad-choice ${kind}">
+    <input type="radio" name=${name} value=${String(value)} .checked=${form.draft[name] === value}
+      @change=${() => form.change({ [name]: value })} /><span>${label}</span>
+  </label>`;
+}
+
+/** @param {Form} form */
+function points(form) {
+  const { way } = form.draft;
+  const ways = choiceField({
+    name: "way",
+    legend: html`<span class="unseen">${t("pad.way")}</span>`,
+    choices: [
+      ["typed", t("pad.way.typed")],
+      ["pile", t("pad.way.pile")],
+    ],
+    value: way,
+    onChange: (way) => form.change({ way, emptyTrick: false }),
+  });
+  return html`${ways}
+    <p class="pad-note muted">${t(`pad.way.${way}.note`)}</p>
+    ${way === "typed" ? html`<div class="pad-pair">${TEAMS.map((team) => typedField(form, team))}</div>` : pile(form)}
+    ${problemView(form, "points")}
+    <div class="pad-pair">${TEAMS.map((team) => mark(form, "belote", team))}</div>
+    <div class="pad-pair">${TEAMS.map((team) => mark(form, "capot", team))}</div>`;
+}
+
+/** Typing in one fills in the other. @param {Form} form @param {number} team */
+function typedField(form, team) {
+  const { draft, verdict, sheet } = form;
+  const isTyped = draft.team === team;
+  /** @param {{target: HTMLInputElement}} event */
+  const type = ({ target }) => {
+    form.isTyping = true;
+    form.change({ team, typed: target.value, emptyTrick: false });
+  };
+  const finish = () => {
+    form.isTyping = false;
+    // Later, so that a message cannot move what is being tapped, or draw inside a drawing.
+    setTimeout(() => form.draw(), 300);
+  };
+  /** @param {{key: string, target: HTMLInputElement}} event */
+  const closeKeyboard = ({ key, target }) => key === "Enter" && target.blur();
+  const isWrong = isTyped && ![undefined, "maybe_capot"].includes(problemIn(form, "points"));
+  return html`<label class="pad-typed ${teamClass(sheet.seating, team)}">
+    ${teamNames(sheet.seating, team)}
+    <input class="text-field" name="points-${team}" inputmode="numeric" enterkeyhint="done" dir="ltr"
+      autocomplete="off" .value=${isTyped ? draft.typed : ""} placeholder=${verdict.won ? num(verdict.won[team]) : ""}
+      aria-invalid=${String(isWrong)} aria-describedby="problem-points"
+      @input=${type} @blur=${finish} @keydown=${closeKeyboard} />
+  </label>`;
+}
+
+/** @param {Form} form */
+function pile(form) {
+  const { draft, verdict, sheet } = form;
+  /** @param {Partial<Draft["pile"]>} changes */
+  const change = (changes) =>
+    form.change({ pile: { ...form.draft.pile, ...changes }, emptyTrick: false });
+  /** @param {string} card */
+  const toggle = (card) => {
+    const { cards } = form.draft.pile;
+    change({
+      cards: cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card],
+    });
+  };
+  const teams = TEAMS.map((team) => {
+    const label = html`${teamNames(sheet.seating, team)}<b data-won=${team}>${verdict.won ? num(verdict.won[team]) : "–"}</b>`;
+    return choice(form, "team", team, label, teamClass(sheet.seating, team));
+  });
+  const rows = verdict.cards.map(
+    (faces) =>
+      html`<div>${faces.map(
+        (
+          face,
+        ) => html`<button type="button" data-card=${face.card} aria-label=${cardName(face.card)}
+        aria-pressed=${String(draft.pile.cards.includes(face.card))} @click=${() => toggle(face.card)}>${cardFace(face)}${icon("check")}</button>`,
+      )}</div>`,
+  );
+  return html`<div class="pad-pair">${teams}</div>
+    ${rows.length ? html`<div class="pad-cards ${teamClass(sheet.seating, draft.team)}">${rows}</div>` : html`<p class="pad-note">${t("pad.suitFirst")}</p>`}
+    ${switchField({ name: "last-trick", label: t("pad.lastTrick"), value: draft.pile.lastTrick, onChange: (lastTrick) => change({ lastTrick }) })}`;
+}
+
+/** At most one team has each. A capot leaves nothing to count.
+ * @param {Form} form @param {"belote" | "capot"} name @param {number} team */
+function mark(form, name, team) {
+  const { seating } = form.sheet;
+  const isOn = form.draft[name] === team;
+  const cleared = name === "capot" && !isOn ? { typed: "", pile: NO_PILE, emptyTrick: false } : {};
+  return html`<button type="button" class="pad-mark ${teamClass(seating, team)}" data-mark="${name}-${team}"
+    aria-pressed=${String(isOn)} @click=${() => form.change({ ...cleared, [name]: isOn ? null : team })}>
+    ${isOn ? icon("check") : nothing}${t(`pad.${name}`)}<span class="unseen"> ${teamName(seating, team)}</span>
+  </button>`;
+}
+
+/** @param {Form} form */
+function preview({ verdict: { score }, sheet: { seating } }) {
+  if (!score) return nothing;
+  /** @param {string} code @param {number} amount */
+  const shown = (code, amount) => {
+    if (code === "score") return num(amount);
+    return amount ? (amount > 0 ? "+" : "−") + num(Math.abs(amount)) : "–";
+  };
+  return html`<table class="pad-preview" data-outcome=${score.outcome}>
+    <caption>${t(`sheet.outcome.${score.outcome}`)}</caption>
+    ${score.rows.map(
+      ([code, ...amounts]) => html`<tr data-row=${code}>
+        <th scope="row">${t(`sheet.row.${code}`)}</th>
+        ${amounts.map((amount, team) => html`<td class=${teamClass(seating, team)}><span class="unseen">${teamName(seating, team)} </span><span dir="ltr">${shown(code, amount)}</span></td>`)}
+      </tr>`,
+    )}
+  </table>`;
+}

@@ -1,0 +1,113 @@
+// Who plays, who deals, the target and the rules: for a new pad, or to correct the one in hand.
+import { ask } from "../engine/ask.js";
+import { chance } from "../engine/chance.js";
+import { SETUP_STRINGS, SETUP_STYLES, SetupForm } from "../match/setup-form.js";
+import { isolated, t } from "../shell/i18n.js";
+import { toast } from "../shell/live.js";
+import { back, go } from "../shell/router.js";
+import { settings } from "../shell/settings.js";
+import { button } from "../ui/button.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { errorText } from "../ui/errors.js";
+import { loadPage } from "../ui/loading.js";
+import { defaultName } from "../ui/players.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { PAD_STRINGS, PAD_STYLES } from "./parts.js";
+import { isOnlyCopy, openPad, replacePad, storedPad } from "./store.js";
+
+/** @import {SetupOptions} from "../engine/protocol.js" */
+/** @import {Sheet} from "./store.js" */
+/** @typedef {{pad?: string, isNew?: boolean, replaces?: string | null}} Params
+ * `pad` is the one on the screen underneath, and `replaces` one that could not be read. */
+
+export const strings = [...PAD_STRINGS, ...SETUP_STRINGS];
+export const styles = [...SETUP_STYLES, ...PAD_STYLES];
+
+/** @param {HTMLElement} root @param {Params} params */
+export function open(root, { pad, isNew = !pad, replaces = null }) {
+  return loadPage(root, t(isNew ? "pad.new" : "pad.setup"), async (draw) => {
+    const before = pad ?? replaces;
+    if (storedPad() !== before) return pad ? back() : go("score-pad", {}, { replace: true });
+    const sheet = pad ? await openPad() : null;
+    const group = sheet?.setup ?? settings.group;
+    const { data } = await ask({ type: "pad_options", group, stored: settings.setup });
+    new PadForm(root, data, draw, { sheet, before, isNew }).draw();
+  });
+}
+
+class PadForm extends SetupForm {
+  #isSaving = false;
+
+  /** @param {HTMLElement} root @param {SetupOptions} options @param {(body: unknown) => void} draw
+   * @param {{sheet: Sheet | null, before: string | null, isNew: boolean}} origin */
+  constructor(root, options, draw, origin) {
+    super(root, options, () => draw(this.#view()));
+    this.origin = origin;
+    this.dealer = origin.sheet?.setup.dealer ?? 0;
+  }
+
+  #view() {
+    const { isNew } = this.origin;
+    const names = this.setup.seats.map((_, seat) => isolated(this.#name(seat)));
+    const order = [...names.slice(this.dealer), ...names.slice(0, this.dealer)];
+    const label = t(isNew ? "setup.start" : "pad.save");
+    return html`<form class="setup is-compact" novalidate>
+      ${this.options.teams.map((_, team) => this.team(team, (seat) => this.#seat(seat)))}
+      <p class="pad-note muted">${t("pad.seats", { names: order.join(t("common.comma")) })}</p>
+      ${this.targetAndRules()}
+      ${isNew ? nothing : html`<p class="pad-note muted">${t("pad.rescored")}</p>`}
+      <div class="page-foot">${button("start", nothing, label, () => this.#saveOnce(), "primary")}</div>
+    </form>`;
+  }
+
+  /** @param {number} seat */
+  #name(seat, typed = this.setup.seats[seat].name.trim()) {
+    const { called, portraits } = this.verdict;
+    return typed || defaultName({ called: called[seat], portrait: portraits[seat] }, seat);
+  }
+
+  /** @param {number} number */
+  #seat(number) {
+    const deal = () => {
+      this.dealer = number;
+      this.draw();
+    };
+    return this.seat(number, {
+      placeholder: this.#name(number, ""),
+      enterKey: number === this.options.teams.flat().at(-1) ? "done" : "next",
+      onName: (name) => this.change(this.setup.seats[number], { name }),
+      beside: html`<label class="pad-choice pad-dealer">
+        <input type="radio" name="dealer" value=${number} .checked=${this.dealer === number}
+          aria-label=${t("pad.deals", { name: this.#name(number) })} @change=${deal} /><span>${t("pad.dealer")}</span>
+      </label>`,
+    });
+  }
+
+  async #saveOnce() {
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    try {
+      this.#isSaving = await this.#save();
+    } catch (error) {
+      this.#isSaving = false;
+      toast(errorText(error));
+    }
+  }
+
+  /** @returns {Promise<boolean>} whether the form is done with */
+  async #save() {
+    const { sheet, before, isNew } = this.origin;
+    if (!(await this.mayStart())) return false;
+    if (isNew && isOnlyCopy(sheet)) {
+      const isMeant = await confirmDialog(t("pad.new"), t("pad.abandon"), t("common.abandon.yes"));
+      if (!isMeant) return false;
+    }
+    const [pad, setup] = [isNew ? null : before, { ...this.setup, dealer: this.dealer }];
+    const { data } = await ask({ type: "set_up_pad", pad, setup, ...chance() });
+    if (!replacePad(before, data.text)) toast(t("pad.changedElsewhere"));
+    if (!this.root.isConnected) return true;
+    if (sheet) back();
+    else go("score-pad", {}, { replace: true });
+    return true;
+  }
+}

@@ -1,0 +1,171 @@
+// The score pad: the totals, large enough for the whole table, and the deals that made them.
+import { suitDisc } from "../cards/suits.js";
+import { headToHeadFinder, headToHeadView } from "../match/head-to-head.js";
+import { dateAndTime } from "../sharing/parts.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { announce, toast } from "../shell/live.js";
+import { back, go, reopen, setParams } from "../shell/router.js";
+import { stayAwake } from "../shell/wake-lock.js";
+import { setAside } from "../storage/saved-match.js";
+import { button } from "../ui/button.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { errorText } from "../ui/errors.js";
+import { failure, loadPage } from "../ui/loading.js";
+import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
+import { portrait } from "../ui/portrait.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { cardOrderButton, PAD_STRINGS, PAD_STYLES, teamNames } from "./parts.js";
+import {
+  deletePad,
+  isOnlyCopy,
+  openArchivedPad,
+  openPad,
+  replacePad,
+  storedPad,
+  watchPad,
+} from "./store.js";
+
+/** @import {HeadToHead, PadLine} from "../engine/protocol.js" */
+/** @import {Sheet} from "./store.js" */
+
+export const strings = [...PAD_STRINGS, "friends"];
+export const styles = [...PAD_STYLES, "match/head-to-head"];
+
+/** @param {HTMLElement} root @param {{key?: string}} params `key` names a pad in the history */
+export function open(root, { key }) {
+  const letSleep = stayAwake();
+  const leave = loadPage(root, t("pad.title"), async (draw, signal) => {
+    const show = async () => {
+      const current = await openPad().catch((error) => (key ? null : Promise.reject(error)));
+      if (signal.aborted) return;
+      if (key && key !== current?.key) {
+        const past = await openArchivedPad(key);
+        draw(past ? sheetView(past, true) : failure(t("error.match_gone")));
+      } else if (current) {
+        if (key) setParams({});
+        draw(sheetView(current, false));
+        announce(
+          current.totals
+            .map((total, team) => `${teamName(current.seating, team)} ${num(total)}`)
+            .join(t("common.comma")),
+        );
+        if (current.winner === null) return;
+        const headToHead = await headToHeadFinder(signal)(current.setup.seats);
+        if (storedPad() === current.text) draw(sheetView(current, false, headToHead));
+      } else go("pad-setup", {}, { replace: true });
+    };
+    const showOrExplain = () =>
+      show().catch((error) => draw(key ? failure(errorText(error)) : unreadable(error)));
+    watchPad(showOrExplain, signal);
+    await showOrExplain();
+  });
+  return () => {
+    leave();
+    letSleep();
+  };
+}
+
+/** @param {Sheet} sheet @param {boolean} isPast @param {HeadToHead | null} headToHead */
+function sheetView(sheet, isPast, headToHead = null) {
+  const { lines, notes, winner, text } = sheet;
+  /** @param {number} place */
+  const enter = (place) => go("pad-deal", { pad: text, place });
+  const startAnother = () => go("pad-setup", { pad: text, isNew: true });
+  let main = button("new-pad", icon("plus"), t("pad.new"), startAnother, "primary");
+  if (sheet.canAdd)
+    main = button("add-deal", icon("plus"), t("pad.add"), () => enter(lines.length), "primary");
+  if (isPast) main = button("reopen-pad", icon("pencil"), t("pad.reopen"), () => takeUp(sheet));
+  return html`${board(sheet)}
+    ${notes.map((code) => html`<p class="pad-note" data-note=${code}>${t(["level", "both_reached"].includes(code) ? `sheet.note.${code}` : `pad.note.${code}`)}</p>`)}
+    ${sheet.isUnfiled ? html`<p class="error" role="alert">${t("common.notArchived")}</p>` : nothing}
+    <p class="pad-note muted">${isPast ? dateAndTime(sheet.started) : t(lines.length ? "pad.tapToCorrect" : "pad.empty")}</p>
+    <ol class="pad-lines" ?hidden=${!lines.length}>
+      ${lines
+        .map(
+          (line, place) =>
+            html`<li>${
+              isPast
+                ? html`<div class="pad-line" data-deal=${place}>${lineView(sheet, line, place)}</div>`
+                : html`<button type="button" class="pad-line" data-deal=${place} @click=${() => enter(place)}>${lineView(sheet, line, place)}</button>`
+            }</li>`,
+        )
+        .reverse()}
+    </ol>
+    ${headToHeadView(headToHead)}
+    <div class="pad-more">
+      ${isPast ? nothing : button("pad-setup", icon("users"), t("pad.setup"), () => go("pad-setup", { pad: text }), "quiet")}
+      ${sheet.canAdd && lines.length ? button("new-pad", icon("rotate-ccw"), t("pad.new"), startAnother, "quiet") : nothing}
+      ${winner === null ? nothing : button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet")}
+    </div>
+    <div class="page-foot pad-actions">${main}${isPast ? nothing : cardOrderButton()}</div>`;
+}
+
+/** @param {Sheet} sheet */
+function board({ seating, setup, totals, held, winner }) {
+  const { dealer, target } = setup;
+  const news =
+    winner === null
+      ? html`<p class="pad-news ${seatClass(seating, dealer)}" data-dealer=${dealer}>
+          ${portrait(seating.players[dealer].portrait)}<span>${say("pad.deals", { name: playerName(seating, dealer) })}</span></p>`
+      : html`<h2 class="pad-news is-won" data-winner=${winner}>
+          ${icon("trophy")}<span>${t("sheet.result.team_won", { team: teamName(seating, winner) })}</span></h2>`;
+  return html`<section class="pad-board rug">
+    ${totals.map(
+      (total, team) => html`<div class="pad-total ${teamClass(seating, team)}">
+        ${teamNames(seating, team)}
+        <b data-total=${team} data-digits=${String(Math.max(...totals)).length}>${num(total)}</b>
+        <progress max=${target} value=${total} aria-hidden="true"></progress>
+      </div>`,
+    )}
+    <p class="pad-facts"><span>${t("pad.target", { target })}</span>
+      ${held ? html`<b data-held=${held}>${t("pad.held", { held })}</b>` : nothing}</p>
+    ${news}
+  </section>`;
+}
+
+/** @param {Sheet} sheet @param {PadLine} line @param {number} place */
+function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, place) {
+  const facts = [t(`pad.outcome.${outcome}`), ...(hasBelote ? [t("pad.belote")] : [])];
+  return html`<span class="pad-number">${num(place + 1)}</span>
+    ${trump ? suitDisc(trump) : nothing}
+    <span class="pad-what">
+      ${taker === null ? nothing : html`<bdi class=${seatClass(seating, taker)}>${playerName(seating, taker)}</bdi>`}
+      <small>${facts.join(t("common.comma"))}</small>
+    </span>
+    ${scores?.map(
+      (score, team) => html`<span class="unseen">${teamName(seating, team)}</span>
+        <b class=${teamClass(seating, team)} data-score=${score}>${score ? num(score) : "–"}</b>`,
+    )}`;
+}
+
+/** Makes a pad from the history the one in hand, so that it can be corrected. @param {Sheet} past */
+async function takeUp(past) {
+  try {
+    const current = await openPad();
+    if (isOnlyCopy(current)) return toast(t("pad.busy"));
+    if (replacePad(current?.text ?? null, past.text)) reopen();
+  } catch (error) {
+    toast(errorText(error));
+  }
+}
+
+/** @param {Sheet} sheet */
+async function remove(sheet) {
+  if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
+    await deletePad(sheet).then(back, (error) => toast(errorText(error)));
+}
+
+/** The stored pad stays as it is until the player moves on, and is kept even then. @param {unknown} error */
+function unreadable(error) {
+  const startAfresh = () => {
+    const pad = storedPad();
+    if (pad === null || setAside(pad)) go("pad-setup", { replaces: pad }, { replace: true });
+  };
+  return html`<div class="blank">
+    ${icon("triangle-alert")}
+    <p role="alert">${errorText(error)}</p>
+    <p class="muted">${t("pad.unreadable")}</p>
+    ${button("new-pad", icon("plus"), t("pad.new"), startAfresh)}
+  </div>`;
+}
