@@ -13,7 +13,7 @@ PAGE += " lessons pad history settings room friends home ."
 PYTHON = "belot belot/pairing belot/bots belot/record.py belot/match_setup.py"
 PYTHON += " belot/coach belot/lessons belot/sharing belot/__init__.py"
 PYTHON += " belot/pad belot/history belot/room belot/session belot/cli"
-PYTHON += " tools/__init__.py tools/builder tools/harness tools/benchmarks tools/training tests"
+PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.
 SCRIPT_IMPORT = re.compile(r'(?:from |import\(|import )"(\.[^"]+)"')
 

@@ -6,11 +6,11 @@ from belot.bots.knowledge import Knowledge
 from belot.bots.manners import sound_cards
 from belot.view import View
 
-_ENOUGH = {1: 78, 2: 63}  # By round of bidding.
+ENOUGH = {1: 78, 2: 63}  # By round of bidding.
 
 
 def bid(view: View) -> str:
-    return bid_by_worth(view, _ENOUGH[view.bidding.round])
+    return bid_by_worth(view, ENOUGH[view.bidding.round])
 
 
 def play(view: View, _seed: int) -> str:

@@ -1,11 +1,10 @@
 """The expert: networks trained by self-play, an exact endgame, and an eye on the match score."""
 
-from belot.bidding import PASS
 from belot.bots.bits import cards_in
 from belot.bots.chance import LOGIT_UNIT, seeded
 from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
-from belot.bots.forecast import ENDINGS, forecast
-from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND, suit_worths
+from belot.bots.forecast import ending_totals, forecast
+from belot.bots.hand_worth import natural_bids
 from belot.bots.knowledge import Knowledge
 from belot.bots.manners import sound_cards
 from belot.bots.policy import card_logits, favourite
@@ -24,12 +23,11 @@ _INSTINCT_OVER_WORLDS = 60
 
 def bid(view: View) -> str:
     """The bid with the best forecast, among those that a partner would find natural."""
-    worths = suit_worths(view)
-    bids = [suit for suit, worth in worths.items() if worth >= WEAK_HAND]
-    if max(worths.values()) < STRONG_HAND:
-        bids.append(PASS)
-    results = [ending.totals(view.rules, view.standing.held) for ending in ENDINGS]
-    values = [_result_value(view, totals) for totals in (*results, (0, 0))]
+    bids = natural_bids(view)
+    if len(bids) == 1:
+        return bids[0]
+    results = ending_totals(view.rules, view.standing.held)
+    values = [_result_value(view, totals) for totals in results]
 
     def expected(action: str) -> int:
         odds = forecast(view, action)

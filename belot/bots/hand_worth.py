@@ -27,6 +27,13 @@ def suit_worths(view: View) -> dict[Suit, int]:
     return {suit: worth(hand_if_taken(view, suit)) for suit in view.legal if suit != PASS}
 
 
+def natural_bids(view: View) -> list[str]:
+    """The bids that would not surprise a partner."""
+    worths = suit_worths(view)
+    takes = [suit for suit, worth in worths.items() if worth >= WEAK_HAND]
+    return takes if max(worths.values()) >= STRONG_HAND else [*takes, PASS]
+
+
 def bid_by_worth(view: View, enough: int) -> str:
     """The best suit if it is worth `enough`, or else a pass."""
     worths = suit_worths(view)

@@ -67,7 +67,7 @@ def test_nothing_is_gained_by_rating_an_illegal_card_highly():
     from tools.training.networks import bits
 
     student = selfplay._new_student()
-    playouts, logits = selfplay._practise(student.policy, np.random.default_rng(0))
+    playouts, logits = selfplay._practise(student.policy, 100, np.random.default_rng(0))
     raised = logits + 1000 * (1 - bits(playouts.decisions["legal"]))
     losses = [selfplay._losses(each, student.critic, playouts, 0.01) for each in (logits, raised)]
     assert losses[0][0].item() == losses[1][0].item()

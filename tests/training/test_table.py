@@ -7,9 +7,11 @@ import shutil
 import pytest
 
 from belot import Deal
+from belot.bots import make_bot
 from belot.bots.bits import card_names, card_numbers
 from belot.bots.features import arranged, planes_of, suit_order
 from belot.bots.knowledge import Knowledge
+from belot.bots.manners import sound_cards
 from tests.bots.positions import hand_masks, own_view
 from tools.benchmarks.arena.duels import card_lead
 from tools.harness.positions import play, shuffled
@@ -18,11 +20,12 @@ from tools.training import native
 pytestmark = pytest.mark.skipif(not shutil.which(native.COMPILER), reason="needs a C compiler")
 
 
-def started(deal, habit_seats=0):
+def started(deal, habit_seats=0, club_seats=0, mannered=False):
     bidding = deal.bidding
     turned = card_numbers(bidding.trump)[bidding.turned]
+    players = habit_seats, club_seats, mannered
     setup = native.Setup(
-        tuple(hand_masks(deal)), bidding.taker, bidding.round - 1, turned, habit_seats
+        tuple(hand_masks(deal)), bidding.taker, bidding.round - 1, turned, *players
     )
     game = ctypes.create_string_buffer(native.library().game_size())
     native.library().start_games(game, 1, ctypes.byref(setup), ctypes.byref(ctypes.c_uint64(1)))
@@ -65,6 +68,30 @@ def test_random_deals_are_seen_played_and_scored_alike():
         assert result.card_points[0] - result.card_points[1] == card_lead(deal)
         outcomes.add(deal.score().outcome)
     assert outcomes == {"made", "inside", "capot"}
+
+
+def test_club_seats_and_manners_are_those_of_the_bots():
+    rng, library, decision = random.Random(2), native.library(), native.Decision()
+    club = make_bot("club")
+
+    def until_seat_0_chooses(deal):
+        while deal.to_act is not None and (deal.to_act or len(deal.legal_actions()) == 1):
+            deal = deal.apply(club.choose(own_view(deal)))
+        return deal
+
+    for _ in range(300):
+        deal = random_contract(rng)
+        game = started(deal, club_seats=0b1110, mannered=True)
+        deal = until_seat_0_chooses(deal)
+        while library.next_decisions(game, 1, ctypes.byref(decision)):
+            known = Knowledge.of(own_view(deal))
+            order = suit_order(known)
+            assert list(decision.policy) == planes_of(known, order)
+            assert decision.legal == arranged(sound_cards(known), order)
+            logits = (ctypes.c_float * 32)(*(rng.random() for _ in range(32)))
+            library.decide(game, 1, ctypes.byref(decision), logits, False)
+            deal = until_seat_0_chooses(deal.apply(known.name(decision.card)))
+        assert tuple(result_of(game).scores) == deal.score().totals
 
 
 def test_habit_seats_play_every_card_themselves():

@@ -1,14 +1,10 @@
 """The bots' strength, blunders, speed and size: `python3 build.py bench bots [PART ...]`."""
 
-import argparse
 from collections import Counter
-from collections.abc import Callable
 from itertools import islice
 from statistics import fmean
 from time import perf_counter
-from typing import NamedTuple
 
-from belot import Deal
 from belot.bots.levels import LEVELS
 from belot.bots.network import FOLDER
 from belot.rules import RULE_NAMES, STANDARD, Rules, rules_named
@@ -16,18 +12,8 @@ from belot.seats import SEATS
 from tools.benchmarks.arena import duels
 from tools.benchmarks.arena.blunders import KINDS, count_blunders
 from tools.benchmarks.arena.duels import Estimate, Player, bot
+from tools.benchmarks.arena.runs import Run, report, run_parts
 from tools.builder import shipped
-
-
-class Run(NamedTuple):
-    deal_set: str
-    scale: float
-
-    def size(self, usual: int) -> int:
-        return max(round(usual * self.scale), 2)
-
-    def openings(self, level: str, usual: int) -> enumerate[Deal]:
-        return enumerate(duels.openings(level, self.deal_set, self.size(usual)))
 
 
 def levels(run: Run) -> None:
@@ -58,7 +44,7 @@ def matches(run: Run) -> None:
 
 
 def house(run: Run) -> None:
-    _report("With every house rule on:")
+    report("With every house rule on:")
     _ladder(run, rules_named(RULE_NAMES))
 
 
@@ -66,7 +52,7 @@ def redeals(run: Run) -> None:
     for level in LEVELS:
         deals = islice(duels.bid_deals(bot(level), run.deal_set), run.size(5000))
         share = Estimate.of([deal.bidding.passed_out for deal in deals])
-        _report(f"{level} throws in {share.mean:.1%} ± {share.error:.1%} of {share.samples} deals")
+        report(f"{level} throws in {share.mean:.1%} ± {share.error:.1%} of {share.samples} deals")
 
 
 def blunders(run: Run) -> None:
@@ -76,10 +62,10 @@ def blunders(run: Run) -> None:
             counts += count_blunders(
                 opening, [duels.seated(name, opening, seat, number) for seat in SEATS]
             )
-        _report(f"{name} in all four seats, {run.size(1000)} deals:")
+        report(f"{name} in all four seats, {run.size(1000)} deals:")
         for kind in KINDS:
             made = counts[kind, True]
-            _report(f"  {kind}: {made} in {made + counts[kind, False]} chances")
+            report(f"  {kind}: {made} in {made + counts[kind, False]} chances")
 
 
 def speed(run: Run) -> None:
@@ -97,22 +83,22 @@ def speed(run: Run) -> None:
                 theirs.append(perf_counter() - start)
             deal = deal.apply(card)
     peer = fmean(theirs)
-    _report(f"IS-DD-20, native: mean {1000 * peer:.0f} ms over {len(theirs)} choices")
+    report(f"IS-DD-20, native: mean {1000 * peer:.0f} ms over {len(theirs)} choices")
     for title, seconds in (("mean", fmean(ours)), ("slowest", max(ours))):
-        _report(
+        report(
             f"expert in Pyodide, {title} of {len(ours)}: "
             f"{1000 * seconds:.0f} ms, {seconds / peer:.2f} times that"
         )
 
 
 def size(_: Run) -> None:
-    _report(f"weights: {sum(path.stat().st_size for path in FOLDER.iterdir()):,} bytes")
+    report(f"weights: {sum(path.stat().st_size for path in FOLDER.iterdir()):,} bytes")
 
 
 def _duel(run: Run, pair: tuple[str, str], rival: str, usual: int) -> None:
     openings = run.openings(pair[0], usual)
     lead = Estimate.of([duels.duplicate(deal, pair, rival, number) for number, deal in openings])
-    _report(
+    report(
         f"{' with '.join(dict.fromkeys(pair))} against {rival}: "
         f"{lead.mean:+.1f} ± {lead.error:.1f} card points a deal over {lead.samples} deals"
     )
@@ -126,30 +112,9 @@ def _ladder(run: Run, rules: Rules) -> None:
 def _series(run: Run, title: str, teams: tuple[Player, Player], pairs: int, rules: Rules) -> None:
     numbers = range(run.size(pairs))
     won = Estimate.of([duels.paired_matches(*teams, run.deal_set, n, rules) for n in numbers])
-    _report(f"{title}: {won.mean:.1%} ± {won.error:.1%} of {2 * won.samples} matches")
-
-
-def _report(line: str) -> None:
-    print(line, flush=True)
-
-
-PARTS: dict[str, Callable[[Run], None]] = {
-    part.__name__: part
-    for part in (size, redeals, levels, rule, matches, house, blunders, speed, oracle, search)
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser("python3 build.py bench bots", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--scale", type=float, default=1, help="multiplies every sample's size")
-    parser.add_argument("--deals", default="report", help="names the decks; tune on another name")
-    options = parser.parse_args()
-    if unknown := [part for part in options.parts if part not in PARTS]:
-        parser.error(f"there is no part called {unknown[0]}")
-    for part in options.parts or PARTS:
-        PARTS[part](Run(options.deals, options.scale))
+    report(f"{title}: {won.mean:.1%} ± {won.error:.1%} of {2 * won.samples} matches")
 
 
 if __name__ == "__main__":
-    main()
+    parts = (size, redeals, levels, rule, matches, house, blunders, speed, oracle, search)
+    run_parts("bots", __doc__, parts)

@@ -17,7 +17,8 @@ CRITIC_PLANES = 14
 class Setup(Structure):
     _fields_ = (
         ("hands", c_uint32 * 4),
-        *((name, c_int32) for name in ("taker", "second_round", "turned", "habit_seats")),
+        *((name, c_int32) for name in ("taker", "second_round", "turned")),
+        *((name, c_int32) for name in ("habit_seats", "club_seats", "mannered")),
     )
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import torch
@@ -16,15 +17,29 @@ from tools.training.learner import Learner
 from tools.training.native import CRITIC_PLANES
 from tools.training.networks import bits, new_network, predict
 from tools.training.tables import Array, Playouts, play_out
-from tools.training.weight_files import read_network
+from tools.training.weight_files import read_network, write_checkpoint
 
 POLICY_WIDTHS = (32 * PLANES, 256, 256, 128, 32)
 
-_BATCH = 1024  # Deals a step.
-# Each schedule is shares of the run, then its values there. The policy waits for the critic.
-_CRITIC_RATE = (0, 0.1, 1), (1.2e-2, 7e-3, 5e-5)
-_POLICY_RATE = (0.02, 0.08, 1), (0, 4.5e-3, 3e-5)
-_ENTROPY = (0, 1), (0.012, 0.003)
+_Curve: TypeAlias = tuple[tuple[float, ...], tuple[float, ...]]  # Shares of a round, and values.
+
+
+class _Schedule(NamedTuple):
+    batch: int  # Deals a step.
+    critic_rate: _Curve
+    policy_rate: _Curve
+    entropy: _Curve
+
+
+_FALLING = (0, 1), (7e-3, 5e-5)
+_FROM_NOTHING = _Schedule(448, _FALLING, _FALLING, entropy=((0, 1), (0.02, 0.004)))
+# A policy that already plays well waits for its new critic, and then moves and explores less.
+_REFINING = _Schedule(
+    batch=1024,
+    critic_rate=((0, 0.1, 1), (1.2e-2, 7e-3, 5e-5)),
+    policy_rate=((0.02, 0.08, 1), (0, 4.5e-3, 3e-5)),
+    entropy=((0, 1), (0.012, 0.003)),
+)
 _LAMBDA = 0.5
 _POINTS_PER_UNIT = 100
 _ADVANTAGE_SCALE = 4
@@ -57,9 +72,10 @@ def learn_play(
     elif start:
         read_network(start, student.policy)
     student.share_memory()
+    schedule = _REFINING if start else _FROM_NOTHING
     spawn = torch.multiprocessing.get_context("spawn")
     crew = [
-        spawn.Process(target=_work, args=(student, deals, (seed, number)), daemon=True)
+        spawn.Process(target=_work, args=(student, schedule, deals, (seed, number)), daemon=True)
         for number in range(workers)
     ]
     for worker in crew:
@@ -85,8 +101,7 @@ def edge_over_habits(policy: nn.Module, deals: int = 4000) -> float:
 
 def _watch(student: nn.Module, deals: int, checkpoint: Path, working: Callable[[], bool]) -> None:
     def save() -> None:
-        torch.save(student.state_dict(), checkpoint.with_suffix(".part"))
-        checkpoint.with_suffix(".part").replace(checkpoint)
+        write_checkpoint(checkpoint, student.state_dict())
         bar.set_postfix(edge=f"{edge_over_habits(student.policy):+.1f}")
 
     start = int(student.deals_played)
@@ -101,20 +116,20 @@ def _watch(student: nn.Module, deals: int, checkpoint: Path, working: Callable[[
         save()
 
 
-def _work(student: nn.Module, deals: int, seed: tuple[int, int]) -> None:
+def _work(student: nn.Module, schedule: _Schedule, deals: int, seed: tuple[int, int]) -> None:
     torch.set_num_threads(1)
     rng = np.random.default_rng([*seed, int(student.deals_played)])
     policy, critic = Learner(student.policy), Learner(student.critic)
     while (done := int(student.deals_played) / deals) < 1:
-        playouts, logits = _practise(student.policy, rng)
-        entropy_bonus = float(np.interp(done, *_ENTROPY))
+        playouts, logits = _practise(student.policy, schedule.batch, rng)
+        entropy_bonus = float(np.interp(done, *schedule.entropy))
         policy_loss, critic_loss = _losses(logits, student.critic, playouts, entropy_bonus)
-        policy.step(policy_loss, float(np.interp(done, *_POLICY_RATE)))
-        critic.step(critic_loss, float(np.interp(done, *_CRITIC_RATE)))
-        student.deals_played += _BATCH
+        policy.step(policy_loss, float(np.interp(done, *schedule.policy_rate)))
+        critic.step(critic_loss, float(np.interp(done, *schedule.critic_rate)))
+        student.deals_played += schedule.batch
 
 
-def _practise(policy: nn.Module, rng: np.random.Generator) -> tuple[Playouts, Tensor]:
+def _practise(policy: nn.Module, deals: int, rng: np.random.Generator) -> tuple[Playouts, Tensor]:
     """A batch of deals, and the logits behind each decision, kept to save computing them again."""
     logits = []
 
@@ -122,7 +137,7 @@ def _practise(policy: nn.Module, rng: np.random.Generator) -> tuple[Playouts, Te
         logits.append(policy(planes))
         return np.asarray(logits[-1].detach())
 
-    return play_out(practice_deals(_BATCH, rng), player, rng, explore=True), torch.cat(logits)
+    return play_out(practice_deals(deals, rng), player, rng, explore=True), torch.cat(logits)
 
 
 def _losses(

@@ -1,15 +1,16 @@
-"""Networks to and from the format that belot/bots/network.py reads."""
+"""Networks to and from the format that belot/bots/network.py reads, and checkpoints."""
 
 import math
 import zlib
-from io import BytesIO
 from pathlib import Path
 
 import numpy as np
+import torch
 from torch import nn
 
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.network import HEADER, LAYER_SHAPE, WEIGHT_OFFSET
+from tools.training.frozen import stored_layers
 from tools.training.networks import layers_of
 
 _LARGEST = 127
@@ -33,11 +34,13 @@ def write_network(path: Path, network: nn.Module) -> None:
 
 def read_network(path: Path, network: nn.Module) -> None:
     """Put the file's weights into a network of the same shape."""
-    stream = BytesIO(zlib.decompress(path.read_bytes()).removeprefix(HEADER))
-    for weights, biases in layers_of(network):
-        inputs, outputs, places = LAYER_SHAPE.unpack(stream.read(LAYER_SHAPE.size))
-        if (inputs, outputs) != weights.shape:
-            raise ValueError(f"{path} has a layer of {inputs} by {outputs}, not {weights.shape}")
-        biases[:] = np.frombuffer(stream.read(4 * outputs), "<i4") / LOGIT_UNIT / 2**places
-        steps = np.frombuffer(stream.read(weights.size), np.uint8).reshape(weights.shape)
-        weights[:] = (steps.astype(int) - WEIGHT_OFFSET) / 2**places
+    for (weights, biases), stored in zip(layers_of(network), stored_layers(path), strict=True):
+        if stored[0].shape != weights.shape:
+            raise ValueError(f"{path} has a layer of {stored[0].shape}, not {weights.shape}")
+        weights[:], biases[:] = stored
+
+
+def write_checkpoint(path: Path, state: object) -> None:
+    """A run that is stopped halfway through this keeps its last checkpoint."""
+    torch.save(state, path.with_suffix(".part"))
+    path.with_suffix(".part").replace(path)

@@ -10,7 +10,9 @@ enum { TRUMPS = 0xFF, BELOTE = 0x0C, NOBODY = -1, LAST_TRICK = 10, CAPOT = 252 }
 typedef struct {
     Cards hands[4];
     int32_t taker, second_round, turned;
-    int32_t habit_seats; /* One bit for each seat that habits.h plays. */
+    int32_t habit_seats; /* One bit for each seat that habits.h plays... */
+    int32_t club_seats;  /* ...and for each that club.h does. */
+    int32_t mannered;    /* Whether the network chooses among the sound cards only. */
 } Setup;
 
 typedef struct {
@@ -18,7 +20,7 @@ typedef struct {
     Cards hands[4], played[4], trick;
     Cards may_hold[4];   /* What the whole table can tell about each hand. */
     int led[4], shed[4]; /* One bit for each suit that a seat has led, or discarded. */
-    int to_act, in_trick, suit_led, best, winner, trick_points;
+    int to_act, in_trick, suit_led, best, winner, trick_points, trump_leads;
     int points[2], tricks[2];
     int belote_seat;
     uint64_t random;
@@ -43,10 +45,8 @@ static double chance(Game *game) {
     return (double)((mix ^ mix >> 31) >> 11) / (double)(1ull << 53);
 }
 
-static Cards beating(const Game *game) {
-    if (!game->in_trick) return 0;
-    return above(game->best) | (game->best >= 8 ? TRUMPS : 0);
-}
+static Cards beaters(int card) { return above(card) | (card >= 8 ? TRUMPS : 0); }
+static Cards beating(const Game *game) { return game->in_trick ? beaters(game->best) : 0; }
 
 static bool partner_winning(const Game *game) {
     return game->in_trick && game->winner == (game->to_act ^ 2);
@@ -115,6 +115,7 @@ static void play(Game *game, int card) {
     int seat = game->to_act;
     infer(game, card);
     if (!game->in_trick) game->suit_led = card >> 3;
+    game->trump_leads += !game->in_trick && card < 8;
     if (!game->in_trick || beating(game) & bit(card)) {
         game->best = card;
         game->winner = seat;

@@ -2,7 +2,9 @@
  * they pick is several times quicker than a matrix product. Widths are multiples of NARROW. */
 #include <string.h>
 
-enum { LANES = 16, NARROW = 32, WIDE = 128, MOST_BITS = 512 };
+/* A vector wider than the CPU's own would go through memory at every addition. */
+enum { LANES = __BIGGEST_ALIGNMENT__ / sizeof(float), WIDE = 8 * LANES };
+enum { NARROW = 32, MOST_BITS = 512 };
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 

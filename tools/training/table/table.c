@@ -1,10 +1,11 @@
-/* Many deals played in step, for tools/training/tables.py. Forced cards and the habit seats' cards are
- * played here; every other choice is handed to the network. */
+/* Many deals played in step, for tools/training/tables.py. Forced cards, and those of the habit
+ * and club seats, are played here; every other choice is handed to the network. */
 #include <math.h>
 
 #include "play.h"
 #include "features.h"
 #include "habits.h"
+#include "club.h"
 #include "rows.h"
 
 typedef struct {
@@ -24,11 +25,18 @@ void start_games(Game *games, int total, const Setup *setups, const uint64_t *se
     for (int i = 0; i < total; i++) start(&games[i], &setups[i], seeds[i]);
 }
 
+static Cards choices(const Game *game) {
+    if (!game->setup.mannered) return legal_cards(game);
+    Known known = knowledge(game);
+    return sound_cards(&known);
+}
+
 static bool play_until_choice(Game *game) {
     while (tricks_done(game) < 8) {
         Cards legal = legal_cards(game);
         if (count(legal) == 1) play(game, lowest(legal));
         else if (game->setup.habit_seats >> game->to_act & 1) play(game, habit_card(game));
+        else if (game->setup.club_seats >> game->to_act & 1) play(game, club_card(game));
         else return true;
     }
     return false;
@@ -44,7 +52,7 @@ int next_decisions(Game *games, int total, Decision *decisions) {
         Order order = canonical_order(game);
         policy_planes(game, order, decision->policy);
         critic_planes(game, order, decision->critic);
-        decision->legal = arrange(legal_cards(game), order);
+        decision->legal = arrange(choices(game), order);
         decision->game = i;
         decision->seat = game->to_act;
         decision->lead = game->points[game->to_act & 1] - game->points[~game->to_act & 1];
