@@ -2,13 +2,16 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
 
 import pytest
 
+from belot.bots import make_bot
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.features import PLANES
 from belot.bots.network import FOLDER, Network
+from belot.standing import Standing
 
 pytestmark = [
     pytest.mark.slow,
@@ -86,3 +89,41 @@ def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
     assert predict(network, np.array([planes]))[0] == pytest.approx(
         np.divide(shipped, LOGIT_UNIT), rel=0.02, abs=0.2
     )
+
+
+def test_fast_auctions_are_bid_as_the_bots_bid_them():
+    import numpy as np
+
+    from tools.benchmarks.arena.bid_playouts import Turn
+    from tools.training.auctions import CLUB, EXPERT, NO_TAKE, Auctions
+    from tools.training.deals import shuffled
+    from tools.training.frozen import frozen
+
+    rng = np.random.default_rng(0)
+    decks = shuffled(50, rng)
+    # The expert's network runs in floats here, so a very close bid may go the other way.
+    for level, player, most_misses in (("club", CLUB, 0), ("expert", EXPERT, 4)):
+        auctions = Auctions(decks, np.full((len(decks), 4), player))
+        misses, bids = 0, auctions.bids(frozen(FOLDER / "bidding.bin"), rng)
+        for (row, number), fast in np.ndenumerate(bids):
+            turn = Turn(decks[row], number)
+            bid = make_bot(level).choose(replace(turn.view(), standing=Standing(None)))
+            misses += fast != (NO_TAKE if bid == "pass" else turn.contract(bid))
+        assert misses <= most_misses
+
+
+def test_a_fast_deal_is_filed_under_an_ending_that_scores_like_it():
+    import numpy as np
+
+    from tools.training.auctions import CLUB, MARGINS, Auctions, endings
+    from tools.training.deals import CONTRACT_TURNS, shuffled
+    from tools.training.frozen import frozen
+
+    rng, rows = np.random.default_rng(0), np.arange(2000)
+    auctions = Auctions(shuffled(len(rows), rng), np.full((len(rows), 4), CLUB))
+    takes, seats = (rng.integers(most, size=len(rows)) for most in (len(CONTRACT_TURNS), 4))
+    setups, results = auctions.played(rows, takes, frozen(FOLDER / "policy.bin"), rng)
+    margins = results["scores"][rows, seats % 2] - results["scores"][rows, 1 - seats % 2]
+    misses = MARGINS[endings(setups, results, seats)] - margins
+    assert abs(misses).max() <= 30  # The widest band that is made has 23 scores.
+    assert abs(misses.mean()) < 1

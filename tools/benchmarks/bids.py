@@ -65,6 +65,9 @@ def chances(run: Run) -> None:
         bands = np.minimum(5 * pairs[:, 0], 4).astype(int)
         _compare(f"every turn among {table}", [pairs[bands == band] for band in np.unique(bands)])
         _compare(f"the expert's takes among {table}", _fifths(pairs[hinted]))
+        if others == CLUB:
+            pairs[:, 1] = company.made(takes, taker=CLUB)
+            _compare("the same, if the taker plays as a club bot does", _fifths(pairs[hinted]))
 
 
 def engine(run: Run) -> None:

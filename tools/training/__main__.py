@@ -20,7 +20,7 @@ from tools.training.selfplay import POLICY_WIDTHS, learn_play
 from tools.training.weight_files import read_network, write_network
 
 _FIRST_ROUND = 6.6 / 26  # Its deals for each of the second round's.
-_BELIEF_DEALS_A_DECK, _AUCTIONS_A_DECK = 5, 10  # For each deck of `--study`.
+_BELIEF_DEALS_A_DECK, _AUCTIONS_A_DECK = 5, 4  # For each deck of `--study`.
 
 
 def main() -> None:

@@ -74,11 +74,12 @@ class Company:
             margins[bid] = scores[:, 0] - scores[:, 1]
         return margins
 
-    def made(self, takes: list[tuple[Turn, str]]) -> Array:
-        """Whether each contract is made, on its own deck."""
+    def made(self, takes: list[tuple[Turn, str]], taker: int = EXPERT) -> Array:
+        """Whether each contract is made, on its own deck, when `taker` plays the bidder's cards."""
         decks = np.array([turn.deck for turn, _ in takes])
         seats = np.array([turn.number % 4 for turn, _ in takes])
-        scores = self._scores(decks, seats, np.array([turn.contract(suit) for turn, suit in takes]))
+        contracts = np.array([turn.contract(suit) for turn, suit in takes])
+        scores = self._scores(decks, seats, contracts, taker)
         return scores[:, 0] > scores[:, 1]
 
     def _guesses(self, turn: Turn, total: int) -> tuple[Array, Array]:
@@ -96,12 +97,13 @@ class Company:
         decks, bids = (np.concatenate(column)[:total] for column in zip(*found, strict=True))
         return decks, bids
 
-    def _scores(self, decks: Array, seats: Array, takes: Array) -> Array:
+    def _scores(self, decks: Array, seats: Array, takes: Array, bidder: int = EXPERT) -> Array:
         """The bidder's team comes first. A deal that nobody takes scores nothing."""
         rows, scores = np.flatnonzero(takes != NO_TAKE), np.zeros((len(decks), 2), np.int64)
-        _, results = self._auctions(decks, seats).played(rows, takes[rows], self._policy, self._rng)
+        auctions = self._auctions(decks, seats, bidder)
+        _, results = auctions.played(rows, takes[rows], self._policy, self._rng)
         scores[rows] = results["scores"]
         return np.where(seats[:, None] % 2, scores[:, ::-1], scores)
 
-    def _auctions(self, decks: Array, seats: Array) -> Auctions:
-        return Auctions(decks, np.where(seats[:, None] == np.arange(4), EXPERT, self._others))
+    def _auctions(self, decks: Array, seats: Array, bidder: int = EXPERT) -> Auctions:
+        return Auctions(decks, np.where(seats[:, None] == np.arange(4), bidder, self._others))
