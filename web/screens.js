@@ -9,6 +9,8 @@ export const SCREENS = {
   guide: "guide/guide-screen.js",
   history: "history/history-screen.js",
   home: "home/home-screen.js",
+  "host-room": "room/host-screen.js",
+  "join-room": "room/join-screen.js",
   lesson: "lessons/lesson-screen.js",
   lessons: "lessons/lessons-screen.js",
   "new-match": "match/new-match-screen.js",

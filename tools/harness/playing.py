@@ -91,7 +91,7 @@ def take_turn(page, *, by="click"):
     if by == "tap" and page.query_selector("[data-cover]"):
         target.tap()  # it waits for the cover to be ready, which more taps would put off
     elif by == "tap":
-        _tap(page, target)
+        tap_until_spent(page, target)
     else:
         target.click()
     page.wait_for_function(_IS_SPENT, arg=target)
@@ -124,7 +124,7 @@ def axe_violations(page):
 _IS_SPENT = """(control) => !control.isConnected || control.ariaDisabled === "true" """
 
 
-def _tap(page, target):
+def tap_until_spent(page, target):
     """Taps until the page takes it: a card needs two taps, and a hasty one is ignored."""
     page.wait_for_timeout(SETTLING_MS)
     for attempt in range(1, 21):

@@ -16,7 +16,7 @@ export const styles = ["friends/friends"];
 const WAYS = [
   { name: "onePhone", screens: ["one-phone"] },
 
-  { name: "ownPhones", screens: [], isUntried: true },
+  { name: "ownPhones", screens: ["host-room", "join-room"], isUntried: true },
 
   { name: "realCards", screens: ["score-pad"] },
 ];

@@ -3,7 +3,7 @@
 import { ask } from "../engine/ask.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { home } from "../shell/router.js";
+import { go, home } from "../shell/router.js";
 import { playTune } from "../table/effects.js";
 import { scene, sceneClass, skipMotion } from "../table/scene.js";
 import { dealsTable, sheetNotes } from "../table/score-sheet.js";
@@ -21,22 +21,23 @@ export const styles = ["table/score", "table/scene", "match/result", "match/head
 
 const CHART = { width: 300, height: 130, margin: 8 };
 
-/** @param {HTMLElement} root @param {{record: string}} params */
-export function open(root, { record }) {
+/** `room` is the screen of a table across phones, at which the match has just ended.
+ * @param {HTMLElement} root @param {{record: string, room?: string}} params */
+export function open(root, { record, room }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
     const { data: ending } = await ask({ type: "ending" }, record);
     if (signal.aborted) return;
-    render(resultView(ending, null), root);
+    render(resultView(ending, null, room), root);
     root.querySelector("h1")?.focus();
     if (ending.result.isGoodNews) playTune("victory");
     const headToHead = await headToHeadFinder(signal)(ending.rematch.seats);
-    if (headToHead && !signal.aborted) render(resultView(ending, headToHead), root);
+    if (headToHead && !signal.aborted) render(resultView(ending, headToHead, room), root);
   });
 }
 
-/** @param {Ending} ending @param {HeadToHead | null} headToHead */
-function resultView(ending, headToHead) {
-  const { lineup, totals, deals, rematch } = ending;
+/** @param {Ending} ending @param {HeadToHead | null} headToHead @param {string | undefined} room */
+function resultView(ending, headToHead, room) {
+  const { lineup, totals, deals } = ending;
   const { code, team: winner, isGoodNews } = ending.result;
   const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
   const news = /** @type {const} */ ({ code: "match", team: winner, isGoodNews });
@@ -50,16 +51,26 @@ function resultView(ending, headToHead) {
           </p>`,
         )}
       </div>
-      <div class="button-row">
-        <button type="button" class="button primary" data-action="rematch" @click=${() => startMatch({ setup: rematch }, { replace: true })}>${t("sheet.rematch")}</button>
-        ${button("home", icon("house"), t("common.home"), home)}
-      </div>
+      ${waysOn(ending, room)}
       ${headToHeadView(headToHead, teamsInOrder(lineup))}
       ${sheetNotes(ending)}
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${chart(ending)} ${dealsTable(lineup, deals)}
     </div>
   </div>`;
+}
+
+/** Only a table's host starts its rematch. @param {Ending} ending @param {string | undefined} room */
+function waysOn({ rematch }, room) {
+  const replace = { replace: true };
+  const again = () =>
+    room ? go(room, { rematch: true }, replace) : startMatch({ setup: rematch }, replace);
+  const arrange = () => go("host-room", {}, replace);
+  return html`<div class="button-row">
+      <button type="button" class="button primary" data-action="rematch" @click=${again}>${t(room === "join-room" ? "sheet.toTable" : "sheet.rematch")}</button>
+      ${button("home", icon("house"), t("common.home"), home)}
+    </div>
+    ${room === "host-room" ? button("arrange", icon("users"), t("sheet.arrange"), arrange, "quiet") : nothing}`;
 }
 
 /** @param {Ending} ending */

@@ -6,7 +6,7 @@ import { icon, iconButton } from "./icon.js";
 
 /** @typedef {{name: string, label?: string, run: () => void}} Action `label` is a string's key. */
 
-/** @type {Map<string, {text: string, action?: Action}>} */
+/** @type {Map<string, {text: string, action?: Action, values?: Record<string, unknown>}>} */
 const notices = new Map();
 
 const shelf = /** @type {HTMLElement} */ (document.getElementById("notices"));
@@ -28,9 +28,10 @@ addEventListener("belot:saved", () => dismissNotice("unsaved"));
  * @param {string} id
  * @param {string} text The key of a string.
  * @param {Action} [action]
+ * @param {Record<string, unknown>} [values] for the string
  */
-export function showNotice(id, text, action) {
-  notices.set(id, { text, action });
+export function showNotice(id, text, action, values) {
+  notices.set(id, { text, action, values });
   draw();
 }
 
@@ -41,8 +42,8 @@ export function dismissNotice(id) {
 
 function draw() {
   const views = [...notices].map(
-    ([id, { text, action }]) => html`<div class="notice" data-notice=${id}>
-      <p role="alert">${t(text)}</p>
+    ([id, { text, action, values }]) => html`<div class="notice" data-notice=${id}>
+      <p role="alert">${t(text, values)}</p>
       ${action ? button(action) : nothing} ${id === "problem" ? nothing : closeButton(id)}
     </div>`,
   );

@@ -9,6 +9,7 @@ from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
 from tests.pad.pads import entered, new_pad
+from tests.browser.walk import rooms
 from tests.sharing.test_link import DEAL_TEXT
 from tools.harness.positions import play
 from tools.harness.records import finished
@@ -115,6 +116,8 @@ HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
 NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
 PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
 PAD_WON = ({"capot": 0},) * 4
+HOSTING = (rooms.NO_NETWORK, "host-room")
+TWO_AWAY = (*HOSTING, rooms.as_host(NAMES, start=True, away=2))
 
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play",)),
@@ -148,6 +151,20 @@ STOPS = {
     ),
     "pad-abandon": question("pad/setup-screen.js", *score_pad(PAD_IN_PLAY, "new-pad", "start")),
     "pad-delete": question("pad/sheet-screen.js", *score_pad(PAD_WON, "delete-match")),
+    "room-host": Stop(
+        "friends",
+        "[data-pair-code]",
+        ("back", "start"),
+        (*HOSTING, rooms.as_host(NAMES[:3], away=1)),
+        arrives="host-room",
+    ),
+    "room-guest": Stop("join-room", "[data-room-seat]", steps=(rooms.as_guest(NAMES),)),
+    "room-leave": question("room/lobby.js", "join-room", rooms.as_guest(NAMES), "leave-room"),
+    "room-table": table(None, HAND, screen="friends", steps=TWO_AWAY, arrives="host-room"),
+    "room-players": dialog("room/room-screen.js", "friends", *TWO_AWAY, "room-players"),
+    "room-one-phone": question(
+        "room/host-screen.js", "friends", *TWO_AWAY, "room-players", "share-phone"
+    ),
     "settings": Stop("settings", ".switch"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"

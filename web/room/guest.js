@@ -1,0 +1,95 @@
+// This phone's place in a room: it carries messages between a link and the engine, and feeds a table.
+import { ask } from "../engine/ask.js";
+import { chance } from "../engine/chance.js";
+import { archiveFinished } from "../match/archiving.js";
+import { settings } from "../shell/settings.js";
+import { readItem, writeItem } from "../storage/items.js";
+import { keepForArchive } from "../storage/saved-match.js";
+import { inTurn } from "./in-turn.js";
+import { TableFeed } from "./table-feed.js";
+
+/** @import {Guest as State, Hearing, Lobby, Wished, Wishing} from "../engine/protocol.js" */
+/** @import {Link} from "../pairing/link.js" */
+/** @typedef {Pick<Link, "state" | "send" | "close" | "onMessage" | "onState">} Channel */
+
+const KEY = "room-guest";
+// The host answers only if this phone has missed something.
+const REPEAT_MS = 3000;
+
+export class Guest {
+  /** Null until the host has answered. @type {Lobby | null} */
+  lobby = null;
+  /** @type {Hearing["problem"]} */
+  problem = null;
+  /** @type {Pick<Wished, "name" | "isNameTooLong">} */
+  own = { name: "", isNameTooLong: false };
+  feed = new TableFeed((action) => this.#move(action));
+  inTurn = inTurn();
+
+  /** @type {State | undefined} */
+  #state;
+  #stored = readItem(KEY);
+  #repeating = setInterval(() => this.link.state === "here" && this.wish({}), REPEAT_MS);
+  #onChange;
+
+  /** @param {Channel} link @param {() => void} onChange */
+  constructor(link, onChange) {
+    this.link = link;
+    this.#onChange = onChange;
+    link.onMessage = (text) => this.inTurn(() => this.#hear(text));
+    link.onState = (state) => (state === "closed" ? this.close() : onChange());
+    const arrival = { stored: this.#stored, setup: settings.setup, ...chance() };
+    this.inTurn(async () => this.#send((await ask({ type: "guest_arrive", ...arrival })).data));
+  }
+
+  /** @param {Omit<Wishing, "guest">} changes */
+  wish(changes) {
+    return this.inTurn(async () => {
+      const guest = this.#state;
+      if (guest) this.#send((await ask({ type: "guest_wish", guest, ...changes })).data);
+    });
+  }
+
+  /** What has already arrived is still read: it may say why, or end the match. */
+  close() {
+    clearInterval(this.#repeating);
+    this.link.close();
+    this.inTurn(this.#onChange);
+  }
+
+  /** @param {string} action */
+  #move(action) {
+    const at = this.#state?.at;
+    if (at) this.wish({ move: { at, action } });
+  }
+
+  /** @param {Wished} wished */
+  #send({ guest, stored, letter, name, isNameTooLong }) {
+    this.#state = guest;
+    this.link.send(letter);
+    if (stored === this.#stored && name === this.own.name) return;
+    writeItem(KEY, stored);
+    this.#stored = stored;
+    this.own = { name, isNameTooLong };
+    this.#onChange();
+  }
+
+  /** @param {string} text */
+  async #hear(text) {
+    const guest = this.#state;
+    if (!guest) return;
+    const { data, frames } = await ask({ type: "guest_hear", guest, text, now: Date.now() });
+    this.#state = data.guest;
+    if (!data.lobby && !data.problem) return;
+    this.problem = data.problem;
+    if (data.lobby) {
+      this.lobby = data.lobby;
+      this.feed.take(frames, data.record);
+    }
+    if (data.ended) {
+      keepForArchive(data.ended);
+      archiveFinished();
+    }
+    this.#onChange();
+  }
+}

@@ -1,0 +1,148 @@
+// The phone that runs a room: it carries messages between the links and the engine, and saves.
+import { ask } from "../engine/ask.js";
+import { chance } from "../engine/chance.js";
+import { archiveFinished, examineSave } from "../match/archiving.js";
+import { defaultNames } from "../match/default-names.js";
+import { showNotice } from "../shell/notices.js";
+import { settings } from "../shell/settings.js";
+import { readItem, writeItem } from "../storage/items.js";
+import { loadMatch, saveMatch, saveMove } from "../storage/saved-match.js";
+import { Guest } from "./guest.js";
+import { inTurn } from "./in-turn.js";
+import { ownLink } from "./own-link.js";
+
+/** @import {Reply} from "../engine/ask.js" */
+/** @import {Arrangement, SeatChange} from "../engine/protocol.js" */
+/** @import {Channel} from "./guest.js" */
+
+const KEY = "room";
+
+/** With the saved match, if that is a room's. @param {() => void} onChange */
+export async function openHost(onChange) {
+  await examineSave();
+  const opening = { stored: readItem(KEY), setup: settings.setup };
+  return new Host(await ask({ type: "room_open", ...opening }, loadMatch()), onChange);
+}
+
+export class Host {
+  isClosed = false;
+
+  /** By the number that the engine knows each by. The first is this phone's own.
+   * @type {Map<number, Channel>} */
+  #links = new Map();
+  #linksMade = 0;
+  #inTurn = inTurn();
+  #isStepping = false;
+  #record;
+  #onChange;
+
+  /** @param {Reply<"room_open">} opened @param {() => void} onChange */
+  constructor({ data, record }, onChange) {
+    this.hosting = data;
+    this.#record = data.room.match ? record : null;
+    this.#onChange = onChange;
+    const [near, far] = ownLink();
+    this.add(near);
+    this.guest = new Guest(far, onChange);
+  }
+
+  get hasGuests() {
+    return this.#links.size > 1;
+  }
+
+  /** @param {Channel} channel */
+  add(channel) {
+    const link = this.#linksMade++;
+    channel.onState = (state) => this.#ask({ type: "room_link", link, state });
+    channel.onMessage = (text) => this.#ask({ type: "room_hear", link, text, ...chance() });
+    this.#inTurn(() => (this.isClosed ? channel.close() : this.#links.set(link, channel)));
+    channel.onState("here");
+  }
+
+  /** It leaves any match for the lobby. @param {Omit<Arrangement, "room">} changes */
+  arrange(changes) {
+    return this.#ask({ type: "room_arrange", ...changes });
+  }
+
+  /** @param {number} seat @param {SeatChange} change */
+  changeSeat(seat, change) {
+    return this.#ask({ type: "room_seat", seat, change });
+  }
+
+  /** The new match takes the place of the saved one. */
+  start() {
+    return this.#ask({ type: "room_start", defaultNames: defaultNames(), ...chance() });
+  }
+
+  /** Closes the room, and leaves its match saved for one shared phone. */
+  sharePhone() {
+    return this.#inTurn(async () => {
+      if (this.hosting.isPlaying) {
+        const { room } = this.hosting;
+        const { record } = await ask({ type: "room_share_phone", room }, this.#record);
+        if (record && loadMatch() === this.#record) saveMove(record);
+      }
+      this.close();
+    });
+  }
+
+  close() {
+    this.isClosed = true;
+    for (const channel of this.#links.values()) channel.close();
+    this.guest.close();
+  }
+
+  /** @param {{type: `room_${string}`} & Record<string, unknown>} request all but the room */
+  #ask(request) {
+    return this.#inTurn(async () => {
+      if (this.isClosed) return;
+      const whole = /** @type {any} */ ({ ...request, room: this.hosting.room });
+      const reply = /** @type {Reply<"room_step">} */ (await ask(whole, this.#record));
+      if (this.isClosed) return;
+      if (this.#save(reply)) this.#post(reply.data);
+      else this.close();
+    });
+  }
+
+  /** False if another match has taken the place of this one. @param {Reply<"room_step">} reply */
+  #save({ data, record, finished }) {
+    const [saved, before] = [loadMatch(), this.#record];
+    this.#record = data.room.match ? record : null;
+    if (this.#record && data.room.match !== this.hosting.room.match) {
+      saveMatch(this.#record);
+      archiveFinished();
+    } else if (this.#record && saved !== before) {
+      if (!finished) return false; // The archive takes a match as soon as no choice is left in it.
+    } else if (this.#record && this.#record !== before) {
+      saveMove(this.#record);
+      if (!data.isPlaying) archiveFinished();
+    }
+    if (data.stored !== this.hosting.stored) writeItem(KEY, data.stored);
+    return true;
+  }
+
+  /** @param {Reply<"room_step">["data"]} hosting */
+  #post(hosting) {
+    this.hosting = hosting;
+    for (const [link, text] of hosting.letters) this.#links.get(link)?.send(text);
+    for (const [link, channel] of this.#links) {
+      if (hosting.links.includes(link)) continue;
+      channel.close();
+      this.#links.delete(link);
+    }
+    if (hosting.metAnotherRelease) showNotice("room-release", "error.room_release");
+    if (hosting.isStepDue && !this.#isStepping) this.#stepSoon();
+    this.#onChange();
+  }
+
+  /** At this phone's pace, whatever is on its screen: the others must not wait for a menu. */
+  async #stepSoon() {
+    this.#isStepping = true;
+    await this.guest.inTurn(() => {});
+    await new Promise((resolve) => setTimeout(resolve, this.guest.feed.pause));
+    this.#inTurn(() => {
+      this.#isStepping = false;
+    });
+    this.#ask({ type: "room_step" });
+  }
+}

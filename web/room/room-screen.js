@@ -1,0 +1,109 @@
+// What the host's and a guest's screens share: a page until there is a match, and then the table.
+import { PAIRING_STRINGS, PAIRING_STYLES } from "../pairing/pairing.js";
+import { t } from "../shell/i18n.js";
+import { toast } from "../shell/live.js";
+import { go } from "../shell/router.js";
+import { TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
+import { openDialog } from "../ui/dialog.js";
+import { page } from "../ui/page.js";
+import { nothing, render } from "../vendor/lit-html.js";
+import { currentRoom, ROOM_CHANGED } from "./current.js";
+import { RoomTable } from "./room-table.js";
+
+/** @import {Pairing} from "../pairing/pairing.js" */
+/** @import {InRoom} from "./current.js" */
+/**
+ * @typedef {object} Role
+ * @property {string} title
+ * @property {() => Pairing} makePairing
+ * @property {(screen: RoomScreen) => unknown} page
+ * @property {(screen: RoomScreen, room: InRoom) => unknown} players the dialog over the table
+ * @property {(screen: RoomScreen) => void} [onDrawn]
+ */
+
+export const ROOM_STRINGS = [...TABLE_STRINGS, ...PAIRING_STRINGS, "setup", "room"];
+export const ROOM_STYLES = [...TABLE_STYLES, ...PAIRING_STYLES, "match/setup", "room/room"];
+
+/** A phone is in one room at a time. True if it is being taken back to it. @param {string} screen */
+export function returnsToOtherRoom(screen) {
+  const room = currentRoom();
+  if (!room || room.screen === screen) return false;
+  go(room.screen, {}, { replace: true }).then(() => toast(t("room.alreadyIn")));
+  return true;
+}
+
+export class RoomScreen {
+  /** @type {RoomTable | null} */
+  #table = null;
+  /** @type {import("../ui/dialog.js").DialogControls | null} */
+  #dialog = null;
+  /** @type {Pairing | null} */
+  #pairing = null;
+  #showsPairing = false;
+  #page = document.createElement("div");
+  #visit = new AbortController();
+
+  /** @param {HTMLElement} root @param {Role} role */
+  constructor(root, role) {
+    this.root = root;
+    this.role = role;
+    render(this.#page, root);
+    addEventListener(ROOM_CHANGED, this.draw, { signal: this.#visit.signal });
+    this.draw();
+  }
+
+  /** The camera is on only while a view shows this. */
+  pairing() {
+    this.#showsPairing = true;
+    this.#pairing ??= this.role.makePairing();
+    return this.#pairing.element;
+  }
+
+  draw = () => {
+    if (this.#visit.signal.aborted) return;
+    const room = currentRoom();
+    const frame = room?.guest.feed.frame;
+    const isAtTable = frame && (room.guest.link.state !== "closed" || frame.sheet?.final);
+    if (this.#table && (!isAtTable || this.#table.room !== room)) this.#leaveTable();
+    if (isAtTable) this.#table ??= new RoomTable(this.root, room, this.openPlayers);
+    this.#table?.draw();
+    this.#showsPairing = false;
+    render(isAtTable ? nothing : page(this.role.title, this.role.page(this)), this.#page);
+    this.#dialog?.redraw();
+    if (!this.#showsPairing) this.#stopPairing();
+    this.role.onDrawn?.(this);
+  };
+
+  openPlayers = async () => {
+    const room = this.#table?.room;
+    if (!room || this.#dialog) return;
+    await openDialog(t("room.players"), (dialog) => {
+      this.#dialog = dialog;
+      return this.#table ? this.role.players(this, room) : nothing;
+    });
+    this.#dialog = null;
+    this.draw();
+  };
+
+  /** Not from under a question, which would be closed in its place. */
+  closePlayers() {
+    if (document.querySelectorAll("dialog[open]").length === 1) this.#dialog?.close();
+  }
+
+  close() {
+    this.#visit.abort();
+    this.#table?.close();
+    this.#stopPairing();
+  }
+
+  #leaveTable() {
+    this.#table?.close();
+    this.#table = null;
+    this.closePlayers();
+  }
+
+  #stopPairing() {
+    this.#pairing?.stop();
+    this.#pairing = null;
+  }
+}

@@ -1,0 +1,95 @@
+// A table's link to a room. Frames come when they come, and a score sheet stays until it is closed.
+import { ask } from "../engine/ask.js";
+import { timeBeforeStep } from "../table/director.js";
+
+/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Link, Request} from "../table/types.js" */
+
+// Enough for the bids that can come before one's own.
+const MOST_HELD = 8;
+
+export class TableFeed {
+  /** The last frame that a table was given, or would be. @type {Frame | null} */
+  frame = null;
+  /** The match's finished deals. @type {string | null} */
+  record = null;
+  /** How long the newest frames take to watch. */
+  pause = 0;
+
+  /** What has happened behind the score sheet. @type {{frames: Frame[], record: string}[]} */
+  #held = [];
+  /** @type {((frames: Frame[]) => void) | null} */
+  #push = null;
+  /** Answers the request that waits for the match to move on. @type {(() => void) | null} */
+  #moved = null;
+  #move;
+
+  /** @param {(action: string) => void} move */
+  constructor(move) {
+    this.#move = move;
+  }
+
+  /** @type {Link} */
+  link = {
+    opening: { type: "look" },
+    record: () => this.record,
+    send: (request) => this.#answer(/** @type {Request} */ (request)),
+    listen: (push, signal) => {
+      this.#push = push;
+      this.#moved = null;
+      signal.addEventListener("abort", () => {
+        this.#push = null;
+        this.#release();
+      });
+    },
+  };
+
+  /** @param {Frame[]} frames @param {string | null} record null when this phone is in no match */
+  take(frames, record) {
+    const isReading = this.#push && this.frame?.sheet && !this.#moved;
+    if (record === null) {
+      this.#held = [];
+      if (!(isReading && this.frame?.sheet?.final)) this.frame = null;
+    } else if (frames.length) {
+      this.pause = timeBeforeStep(frames);
+      this.#held = [...this.#held, { frames, record }].slice(-MOST_HELD);
+      if (!isReading) this.#release();
+    }
+  }
+
+  /** The last sheet has been seen, so there is no table to come back to until the next match. */
+  finish() {
+    this.frame = null;
+  }
+
+  #release() {
+    for (const { frames, record } of this.#held.splice(0)) {
+      this.frame = frames[frames.length - 1];
+      this.record = record;
+      this.#push?.(frames);
+    }
+    this.#moved?.();
+    this.#moved = null;
+  }
+
+  /** A move's frames are pushed like any others, so that they keep their order. The host makes the steps.
+   * @param {Request} request @returns {Promise<{frames: Frame[], data: any}>} */
+  async #answer(request) {
+    if (request.type === "look") return { frames: this.frame ? [this.frame] : [], data: null };
+    if (request.type === "scores") return ask(request, this.record);
+    if (request.type === "act" && this.frame?.phase === "person") await this.#made(request.action);
+    if (request.type === "next_deal") {
+      if (this.#held.length) this.#release();
+      else await this.#made(request.type);
+    }
+    return { frames: [], data: null };
+  }
+
+  /** @param {string} action @returns {Promise<void>} */
+  #made(action) {
+    this.#move(action);
+    return new Promise((resolve) => {
+      this.#moved = resolve;
+    });
+  }
+}
