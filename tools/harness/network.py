@@ -44,6 +44,15 @@ def run_inside(*command, **options):
     return subprocess.run(wrapped, env=os.environ | {"PATH": _PATH}, **options)
 
 
+def join_another_wifi():
+    """Every phone gets a new address."""
+    assert is_inside(), "Only a network of our own may be changed."
+    steps = f"""address flush dev {INTERFACE} scope global
+        address add 192.168.78.2/24 dev {INTERFACE}
+        route add default via 192.168.78.1"""
+    subprocess.run(("ip", "-batch", "-"), input=steps, text=True, check=True)
+
+
 @contextmanager
 def cut():
     """No phone hears another, while the page's server is still in reach."""

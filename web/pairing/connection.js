@@ -33,6 +33,11 @@ export class Connection {
     };
   }
 
+  /** The likeliest of this end's addresses. */
+  get address() {
+    return this.own?.addresses[0]?.[0];
+  }
+
   /** Makes this end's code: a host's, or a guest's reply to `host`. @param {OtherPhone} [host] */
   async describe(host) {
     if (host) await this.meet(host);

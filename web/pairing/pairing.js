@@ -23,6 +23,8 @@ const HELP_AFTER_MS = 15_000;
 const CAMERA_WAIT_MS = 2000;
 // A reply may come late, to a code that has since been replaced.
 const CODES_KEPT = 3;
+// People join the Wi-Fi or turn a VPN off with the code already on show, and no event tells of it.
+const CHECK_ADDRESS_MS = 5000;
 
 /** Shows a fresh code after each link, until it is stopped. @param {PairingOptions} options */
 export function hostPairing(options) {
@@ -52,10 +54,10 @@ export class Pairing {
   /** Codes that have done their work, and may still be before the camera. @type {Set<string>} */
   #spent = new Set();
   #lastSeen = "";
-  #lacksCamera = false;
   #isStopped = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #helpTimer;
+  #addressTimer = setInterval(() => this.#renewIfMoved(), CHECK_ADDRESS_MS);
   #letSleep = stayAwake();
   #cameraAnswered;
   #reading = Promise.resolve();
@@ -75,6 +77,7 @@ export class Pairing {
     if (this.#isStopped) return;
     this.#isStopped = true;
     clearTimeout(this.#helpTimer);
+    clearInterval(this.#addressTimer);
     this.scanner.stop();
     this.#letSleep();
     this.#keepWaiting(0);
@@ -87,6 +90,7 @@ export class Pairing {
       .catch((error) => {
         this.problem = errorText(error);
         this.#draw();
+        this.element.querySelector("[data-pair-problem]")?.scrollIntoView({ block: "nearest" });
       });
   }
 
@@ -107,7 +111,7 @@ export class Pairing {
 
   /** @param {string} text */
   #see(text) {
-    if (text === this.#lastSeen || this.#spent.has(text)) return;
+    if (text === this.#lastSeen) return;
     this.#lastSeen = text;
     this.read(text);
   }
@@ -115,6 +119,7 @@ export class Pairing {
   /** @param {string} text */
   async #accept(text) {
     await this.#cameraAnswered;
+    if (this.#spent.has(text.trim())) return;
     const { isHost } = this;
     const own = this.#waiting.flatMap(({ own, other }) =>
       own && !(isHost && other) ? [own.code] : [],
@@ -132,13 +137,13 @@ export class Pairing {
     }
     if (this.#isStopped || !this.current?.other) return;
     announce(t(isHost ? "pairing.connecting" : "pairing.guest.show"));
+    this.element.querySelector(".pairing-show")?.scrollIntoView({ block: "nearest" });
     this.#helpTimer = setTimeout(() => this.#offerHelp(), HELP_AFTER_MS);
   }
 
   /** @param {OtherPhone} [host] whom a guest answers */
   async #makeCode(host) {
     if (this.#isStopped) return;
-    this.#lacksCamera = this.scanner.state !== "on";
     /** @type {Connection | undefined} */
     let made;
     try {
@@ -167,16 +172,28 @@ export class Pairing {
   }
 
   #cameraChanged() {
-    const { current, isHost, scanner } = this;
-    const hasBetterCode = isHost && scanner.state === "on" && this.#lacksCamera;
-    if (hasBetterCode && !current?.other) this.#makeCode();
+    this.#renewIfMoved();
     this.#draw();
+  }
+
+  /** Replaces a host's unanswered code if a new one would lead somewhere else. */
+  async #renewIfMoved() {
+    const shown = this.current;
+    const isUnanswered = () => shown === this.current && !shown?.other;
+    // Without the camera an address is a made-up name, which tells nothing.
+    if (!shown?.own || !isUnanswered() || this.scanner.state !== "on" || document.hidden) return;
+    const trial = new Connection(() => {});
+    await trial.describe().catch(() => {});
+    trial.close();
+    if (trial.address && trial.address !== shown.address && isUnanswered()) this.#makeCode();
   }
 
   #offerHelp() {
     this.needsHelp = true;
     this.#draw();
-    announce(t("pairing.help"));
+    announce(t(this.isHost ? "pairing.help" : "pairing.help.guest"));
+    // A guest's code stays in sight, since the host may only be slow to scan it.
+    if (this.isHost) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Connection | undefined} connection */
