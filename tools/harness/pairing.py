@@ -8,6 +8,12 @@ CODE = "[data-pair-code]"
 INPUT = "[data-pair-input]"
 
 
+def open_pairing(page, side):
+    """From Home, as the one who will "host" or "join"."""
+    page.click('[data-action="friends"]')
+    page.click(f'[data-action="{side}-room"]')
+
+
 def code_on(page):
     return page.get_attribute(CODE, "data-pair-code")
 
