@@ -60,7 +60,9 @@ class Party:
     def move(self):
         """Whoever must act takes, or plays their first legal card."""
         before = saved_record(self.host)
-        tap_first(self.by_seat[before.deal.to_act], f'[data-bid]:not([data-bid="pass"]), {PLAYABLE}')
+        tap_first(
+            self.by_seat[before.deal.to_act], f'[data-bid]:not([data-bid="pass"]), {PLAYABLE}'
+        )
         self.wait_for_a_move_after(before)
 
     def wait_for_a_move_after(self, record):

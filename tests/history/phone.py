@@ -34,7 +34,9 @@ def data_of(reply):
 
 
 class Phone:
-    def __init__(self, records=(), *, ask=ask_engine, live=None, lessons=None, pad=None, **settings):
+    def __init__(
+        self, records=(), *, ask=ask_engine, live=None, lessons=None, pad=None, **settings
+    ):
         self._ask = ask
         self.archive = {}
         self.live, self.lessons, self.pad = live, lessons, pad

@@ -133,7 +133,9 @@ export function fieldValue(event) {
 function leaveOnEnter({ key, target, isComposing }) {
   if (key !== "Enter" || isComposing) return;
   const field = /** @type {HTMLInputElement} */ (target);
-  const names = [...(field.form?.querySelectorAll("input") ?? [])].filter(({ type }) => type === "text");
+  const names = [...(field.form?.querySelectorAll("input") ?? [])].filter(
+    ({ type }) => type === "text",
+  );
   if (field.enterKeyHint === "next") names[names.indexOf(field) + 1].focus();
   else field.blur();
 }

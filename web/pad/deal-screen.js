@@ -57,7 +57,8 @@ class DealForm {
 
   draw() {
     const throwIn = () => this.#once(() => this.#throwIn());
-    const remove = () => this.#once(() => this.#keepIfMeant("remove", "pad.remove", "history.delete.yes"));
+    const remove = () =>
+      this.#once(() => this.#keepIfMeant("remove", "pad.remove", "history.delete.yes"));
     this.drawBody(html`<div class="pad-form">
       ${dealFields(this)}
       <div class="pad-more">

@@ -64,7 +64,9 @@ export class RoomTable {
     if (link.state === "away") return ["room.reconnecting", []];
     if (problem) return ["room.unreadable", []];
     if (away.length) return ["room.line.away", away];
-    const standIns = [...lobby.presence.keys()].filter((seat) => lobby.presence[seat] === "stand_in");
+    const standIns = [...lobby.presence.keys()].filter(
+      (seat) => lobby.presence[seat] === "stand_in",
+    );
     return [standIns.length ? "room.line.standIn" : "", standIns];
   }
 

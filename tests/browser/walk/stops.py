@@ -8,8 +8,8 @@ from belot.record import Player, record_from_text, seats_of
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
-from tests.pad.pads import entered, new_pad
 from tests.browser.walk import rooms
+from tests.pad.pads import entered, new_pad
 from tests.sharing.test_link import DEAL_TEXT
 from tools.harness.positions import play
 from tools.harness.records import finished
@@ -146,9 +146,7 @@ STOPS = {
         PAD_IN_PLAY, "pad-deal", "[data-card]", ("save-deal",), '[data-deal="0"]', '[value="pile"]'
     ),
     "pad-order": dialog("pad/parts.js", *score_pad((), "card-order")),
-    "pad-remove": question(
-        "pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")
-    ),
+    "pad-remove": question("pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")),
     "pad-abandon": question("pad/setup-screen.js", *score_pad(PAD_IN_PLAY, "new-pad", "start")),
     "pad-delete": question("pad/sheet-screen.js", *score_pad(PAD_WON, "delete-match")),
     "room-host": Stop(
