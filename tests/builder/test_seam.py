@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tools.builder import NODE_MODULES, ROOT, checks, folders, site
+from tools.builder import NODE_MODULES, ROOT, checks, folders, page_types, site
 
 KEYS = ("suitLed", "defaultNames", "action")  # Of a frame, a request, and a request at the table.
 WRITE_TYPES = (sys.executable, "-c", "from tools.builder import page_types; page_types.write()")
@@ -43,6 +43,14 @@ def complaints(copy, *command):
 def rename_in_the_protocol(copy):
     for key in KEYS:
         replace(copy.glob("belot/session/protocol/*.py"), rf"    {key}:", f"    {key}Now:")
+
+
+def test_every_shape_that_the_types_name_is_declared():
+    """tsc does not check a file of declarations, and takes a missing shape for `any`."""
+    code = re.sub(r'/\*\*.*?\*/|//[^\n]*|"[^"]*"', "", page_types.declarations(), flags=re.S)
+    declared = re.findall(r"export (?:type|interface) (\w+)(?:<(\w+)>)?", code)
+    named = set(re.findall(r"\b[A-Z]\w+", code)) - {"Array", "Record"}
+    assert named == {name for pair in declared for name in pair if len(name) > 1}
 
 
 def test_keys_renamed_in_python_fail_the_pages_check(copy):

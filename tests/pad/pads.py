@@ -1,4 +1,4 @@
-"""Fills in score pads through the requests, as the page does. It runs in the shipped runtime too."""
+"""Fills in score pads through the requests, as the page does, in the shipped runtime too."""
 
 from tests.history.phone import ask_engine, data_of
 from tools.harness.matches import chance

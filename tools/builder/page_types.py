@@ -69,12 +69,19 @@ def declarations() -> str:
 
 
 def _shapes() -> dict[str, Any]:
-    """Every TypedDict that the protocol defines or imports."""
+    """Every TypedDict that the protocol defines or imports, and those that they hold."""
     shapes: dict[str, Any] = {}
-    for feature in iter_modules(protocol.__path__, f"{protocol.__name__}."):
-        for shape in filter(is_typeddict, vars(import_module(feature.name)).values()):
-            if shapes.setdefault(shape.__name__, shape) is not shape:
-                raise BuildError(f"The protocol has two shapes called {shape.__name__}.")
+    features = iter_modules(protocol.__path__, f"{protocol.__name__}.")
+    names = (vars(import_module(feature.name)).values() for feature in features)
+    kinds: list[Any] = [kind for named in names for kind in named if is_typeddict(kind)]
+    while kinds:
+        kind = kinds.pop()
+        kinds += get_args(kind)
+        if not is_typeddict(kind) or shapes.get(kind.__name__) is kind:
+            continue
+        if shapes.setdefault(kind.__name__, kind) is not kind:
+            raise BuildError(f"The protocol has two shapes called {kind.__name__}.")
+        kinds += kind.__annotations__.values()
     return shapes
 
 

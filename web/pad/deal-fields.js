@@ -24,6 +24,7 @@ import { teamNames } from "./parts.js";
 
 const TEAMS = [0, 1];
 const SUITS = /** @type {const} */ (["S", "H", "C", "D"]);
+const WAYS = /** @type {const} */ (["typed", "pile"]);
 const NO_PILE = { cards: [], lastTrick: false };
 
 /** @param {Form} form */
@@ -88,10 +89,7 @@ function points(form) {
   const ways = choiceField({
     name: "way",
     legend: html`<span class="unseen">${t("pad.way")}</span>`,
-    choices: [
-      ["typed", t("pad.way.typed")],
-      ["pile", t("pad.way.pile")],
-    ],
+    choices: WAYS.map((each) => [each, t(`pad.way.${each}`)]),
     value: way,
     onChange: (way) => form.change({ way, emptyTrick: false }),
   });

@@ -12,7 +12,7 @@ import { inTurn } from "./in-turn.js";
 import { ownLink } from "./own-link.js";
 
 /** @import {Reply} from "../engine/ask.js" */
-/** @import {Arrangement, SeatChange} from "../engine/protocol.js" */
+/** @import {Arrangement, SeatDecision} from "../engine/protocol.js" */
 /** @import {Channel} from "./guest.js" */
 
 const KEY = "room";
@@ -64,7 +64,7 @@ export class Host {
     return this.#ask({ type: "room_arrange", ...changes });
   }
 
-  /** @param {number} seat @param {SeatChange} change */
+  /** @param {number} seat @param {SeatDecision["change"]} change */
   changeSeat(seat, change) {
     return this.#ask({ type: "room_seat", seat, change });
   }

@@ -7,7 +7,7 @@ export function ownLink() {
     state: "here",
     send: (text) => void ends[other].onMessage(text),
     close() {
-      this.state = "closed";
+      ends[1 - other].state = "closed";
     },
     onMessage() {},
     onState() {},

@@ -5,12 +5,10 @@ from typing import Literal, NotRequired, TypedDict
 
 from belot.match_setup import Setup
 from belot.room.guest import Guest
-from belot.room.messages import Move, Position, Presence, Traffic, Wish
-from belot.room.seats import Ended, Line, Member, Room
+from belot.room.messages import Move, Presence
+from belot.room.seats import Room
 from belot.session.protocol.common import Random, Seat, Seating
 from belot.session.protocol.setup import MatchStart
-
-__all__ = ["Ended", "Line", "Member", "Move", "Position", "Traffic", "Wish"]  # for the page's types
 
 
 class Opening(TypedDict):
