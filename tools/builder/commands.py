@@ -37,7 +37,7 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     commands.add_parser("check", help="run the quick checks, which need no browser")
     commands.add_parser("test", help="run every check; with more arguments, only pytest")
-    commands.add_parser("browsers", help="play an offline deal in Firefox and in WebKit")
+    commands.add_parser("browsers", help="play offline deals in Firefox and in WebKit")
     commands.add_parser("screenshots", help="retake the pictures in web/screenshots/")
     bench = commands.add_parser("bench", help="run tools/benchmarks/NAME.py")
     bench.add_argument("name", metavar="NAME", choices=_benchmarks(), help="one of: %(choices)s")

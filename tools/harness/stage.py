@@ -17,11 +17,15 @@ PHONE = {
 
 
 @contextmanager
-def served_game():
-    """Gives a function that opens a blank page on a fresh phone, and the game's address."""
+def served_game(*arguments):
+    """Gives a function that opens a blank page on a fresh phone, and the game's address.
+
+    `arguments` are more of Chromium's.
+    """
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site.build(Path(folder))
-        browser = playwright.chromium.launch(**chromium.launch_options(playwright))
+        launch = chromium.launch_options(playwright)
+        browser = playwright.chromium.launch(**launch | {"args": [*launch["args"], *arguments]})
         host = Host(Path(folder))
         try:
             yield (lambda **options: browser.new_context(**PHONE | options).new_page()), host.url
