@@ -1,10 +1,11 @@
 """Notes what no page of the game may do."""
 
+import os
 import re
 
 from tools.harness import network
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = int(os.environ.get("BELOT_PATIENCE_MS", 90_000))
 NO_PEER_CONNECTIONS = """window.RTCPeerConnection = window.webkitRTCPeerConnection = class {
   constructor() {
     console.error("Only a test that is marked `own_network` may make a peer connection.");
