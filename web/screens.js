@@ -5,6 +5,7 @@ export const SCREENS = {
   "challenge-result": "sharing/challenge-result-screen.js",
   "challenge-table": "sharing/single-deal-screen.js",
   challenges: "sharing/challenges-screen.js",
+  daily: "sharing/challenges-screen.js",
   friends: "friends/friends-screen.js",
   guide: "guide/guide-screen.js",
   history: "history/history-screen.js",
