@@ -37,6 +37,8 @@ THRIFTY_ARGUMENTS = [
 
 def pytest_collection_modifyitems(items):
     items[:] = map(moved_if_marked, items)
+    # The longest go first, so that no process is left to end the run alone.
+    items.sort(key=lambda test: not test.get_closest_marker("own_network"))
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ class InOwnNetwork(pytest.Item):
     def runtest(self):
         if reason := network.why_unavailable():
             pytest.skip(f"This test makes peer connections, and {reason}")
-        command = (sys.executable, "-m", "pytest", "-qs", "-p", "no:cacheprovider", self.nodeid)
+        command = (sys.executable, "-m", "pytest", "-qs", "--tb=short", self.nodeid)
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         done = network.run_inside(*command, cwd=ROOT, **output)
         if done.returncode:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.playing import open_game
+from tools.harness.playing import DOUBLE_TAP_MS, DRUMMING_MS, open_game
 from tools.harness.saves import HANDS, save_at
 
 pytestmark = pytest.mark.installed
@@ -12,6 +12,8 @@ pytestmark = pytest.mark.installed
 def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
     def tap(*targets):
         for target in targets:
+            if "[" not in target:
+                page.wait_for_timeout(DRUMMING_MS + 100 if target == "confirm" else DOUBLE_TAP_MS)
             page.tap(target if "[" in target else f'[data-action="{target}"]')
 
     def expect_totals(*totals):
@@ -22,7 +24,7 @@ def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
     page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
     tap("friends", "score-pad")
     page.fill('[name="name-1"]', "بیژن")
-    tap("start", "add-deal", '[name="taker"][value="0"]')
+    tap('[name="target"][value="301"]', "start", "add-deal", '[name="taker"][value="0"]')
     page.fill('[name="points-1"]', "۱۷۰")
     tap("save-deal")
     expect(page.locator('[data-field="points"] [data-problem="too_many"]')).to_be_visible()

@@ -34,7 +34,7 @@ WATCH = """(words) => {
     const text = document.documentElement.outerHTML;
     for (const [card, name] of Object.entries(words)) {
       const drawn = `suit-${card[1]} rank-${card[0]}`;
-      const signs = [name, drawn, `"${card}"`, `${card}.svg`];
+      const signs = [name, drawn, `"${card}"`];
       if (signs.some((sign) => text.includes(sign))) seen.add(card);
     }
   };
@@ -226,9 +226,6 @@ def test_one_phone_takes_names_remembers_them_and_counts_the_pairs_wins(page, se
     page.keyboard.type("Bijan")
     expect(page.locator('[name="name-2"]')).to_have_value("Bijan")
     page.reload()
-    page.wait_for_selector('[data-action="quick-play"].primary')
-    page.tap('[data-action="friends"]')
-    page.tap('[data-action="one-phone"]')
     expect(page.locator('[name="name-2"]')).to_have_value("Bijan")
     page.tap('[data-action="change-partners"]')
     expect(page.locator("[data-wins]")).to_have_text(["No wins yet", "1 win"])

@@ -5,11 +5,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from belot.bots import make_bot
 from tools.harness.faults import READY
 from tools.harness.pairing import CODE, INPUT, pair
 from tools.harness.playing import (
     CONTINUE,
     DOUBLE_TAP_MS,
+    DRUMMING_MS,
     PLAYABLE,
     RESULT,
     SHEET,
@@ -39,12 +41,22 @@ def tap(page, action):
     """After the pause that a new screen or dialog asks for."""
     target = action if action.startswith("[") else f'[data-action="{action}"]'
     page.wait_for_selector(target)
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.wait_for_timeout(DRUMMING_MS + 100 if action == "confirm" else DOUBLE_TAP_MS)
     page.locator(target).last.tap()
 
 
 def tap_first(page, selector):
     tap_until_spent(page, page.wait_for_selector(selector))
+
+
+def one_sided_choice(deal):
+    """The host's team plays well. The others take anything and play badly, so the match is short."""
+    view, legal = deal.view(deal.to_act), deal.legal_actions()
+    is_hosts_team = deal.to_act % 2 == 0
+    if "pass" in legal:
+        return "pass" if is_hosts_team else legal[-1]
+    good = make_bot("club", seed=1).choose(view)
+    return good if is_hosts_team else next((card for card in legal if card != good), good)
 
 
 class Party:
@@ -58,11 +70,10 @@ class Party:
         return saved_record(self.host).deal
 
     def move(self):
-        """Whoever must act takes, or plays their first legal card."""
         before = saved_record(self.host)
-        tap_first(
-            self.by_seat[before.deal.to_act], f'[data-bid]:not([data-bid="pass"]), {PLAYABLE}'
-        )
+        seat, action = before.deal.to_act, one_sided_choice(before.deal)
+        control = f'[data-bid="{action}"], {PLAYABLE}[data-card="{action}"]'
+        tap_first(self.by_seat[seat], control)
         self.wait_for_a_move_after(before)
 
     def wait_for_a_move_after(self, record):

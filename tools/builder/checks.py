@@ -24,7 +24,8 @@ LINTERS: dict[str, Command] = {
     "ruff format": (*PYTHON, "ruff", "format", "--check"),
 }
 PROCESSES = min(os.cpu_count() or 1, 4)
-PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES}", "--dist=worksteal", "--durations=5")
+# One more than there are cores, since a browser test spends much of its time waiting.
+PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 1}", "--dist=worksteal", "--durations=5")
 # PyTorch is large, and only these tests need it, so it has an environment of its own.
 RETRAINING_TESTS = "tests/training/test_retraining.py"
 TRAINING_PYTHON = CACHE / "training-env" / toolchain.PYTHON.relative_to(toolchain.VENV)

@@ -4,6 +4,7 @@ import { ask } from "../engine/ask.js";
 import { num, say, t } from "../shell/i18n.js";
 import { archivedKeys, readParts } from "../storage/archive.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { archiveFinished } from "./archiving.js";
 
 /** @import {Counts, HeadToHead, SeatChoice} from "../engine/protocol.js" */
 
@@ -27,6 +28,7 @@ export function headToHeadFinder(signal) {
 
 /** @param {AbortSignal} signal */
 async function tallyPairs(signal) {
+  await archiveFinished();
   const keys = await archivedKeys();
   /** @type {Counts} */
   let sum = { counts: {} };

@@ -127,7 +127,7 @@ class HostScreen {
         onChange: (target) => host.arrange({ target }),
       })}
       ${this.#rulesButton(lobby)} ${host.hasGuests ? leaveButton("closeLobby") : nothing}
-      <div class="setup-start room-start">
+      <div class="page-foot room-start">
         <span role="img" aria-label=${t("room.people", { count: people.length })}>
           ${people.map((seat) => html`<span class=${seatClass(seating, seat)}>${portrait(seating.players[seat].portrait)}</span>`)}
         </span>
@@ -198,6 +198,8 @@ class HostScreen {
     const question = t(isPlaying ? "room.onePhone.question" : "room.closeLobby.question");
     if (mustAsk && !(await confirmDialog(title, question, t("common.continue")))) return;
     this.#isLeaving = true;
+    // Its step back must arrive first, or it would undo the way to the next screen.
+    await this.screen.closePlayers();
     await this.host.sharePhone();
     go(isPlaying ? "table" : "one-phone", {}, { replace: true });
   };

@@ -37,6 +37,8 @@ export class RoomScreen {
   #table = null;
   /** @type {import("../ui/dialog.js").DialogControls | null} */
   #dialog = null;
+  /** @type {Promise<unknown> | undefined} */
+  #dialogClosed;
   /** @type {Pairing | null} */
   #pairing = null;
   #showsPairing = false;
@@ -77,10 +79,11 @@ export class RoomScreen {
   openPlayers = async () => {
     const room = this.#table?.room;
     if (!room || this.#dialog) return;
-    await openDialog(t("room.players"), (dialog) => {
+    this.#dialogClosed = openDialog(t("room.players"), (dialog) => {
       this.#dialog = dialog;
       return this.#table ? this.role.players(this, room) : nothing;
     });
+    await this.#dialogClosed;
     this.#dialog = null;
     this.draw();
   };
@@ -88,6 +91,7 @@ export class RoomScreen {
   /** Not from under a question, which would be closed in its place. */
   closePlayers() {
     if (document.querySelectorAll("dialog[open]").length === 1) this.#dialog?.close();
+    return this.#dialogClosed;
   }
 
   close() {
