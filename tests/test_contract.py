@@ -25,7 +25,7 @@ def test_the_public_names():
         "deal_to_text",
     ]
     assert belot.bots.__all__ == ["make_bot"]
-    assert belot.coach.__all__ == ["hint"]
+    assert belot.coach.__all__ == ["hint", "values"]
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])

@@ -27,15 +27,20 @@ class Solver:
         self._hands_from = [(*hands[leader:], *hands[:leader]) for leader in range(4)]
         self._bounds: dict[int, tuple[int, int]] = {}
 
-    def play_score_after(self, card: int) -> int:
-        """The play score if the seat to act plays `card`, and everybody is perfect from then on."""
+    def play_score_after(self, card: int, low: int = -_BEYOND, high: int = _BEYOND) -> int:
+        """The play score if the seat to act plays `card`, and everybody is perfect from then on.
+
+        A score beyond `low` or `high` is given as that bound, which is much quicker to find.
+        """
         table = self._table
         leader, live = (table.to_act - table.in_trick) & 3, table.live | table.trick
         # The trick is searched from its lead, with no choice for those who have played to it.
         fixed = [table.played[(leader + turn) & 3] & table.trick for turn in range(table.in_trick)]
         hands = [*fixed, 1 << card, *self._hands_from[leader][table.in_trick + 1 :]]
         pool, scorers = DEAL_POINTS - sum(table.points), _scorers(table, leader & 1)
-        won = self._trick(hands, leader, live, pool, scorers, -_BEYOND, _BEYOND)
+        low, high = low - table.points[0], high - table.points[0]
+        alpha, beta = (pool - high, pool - low) if leader & 1 else (low, high)
+        won = self._trick(hands, leader, live, pool, scorers, alpha, beta)
         return table.points[0] + (pool - won if leader & 1 else won)
 
     def _rest(self, leader: int, live: int, pool: int, scorers: int, alpha: int, beta: int) -> int:

@@ -1,5 +1,6 @@
-"""The coach. Only `hint` is public; docs/coach.md describes it."""
+"""The coach. Only `hint` and `values` are public; docs/coach.md describes them."""
 
 from belot.coach.hints import hint
+from belot.coach.measure import values
 
-__all__ = ["hint"]
+__all__ = ["hint", "values"]

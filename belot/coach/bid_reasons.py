@@ -1,26 +1,41 @@
 """Why to take or to pass. The turned card counts as the bidder's, since the taker gets it."""
 
 from belot.bidding import PASS
-from belot.cards import Card, Suit, belote_pair, of_suit, rank_of
+from belot.bots.forecast import prospects
+from belot.bots.hand_worth import hand_if_taken, worth
+from belot.cards import SUITS, Card, Suit, belote_pair, of_suit, rank_of, suit_of
 from belot.coach.advice import JUDGEMENT, Advice
 from belot.view import View
 
 _FAIR_LENGTH = 3
 _GREAT_LENGTH = 4
+_WORTH_WAITING_FOR, _CLEARLY_BETTER = 70, 10  # By `hand_worth`.
 
 
 def explained_bid(view: View, bid: str) -> Advice:
     cards = (*view.hand, view.bidding.turned)
+    takes = {suit: prospect for suit, prospect in prospects(view).items() if suit != PASS}
     if bid != PASS:
-        return Advice(bid, _why_take(cards, bid))
+        return Advice(bid, _why_take(cards, bid), chance=takes[bid].chance)
+    chance = max(takes.values(), key=lambda prospect: prospect.margin).chance
+    if view.bidding.round == 1 and (suit := _suit_to_wait_for(view)):
+        return Advice(bid, "pass_better_suit", suit=suit, chance=chance)
     choices = [_ranks(cards, suit) for suit in view.legal if suit != PASS]
     reason = _why_pass(choices[0]) if view.bidding.round == 1 else _why_pass_again(choices)
-    return Advice(bid, reason)
+    return Advice(bid, reason, chance=chance)
+
+
+def _suit_to_wait_for(view: View) -> Suit | None:
+    """A suit that is clearly better than the turned one, and good enough to name."""
+    worths = {suit: worth(hand_if_taken(view, suit)) for suit in SUITS}
+    best = max(worths, key=worths.__getitem__)
+    enough = max(_WORTH_WAITING_FOR, worths[suit_of(view.bidding.turned)] + _CLEARLY_BETTER)
+    return best if worths[best] >= enough else None
 
 
 def _why_take(cards: tuple[Card, ...], suit: Suit) -> str:
     trumps = _ranks(cards, suit)
-    has_side_ace = any(rank_of(card) == "A" for card in cards if card != "A" + suit)
+    side_aces = sum(rank_of(card) == "A" for card in cards if card != "A" + suit)
     if {"J", "9"} <= trumps:
         return "take_jack_and_nine"
     if len(trumps) >= _GREAT_LENGTH:
@@ -29,12 +44,18 @@ def _why_take(cards: tuple[Card, ...], suit: Suit) -> str:
         return "take_belote"
     if "J" in trumps and len(trumps) >= _FAIR_LENGTH:
         return "take_jack_and_length"
-    if "J" in trumps and has_side_ace:
+    if "J" in trumps and side_aces:
         return "take_jack_and_ace"
     if "9" in trumps and len(trumps) >= _FAIR_LENGTH:
         return "take_nine_and_length"
-    if len(trumps) >= _FAIR_LENGTH and has_side_ace:
+    if len(trumps) >= _FAIR_LENGTH and side_aces:
         return "take_length_and_ace"
+    if side_aces > 1:
+        return "take_aces"
+    if "9" in trumps and side_aces:
+        return "take_nine_and_ace"
+    if "J" in trumps and len(trumps) > 1:
+        return "take_jack_and_another"
     return JUDGEMENT
 
 

@@ -16,6 +16,7 @@ def advice_picture(view: View, advice: Advice) -> Hint:
         "reason": advice.reason,
         "card": card,
         "kept": advice.kept,
-        "suit": suit_of(card) if card else bid_suit,
+        "suit": suit_of(card) if card else advice.suit or bid_suit,
         "points": points(card, view.trump) if card else None,
+        "tenths": None if advice.chance is None else round(10 * advice.chance),
     }

@@ -1,31 +1,46 @@
 """The steps of a review: the table after each action, with all hands open."""
 
+from belot.coach.line import played_out
 from belot.deal import Deal
+from belot.errors import Refusal
 from belot.record import Record
 from belot.replay import moments_of
-from belot.seats import SEATS
+from belot.seats import SEATS, partner_of, team_of
 from belot.session.events import Moment, last_moments
 from belot.session.faces import face, sorted_hand
 from belot.session.flow import choices_of
 from belot.session.frames import frame_of, lineup
 from belot.session.picture import public_picture
-from belot.session.protocol.coach import ReviewStep, StepRole
+from belot.session.protocol.coach import Instead, BetterLine, ReviewStep, StepRole
 from belot.session.protocol.common import Face
 from belot.session.protocol.table import Phase, TableEvent
+from belot.session.routes import BAD_REQUEST
 from belot.trick import played_by
 
 
-def card_choices(deal: Deal, seat: int) -> list[int]:
-    """The steps that show a card which `seat` was free to choose."""
-    return [place + 1 for place in choices_of(deal, seat) if place >= len(deal.bidding.bids)]
+def line_from(deal: Deal, instead: Instead) -> Deal:
+    if instead["step"] - 1 not in range(len(deal.actions)):
+        raise Refusal(BAD_REQUEST, field="instead")
+    return played_out(moments_of(deal)[instead["step"] - 1].apply(instead["action"]))
+
+
+def compared(line: Deal, deal: Deal, seat: int) -> BetterLine:
+    def scores(ended: Deal) -> list[int]:
+        totals = ended.score().totals if ended.bidding.trump else (0, 0)
+        return [totals[team_of(seat)], totals[1 - team_of(seat)]]
+
+    new, old = scores(line), scores(deal)
+    return {"scores": new, "played": old, "isBetter": new[0] - new[1] > old[0] - old[1]}
 
 
 def review_steps(record: Record, whole: Deal, seat: int) -> list[ReviewStep]:
-    choices = list(choices_of(whole, seat))
-    return [_step(record, deal, whole, seat, choices) for deal in moments_of(whole)]
+    choices, partners = (list(choices_of(whole, at)) for at in (seat, partner_of(seat)))
+    return [_step(record, deal, whole, seat, choices, partners) for deal in moments_of(whole)]
 
 
-def _step(record: Record, deal: Deal, whole: Deal, seat: int, choices: list[int]) -> ReviewStep:
+def _step(
+    record: Record, deal: Deal, whole: Deal, seat: int, choices: list[int], partners: list[int]
+) -> ReviewStep:
     view = deal.view(seat)
     shown, *later = last_moments(view) if deal.actions else [Moment({"type": "dealt"}, view)]
     return {
@@ -38,18 +53,24 @@ def _step(record: Record, deal: Deal, whole: Deal, seat: int, choices: list[int]
         "trickNumber": len(deal.tricks) + bool(deal.trick.cards),
         "won": later[0].event if later else None,
         "kept": _retry_place(len(deal.actions), choices),
-        "role": _role(deal, shown.event, seat, choices),
+        "role": _role(deal, shown.event, seat, choices, partners),
     }
 
 
-def _role(deal: Deal, event: TableEvent, seat: int, choices: list[int]) -> StepRole:
+def _role(
+    deal: Deal, event: TableEvent, seat: int, choices: list[int], partners: list[int]
+) -> StepRole:
     if not deal.actions:
         return "opening"
+    if len(deal.actions) - 1 in choices:
+        return "choice"
     if deal.to_act is None:
         return "ending"
-    if event["type"] != "played" or event["seat"] != seat:
+    if event["type"] != "played":
         return "other"
-    return "choice" if len(deal.actions) - 1 in choices else "forced"
+    if len(deal.actions) - 1 in partners:
+        return "partner"
+    return "forced" if team_of(event["seat"]) == team_of(seat) else "other"
 
 
 def _open_hand(deal: Deal, whole: Deal, seat: int) -> list[Face]:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -46,6 +47,7 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(new_page, server, l
     page.tap(HINT)
     advised = page.locator("[data-bid].is-advised")
     expect(advised).to_have_attribute("data-bid", hint(match.current.view(0)).action)
+    expect(page.locator(".prompt")).to_contain_text(re.compile("You would make|A take succ|موفق"))
     lines = page.evaluate(
         """async (keys) => {
           const { hintText } = await import("./table/hint-text.js");
@@ -53,13 +55,16 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(new_page, server, l
           const longest = { card: "QD", kept: "QD", suit: "D", points: 14 };
           const lines = {};
           for (const key of keys) {
-            bubble.textContent = await hintText({ ...longest, reason: key.split(".")[1] });
+            const reason = key.split(".")[1];
+            const action = reason.match(/pass|take(?!_the)|judgement/)?.[0];
+            const tenths = action ? 7 : null;
+            bubble.textContent = await hintText({ ...longest, reason, action, tenths });
             const range = new Range();
             range.selectNodeContents(bubble);
             lines[key] = new Set([...range.getClientRects()].map((line) => line.top)).size;
           }
           return lines;
         }""",
-        list(words(language)),
+        [key for key in words(language) if key.count(".") == 1 and ".better_" not in key],
     )
     assert {key: count for key, count in lines.items() if not 1 <= count <= 3} == {}

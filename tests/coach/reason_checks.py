@@ -17,7 +17,8 @@ class Bid:
         suits = deal.legal_actions()[1:] if self.passes else [advice.action]
         self.choices = ["".join(rank for rank, suit in cards if suit == named) for named in suits]
         self.trumps = self.choices[0]
-        self.side_ace = any(rank == "A" and suit != suits[0] for rank, suit in cards)
+        self.side_ace = sum(rank == "A" and suit != suits[0] for rank, suit in cards)
+        self.awaited = "".join(rank for rank, suit in cards if suit == advice.suit)
 
 
 class Play:
@@ -79,6 +80,10 @@ class Play:
         return not self.is_trump and not self.outranked_by(self.theirs)
 
 
+def _trump_points(ranks):
+    return sum(points(rank + "S", "S") for rank in ranks)
+
+
 TAKES = {
     "take_jack_and_nine": lambda b: "J" in b.trumps and "9" in b.trumps,
     "take_long_suit": lambda b: len(b.trumps) >= 4,
@@ -87,8 +92,19 @@ TAKES = {
     "take_jack_and_ace": lambda b: "J" in b.trumps and b.side_ace,
     "take_nine_and_length": lambda b: "9" in b.trumps and len(b.trumps) == 3,
     "take_length_and_ace": lambda b: len(b.trumps) == 3 and b.side_ace,
+    "take_aces": lambda b: b.side_ace >= 2,
+    "take_nine_and_ace": lambda b: "9" in b.trumps and b.side_ace,
+    "take_jack_and_another": lambda b: "J" in b.trumps and len(b.trumps) == 2,
 }
 PASSES = {
+    "pass_better_suit": lambda b: (
+        len(b.choices) == 1
+        and (
+            len(b.awaited) > len(b.trumps)
+            or _trump_points(b.awaited) > _trump_points(b.trumps)
+            or any(set(top) <= set(b.awaited) - set(b.trumps) for top in ("J", "9", "KQ"))
+        )
+    ),
     "pass_no_jack_or_nine": lambda b: len(b.choices) == 1 and not set(b.trumps) & set("J9"),
     "pass_short_suit": lambda b: len(b.choices) == 1 and len(b.trumps) < 3,
     "pass_no_jack": lambda b: len(b.choices) == 1 and "J" not in b.trumps,

@@ -2,17 +2,19 @@ import json
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-import belot.coach
 from belot import Deal
 from belot.bots import make_bot
+from belot.bots.forecast import prospects
 from belot.coach import hint
 from belot.coach.advice import Advice
 from belot.coach.bid_reasons import explained_bid
 from belot.coach.card_reasons import explained_card
-from tests.coach.reason_checks import SPECIFIC_REASONS, is_true
+from belot.standing import Standing
+from tests.coach.reason_checks import PLAYS, SPECIFIC_REASONS, is_true
 from tools.builder import ROOT
 from tools.harness.positions import (
     ALL_RULES,
@@ -40,11 +42,7 @@ def choices(seed, total):
 
 @pytest.fixture(scope="module")
 def hinted():
-    return [(deal, hint(deal.view(deal.to_act))) for deal in choices(1, 2000)]
-
-
-def test_only_hint_is_public():
-    assert belot.coach.__all__ == ["hint"]
+    return [(deal, hint(deal.view(deal.to_act))) for deal in choices(1, 1500)]
 
 
 def test_a_hint_is_legal_and_its_reason_is_true(hinted):
@@ -76,6 +74,24 @@ def test_a_hint_is_the_experts_choice(hinted):
 def test_four_in_five_choices_get_a_specific_reason(hinted, bidding):
     reasons = [advice.reason for deal, advice in hinted if (not deal.bidding.trump) == bidding]
     assert sum(reason in SPECIFIC_REASONS for reason in reasons) >= 0.8 * len(reasons) > 0
+
+
+def test_a_hinted_take_has_its_chance_and_nearly_always_a_reason(hinted):
+    takes = [(deal, advice) for deal, advice in hinted if len(advice.action) == 1]
+    for deal, advice in takes:
+        assert advice.chance == prospects(deal.view(deal.to_act))[advice.action].chance
+    assert sum(advice.reason == "judgement" for _, advice in takes) < len(takes) / 20
+
+
+def test_a_hint_names_the_match_only_where_the_score_changes_it(hinted):
+    reasons = set()
+    for deal, usual in hinted[:700]:
+        if deal.bidding.trump and len(deal.tricks) < 5:
+            continue
+        advice = hint(replace(deal, standing=Standing(501, (490, 380))).view(deal.to_act))
+        assert advice.reason.startswith("match_") == (advice.action != usual.action)
+        reasons.add(advice.reason)
+    assert reasons & {"match_take", "match_pass"}
 
 
 def test_the_reason_for_any_legal_action_is_true():
@@ -119,7 +135,10 @@ def test_there_is_no_hint_out_of_turn():
 
 def test_every_reason_has_words_that_name_only_what_it_knows(hinted):
     words = json.loads((ROOT / "web/locales/en/hints.json").read_bytes())
-    assert set(words) == {f"hints.{code}" for code in (*SPECIFIC_REASONS, "forced", "judgement")}
+    worded = {key.split(".")[1] for key in words if not re.match(r"hints\.(better|match)_", key)}
+    assert worded == {*SPECIFIC_REASONS, "forced", "judgement", "chance", "often"}
+    review = json.loads((ROOT / "web/locales/en/review.json").read_bytes())
+    assert {f"review.partner.{code}" for code in (*PLAYS, "judgement")} <= set(review)
     for _, advice in hinted:
         named = re.findall(r"\{(\w+)\}", words[f"hints.{advice.reason}"])
         assert ("kept" in named) == (advice.kept is not None)

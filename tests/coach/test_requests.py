@@ -60,31 +60,55 @@ def test_a_review_shows_every_hand_at_every_step():
     assert steps[-1]["race"]["points"] == [100, 62]
 
 
-def test_only_the_persons_unforced_cards_are_judged():
+def test_only_the_persons_bids_and_unforced_cards_are_judged():
     review = ask(SAVE, "review", deal=0)["data"]
-    assert review["judging"]["pending"] == [WASTED_NINE, 16, 9, 2]
+    assert review["judging"]["pending"] == [1, WASTED_NINE, 16, 9, 2]
     roles = [step["role"] for step in review["steps"]]
-    assert roles[:4] == ["opening", "other", "choice", "other"]
-    assert [number for number, role in enumerate(roles) if role == "choice"] == [2, 9, 16, 21]
+    assert roles[:4] == ["opening", "choice", "choice", "other"]
+    assert [number for number, role in enumerate(roles) if role == "choice"] == [1, 2, 9, 16, 21]
     forced = [step for step in review["steps"] if step["role"] == "forced"]
-    assert ({step["event"]["seat"] for step in forced}, roles[-1]) == ({0}, "ending")
+    assert ({step["event"]["seat"] for step in forced}, roles[-1]) == ({0, 2}, "ending")
 
 
 def test_a_verdict_comes_in_rounds_and_names_the_better_card():
     *working, done = rounds_from(before_judging([WASTED_NINE]))
-    assert [(judging["rounds"], judging["findings"]) for judging in working] == [
-        (rounds, []) for rounds in (1, 2, 3)
-    ]
+    assert [judging["rounds"] for judging in working] == [*range(1, len(working) + 1)] != []
     assert (done["status"], done["costliest"]) == ("found", WASTED_NINE)
     assert done["findings"] == [done["latest"]]
-    assert done["latest"]["better"]["reason"] == "spare_trumps"
+    assert (done["latest"]["made"], done["latest"]["advice"]["action"]) == ("9H", "8C")
+    assert {cost["action"] for cost in done["latest"]["costs"]} == {"9H", "AH", "7H", "8C"}
     assert done["latest"]["points"] > 10
-    assert list(rounds_from({**working[0], "rounds": 9})) == [done]
+    assert list(rounds_from({**working[0], "rounds": 99})) == [done]
 
 
 def test_a_forced_card_needs_no_work():
     (done,) = rounds_from(before_judging([33]))
-    assert (done["status"], done["findings"], done["costliest"]) == ("clean", [], None)
+    assert (done["status"], done["costliest"]) == ("clean", None)
+
+
+def test_the_partners_card_is_explained_when_asked():
+    steps = ask(SAVE, "review", deal=0)["data"]["steps"]
+    step = max(number for number, step in enumerate(steps) if step["role"] == "partner")
+    found = ask(SAVE, "explain", deal=0, step=step, rounds=200)["data"]
+    assert (steps[step]["event"]["seat"], steps[step]["event"]["card"]) == (2, found["made"])
+    assert (found["advice"]["action"] == found["made"]) != found["isMistake"]
+
+
+@pytest.mark.parametrize(("step", "action"), [(WASTED_NINE, "8C"), (1, "pass")])
+def test_the_better_line_is_played_out_from_the_choice(step, action):
+    played = ask(SAVE, "review", deal=0)["data"]
+    reply = ask(SAVE, "review", deal=0, instead={"step": step, "action": action})
+    steps, line = reply["data"]["steps"], reply["data"]["line"]
+    assert [each["event"] for each in steps[:step]] == [s["event"] for s in played["steps"][:step]]
+    assert steps[step]["event"] != played["steps"][step]["event"]
+    assert (steps[-1]["role"], reply["record"]) == ("ending", SAVE)
+    assert line["played"] == list(record_from_text(SAVE).deal.score().totals)
+    assert line["isBetter"] or action == "pass"
+
+
+def test_a_line_cannot_start_with_an_illegal_card():
+    with pytest.raises(IllegalAction):
+        ask(SAVE, "review", deal=0, instead={"step": WASTED_NINE, "action": "JS"})
 
 
 @pytest.mark.parametrize(("points", "costliest"), [(1, WASTED_NINE), (200, 25)])
@@ -94,7 +118,7 @@ def test_findings_stand_in_the_order_of_play_and_each_is_news_once(points, costl
     start = {**before_judging([WASTED_NINE, 16]), "findings": [later], "latest": later}
     answers = list(rounds_from(start))
     assert [judging["latest"] for judging in answers if judging["latest"]] == first["findings"]
-    assert [finding["step"] for finding in answers[-1]["findings"]] == [WASTED_NINE, 25]
+    assert [finding["step"] for finding in answers[-1]["findings"]] == [16, WASTED_NINE, 25]
     assert answers[-1]["costliest"] == costliest
 
 
@@ -111,13 +135,13 @@ def test_any_person_can_be_reviewed_in_any_finished_deal():
     assert (first["people"], first["opponents"]) == ([0, 1, 2, 3], [0, 2])
     assert {first["steps"][step]["event"]["seat"] for step in first["judging"]["pending"]} == {3}
     assert {step["viewer"] for step in first["steps"]} == {3}
-    assert (len(thrown_in["steps"]), thrown_in["judging"]["status"]) == (9, "noChoices")
+    assert (len(thrown_in["steps"]), thrown_in["judging"]["total"]) == (9, 2)
 
 
-@pytest.mark.parametrize("kind", ["review", "judge"])
+@pytest.mark.parametrize("kind", ["review", "judge", "explain"])
 def test_a_deal_in_play_stays_hidden(kind):
     with pytest.raises(IllegalAction, match="deal_in_progress"):
-        ask(save_at({0: "7S"}, "7S"), kind, deal=0, judging=before_judging([2]))
+        ask(save_at({0: "7S"}, "7S"), kind, deal=0, step=1, rounds=1, judging=before_judging([2]))
 
 
 @pytest.mark.parametrize(
@@ -125,7 +149,9 @@ def test_a_deal_in_play_stays_hidden(kind):
     [
         ("review", "seat", 1),
         ("review", "deal", 1),
-        ("judge", "judging", before_judging([1])),
+        ("review", "instead", {"step": 0, "action": "pass"}),
+        ("explain", "step", 34),
+        ("judge", "judging", before_judging([0])),
         ("judge", "judging", before_judging([34])),
         ("judge", "judging", before_judging([])),
         ("judge", "judging", {**before_judging([2]), "rounds": -1}),
@@ -135,5 +161,5 @@ def test_a_deal_in_play_stays_hidden(kind):
 )
 def test_a_bad_request_names_its_field(kind, field, value):
     with pytest.raises(Refusal) as refusal:
-        ask(SAVE, kind, **{"deal": 0, "seat": 0, "kept": 0, field: value})
+        ask(SAVE, kind, **{"deal": 0, "seat": 0, "kept": 0, "rounds": 1, field: value})
     assert refusal.value.details == {"field": field}

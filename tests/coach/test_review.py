@@ -1,89 +1,169 @@
+import json
 import random
+from dataclasses import replace
 
-from belot import Rules
-from belot.coach import hint
-from belot.coach.card_reasons import explained_card
-from belot.coach.outlook import Outlook
-from belot.coach.review import Judge
+import pytest
+
+from belot import Deal, Rules
+from belot.bots.knowledge import Knowledge
+from belot.cards import points
+from belot.coach import hint, values
+from belot.coach.kinds import KINDS
+from belot.coach.layouts import every_layout
+from belot.coach.verdict import MOST_ROUNDS, judged, studied, verdict, verdict_within
+from belot.coach.work import finished
+from belot.standing import Standing
+from tools.builder import ROOT
 from tools.harness.positions import facing, play, position, random_deals, with_hidden_cards_swapped
 
 
-def late_choices(seed, deals):
-    """Positions in the last four tricks, which are quick to judge."""
+def late_choices(seed, deals, tricks=5):
+    """Choices near the end of random deals, which are quick to judge."""
     rng = random.Random(seed)
     positions = (deal for _ in range(deals) for deal in random_deals(rng))
-    late = [deal for deal in positions if len(deal.tricks) >= 4 and deal.to_act is not None]
-    assert late, "every deal was passed out"
-    return late
+    return [d for d in positions if len(d.tricks) >= tricks and len(d.legal_actions()) > 1]
 
 
-def mistake(deal, card):
-    return Judge(deal.view(deal.to_act)).mistake(card)
+def view_of(deal):
+    return deal.view(deal.to_act)
 
 
-def test_a_ten_thrown_under_the_opponents_ace_is_a_mistake():
-    deal = facing("JH 7H 8H", "AS TS 7D 8D 9D 7C 8C 9C")
-    found = mistake(deal, "AS")
-    assert found.better.action[0] in "789"
-    assert found.better.reason == "lose_cheaply"
-    assert 8 <= found.points <= 30
+def margin(deal, seat):
+    """By the rules alone, with all hands open and everybody perfect."""
+    if deal.to_act is None:
+        totals = deal.score().totals
+        return totals[seat % 2] - totals[1 - seat % 2]
+    pick = max if deal.to_act % 2 == seat % 2 else min
+    return pick(margin(deal.apply(card), seat) for card in deal.legal_actions())
 
 
-def test_cards_that_are_as_good_as_each_other_are_not_flagged():
-    deal = facing("AS", "7S 8S 9S 7H 7D 8D 7C 8C")
-    assert [mistake(deal, card) for card in deal.legal_actions()] == [None, None, None]
+@pytest.fixture(scope="module")
+def verdicts():
+    """Of every legal card."""
+    studies = [(deal, finished(studied(view_of(deal)))) for deal in late_choices(1, 16)]
+    return [
+        (deal, card, finished(judged(study, card)))
+        for deal, study in studies
+        for card in deal.legal_actions()
+    ]
 
 
-def test_neither_a_forced_card_nor_the_hinted_one_is_flagged():
-    deals = late_choices(1, 4)
-    assert {len(deal.legal_actions()) == 1 for deal in deals} == {True, False}
-    for deal in deals:
-        assert mistake(deal, hint(deal.view(deal.to_act)).action) is None
+def test_where_the_unseen_cards_are_placed_a_value_is_the_score_itself():
+    checked = 0
+    for deal in late_choices(2, 80, tricks=6):
+        view = view_of(deal)
+        if len(list(every_layout(Knowledge.of(view)))) == 1:
+            checked += 1
+            assert values(view) == {
+                card: margin(deal.apply(card), view.seat) for card in view.legal
+            }
+    assert checked >= 5
 
 
-def test_a_verdict_owes_nothing_to_hindsight():
-    rng, verdicts = random.Random(2), []
-    for deal in late_choices(2, 4):
-        twin = with_hidden_cards_swapped(deal, deal.to_act, rng)
-        card = rng.choice(deal.legal_actions())
-        verdicts.append(mistake(deal, card))
-        assert mistake(twin, card) == verdicts[-1]
-    assert any(verdicts)
+def test_values_and_verdicts_owe_nothing_to_hindsight():
+    rng = random.Random(2)
+    for deal in late_choices(2, 3):
+        twin, card = with_hidden_cards_swapped(deal, deal.to_act, rng), deal.legal_actions()[0]
+        assert values(view_of(twin)) == values(view_of(deal))
+        assert verdict(view_of(twin), card) == verdict(view_of(deal), card)
 
 
-def test_a_judge_that_has_seen_other_cards_gives_the_same_verdicts():
-    """The benchmark relies on this, to share the work among a position's cards."""
-    for deal in late_choices(3, 1):
-        judge = Judge(deal.view(deal.to_act))
-        for card in deal.legal_actions():
-            assert judge.mistake(card) == mistake(deal, card)
+def test_there_are_no_values_out_of_turn_and_no_verdict_on_an_illegal_card():
+    deal = position({0: "JH 9H AH TH KH QH 8H 7H"})
+    with pytest.raises(ValueError, match="no value for seat 2"):
+        values(deal.view(2))
+    with pytest.raises(ValueError, match="'AS' is not one of the legal choices"):
+        verdict(deal.view(0), "AS")
 
 
 def test_the_defenders_capot_counts_only_under_its_house_rule():
     def worths(rules):
-        deal = position({0: "JH 9H AH TH KH QH 8H 7H"}, taker=1, rules=rules)
+        deal = position({0: "JH 9H AH TH KH QH 8H 7H", 1: "AS"}, taker=1, rules=rules)
         while len(deal.tricks) < 6:
             deal = play(deal, deal.legal_actions()[0])
-        outlook = Outlook(deal.view(0))
-        return {outlook.points(card, 0) for card in outlook.cards}
+        return set(values(deal.view(0)).values())
 
-    assert worths(Rules()) == {162}
-    assert worths(Rules(defenders_capot=True)) == {252}
-
-
-def test_a_discard_is_weighed_where_the_house_rule_allows_it():
-    trick, hand = "AS JH", "9H 7D 8D 9D 7C 8C 9C QC"
-    assert mistake(facing(trick, hand), "9H") is None
-    lenient = facing(trick, hand, rules=Rules(discard_under_trump=True))
-    assert mistake(lenient, "9H").better.action[1] != "H"
+    assert worths(Rules()) == {162 + 20}
+    assert worths(Rules(defenders_capot=True)) == {252 + 20}
 
 
-def test_a_reason_is_given_only_if_it_tells_the_two_cards_apart():
-    reasons = []
-    for deal in late_choices(3, 6):
-        for card in deal.legal_actions():
-            if found := mistake(deal, card):
-                reasons.append(found.better.reason)
-                own = explained_card(deal.view(deal.to_act), card).reason
-                assert found.better.reason == "judgement" or found.better.reason != own
-    assert len(set(reasons)) > 2
+def test_a_hopeless_take_and_a_pass_with_every_trump_are_marked():
+    def bidding(five, turned):
+        cards = five.split()
+        rest = [card for card in position({}).deck if card not in (*cards, turned)]
+        return Deal.start([*cards, *rest[:15], turned, *rest[15:]], dealer=3).view(0)
+
+    rash = verdict(bidding("7D 8D 7C 8C 7H", "7S"), "S")
+    assert (rash.kind, rash.advice.action) == ("rash_take", "pass")
+    assert rash.advice.chance < 0.4
+    timid = verdict(bidding("JS 9S AS TS AH", "KS"), "pass")
+    assert (timid.kind, timid.advice.reason) == ("timid_pass", "take_jack_and_nine")
+
+
+def test_an_ace_thrown_under_the_opponents_trump_is_a_gift():
+    deal = facing("JH 7H 8H", "AS TS 7D 8D 9D 7C 8C 9C")
+    found = verdict(view_of(deal), "AS")
+    assert (found.kind, found.advice.action[0] in "789") == ("gift", True)
+    assert (found.advice.reason, found.advice.kept) == ("better_not_given", "AS")
+
+
+def test_cards_that_are_alike_cost_nothing_and_the_lowest_is_advised():
+    found = verdict(view_of(facing("AS", "9S 7S 8S 7H 7D 8D 7C 8C")), "9S")
+    assert (found.lost, found.better, set(found.costs.values())) == (0, ("7S", "8S", "9S"), {0})
+
+
+def test_of_equal_cards_the_cheapest_is_advised(verdicts):
+    for deal, _, found in verdicts:
+        equal = [points(card, deal.bidding.trump) for card, cost in found.costs.items() if not cost]
+        assert found.gives_away or points(found.better[0], deal.bidding.trump) == min(equal)
+
+
+def test_a_card_that_gives_the_deal_away_is_marked_so_and_no_other_is():
+    rng, gifts = random.Random(5), 0
+    for deal in late_choices(5, 400, tricks=6):
+        seat, (first, second) = deal.to_act, deal.legal_actions()
+        for card, other in ((first, second), (second, first)):
+            if margin(deal.apply(card), seat) < 0 < margin(deal.apply(other), seat):
+                found = verdict(view_of(deal), card)
+                gifts += found.gives_away == "everywhere"
+                twins = (with_hidden_cards_swapped(deal, seat, rng) for _ in range(12))
+                decides = [
+                    margin(t.apply(card), seat) < 0 < margin(t.apply(other), seat) for t in twins
+                ]
+                if found.gives_away:
+                    assert (found.is_mistake, found.better, all(decides)) == (True, (other,), True)
+                elif len(list(every_layout(Knowledge.of(view_of(deal))))) == 1:
+                    pytest.fail(f"{card} gives {deal} away")
+    assert gifts >= 2
+
+
+def test_nearly_every_mistake_has_a_reason_with_words_and_a_kind(verdicts):
+    words = json.loads((ROOT / "web/locales/en/hints.json").read_bytes())
+    mistakes = [(deal, found) for deal, _, found in verdicts if found.is_mistake]
+    for deal, found in mistakes:
+        advice = found.advice
+        assert found.kind in KINDS
+        assert ("{kept}" in words[f"hints.{advice.reason}"]) == (advice.kept is not None)
+        if advice.reason in ("better_not_given", "better_saves", "better_brought_home"):
+            assert points(advice.kept or advice.action, deal.bidding.trump) >= 10
+    assert sum(found.advice.reason == "judgement" for _, found in mistakes) < len(mistakes) / 10
+
+
+def test_a_hinted_choice_is_never_marked_even_when_the_match_is_at_stake():
+    rng, excuses = random.Random(3), set()
+    for deal in (deal for _ in range(20) for deal in random_deals(rng)):
+        if deal.to_act is not None and (not deal.bidding.trump or len(deal.tricks) >= 6):
+            view = view_of(replace(deal, standing=Standing(501, (490, 380))))
+            found = verdict(view, hint(view).action)
+            assert (found.lost, found.is_mistake) == (0, False)
+            excuses.add(found.excuse)
+    assert "match" in excuses
+
+
+def test_a_verdict_in_rounds_is_the_same_verdict():
+    deal = late_choices(4, 1, tricks=3)[0]
+    view, card = view_of(deal), deal.legal_actions()[0]
+    needed = next(n for n in range(1, MOST_ROUNDS + 1) if verdict_within(view, card, n))
+    assert needed > 1
+    assert verdict_within(view, card, needed) == verdict(view, card)
+    assert verdict_within(view, card, needed - 1) is None

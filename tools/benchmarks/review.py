@@ -1,121 +1,156 @@
-"""How well the review agrees with colver's solver, and how long it takes beside IS-DD-20."""
+"""Whether the coach's verdicts are right, and mean something: `python3 build.py bench review`."""
 
-import argparse
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from statistics import fmean, median
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import islice, pairwise
+from math import ceil
+from statistics import fmean, median, stdev
 from time import process_time
-from typing import NamedTuple
+from zlib import crc32
 
 from belot import Deal, Match
-from belot.coach.review import Judge
+from belot.bidding import PASS
+from belot.coach import hint
+from belot.coach.advice import JUDGEMENT
+from belot.coach.verdict import NEAR_BEST, Study, Verdict, judged, studied, weighed
+from belot.coach.work import finished
 from belot.record import MATCH, Player, Record, record_to_text
+from belot.replay import moments_of, played
 from belot.seats import SEATS
-from tools.benchmarks.arena.peers import Peer
-from tools.benchmarks.review_reference import ValuedDeal, valued_deals
+from belot.view import View
+from tools.benchmarks.arena import duels
+from tools.benchmarks.arena.duels import Estimate
+from tools.benchmarks.arena.runs import Run, report, run_parts
+from tools.benchmarks.review_reference import careless_deal, solved_losses
 from tools.builder import ROOT, shipped
 
-BIG_MISTAKE = 15
-NEAR_BEST = 2
+BIG_MISTAKE = 20
+WEAKEST_FIRST = ("random", "rule", "club", "IS-DD-20")
+BID_PLAYOUTS = 1000
 PEER_MOVES = 30
+SURE = 2  # Standard errors.
 
 
-class Case(NamedTuple):
-    """One legal card in one position."""
-
-    was_played: bool
-    loss: float  # The solver's.
-    claimed: int  # The review's, or 0 if it does not flag the card.
-    better_loss: float  # The solver's, for the card that the review prefers.
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", default="report", help="any name; 'tuning' was used to tune")
-    parser.add_argument("--deals", type=int, default=32)
-    parser.add_argument("--timed", type=int, default=8, help="how many of the deals to time")
-    parser.add_argument("--cache", type=Path, default=ROOT / ".cache/review")
-    options = parser.parse_args()
-    cache = options.cache / f"{options.set}.json"
-    deals = valued_deals(f"review {options.set}", options.deals, cache)
-    cases = [case for valued in deals for case in _cases(valued)]
-    _report_agreement("every legal card", cases)
-    _report_agreement("the cards played", [case for case in cases if case.was_played])
-    if options.timed:
-        _report_time(deals[: options.timed])
+def cards(run: Run) -> None:
+    """Every legal card, against colver's solver."""
+    cases = []
+    for _, opening in run.openings("club", 24):
+        for _, deal in _choices(careless_deal(opening)):
+            losses = solved_losses(deal, ROOT / f".cache/review/{run.deal_set}.json")
+            cases += [(losses[card], finished(judged(_study(deal), card))) for card in losses]
+    _report_marks("cards", cases)
 
 
-def _positions(valued: ValuedDeal) -> Iterator[tuple[int, Deal]]:
-    deal = Deal.start(valued["deck"], dealer=valued["dealer"])
-    for action in valued["actions"]:
-        if deal.bidding.trump:
-            yield deal.trick.to_play, deal
-        deal = deal.apply(action)
+def bids(run: Run) -> None:
+    """Every legal bid, against playouts among club bots. It needs the training's packages."""
+    import numpy as np
+
+    from tools.benchmarks.arena.bid_playouts import Company
+    from tools.training.auctions import CLUB
+
+    company, cases = Company(CLUB, np.random.default_rng(crc32(run.deal_set.encode()))), []
+    for turn in islice(company.turns(), run.size(200)):
+        means = {bid: ends.mean() for bid, ends in company.margins(turn, BID_PLAYOUTS).items()}
+        study = finished(studied(turn.view()))
+        cases += [(max(means.values()) - means[bid], finished(judged(study, bid))) for bid in means]
+    _report_marks("bids", cases)
 
 
-def _cases(valued: ValuedDeal) -> Iterator[Case]:
-    for seat, deal in _positions(valued):
-        place, judge = len(deal.actions), Judge(deal.view(seat))
-        losses = valued["losses"].get(str(place), {})
-        for card, loss in losses.items():
-            if not NEAR_BEST < loss < BIG_MISTAKE:
-                found, was_played = judge.mistake(card), card == valued["actions"][place]
-                verdict = (found.points, losses[found.better.action]) if found else (0, loss)
-                yield Case(was_played, loss, *verdict)
+def takes(run: Run) -> None:
+    """How many hinted takes have no reason, at the turns that come up among club bots."""
+    deals = islice(duels.bid_deals(duels.bot("club"), run.deal_set), run.size(1500))
+    hints = [hint(_view(turn)) for deal in deals for turn in moments_of(deal)[:-1]]
+    reasons = [advice.reason for advice in hints if advice.action != PASS]
+    report(f"hinted takes with no simple rule: {_share(reasons.count(JUDGEMENT), len(reasons))}")
 
 
-def _report_agreement(title: str, cases: Sequence[Case]) -> None:
-    big = [case for case in cases if case.loss >= BIG_MISTAKE]
-    print(f"{title}:")
-    for kind, group in (
-        (f"mistakes of {BIG_MISTAKE} points or more", big),
-        (f"within {NEAR_BEST} of the best", [case for case in cases if case.loss <= NEAR_BEST]),
-    ):
-        flagged = sum(case.claimed > 0 for case in group)
-        print(f"  {kind}: flagged {flagged} of {len(group)} ({flagged / max(len(group), 1):.1%})")
-    if caught := [case for case in big if case.claimed]:
-        miss = median(abs(case.claimed - case.loss) for case in caught)
-        short = median(case.better_loss for case in caught)
-        print(f"  medians: the cost is off by {miss:.1f}, the better card by {short:.1f} points")
+def ranking(run: Run) -> None:
+    """Points lost a deal in one seat. All four players are asked in the same positions."""
+    lost: dict[str, Counter[tuple[int, int]]] = {name: Counter() for name in WEAKEST_FIRST}
+    deals = run.size(48)
+    for number, opening in run.openings("club", 48):
+        choices = _choices(careless_deal(opening))
+        for name in WEAKEST_FIRST:
+            players = [duels.seated(name, opening, seat, 4 * number + seat) for seat in SEATS]
+            for seat, deal in choices:
+                lost[name][number, seat] += weighed(_study(deal), players[seat](deal)).lost
+    seats = {name: [lost[name][at, seat] for at in range(deals) for seat in SEATS] for name in lost}
+    for name, losses in seats.items():
+        report(f"{name} loses {_by_deal(losses)} a deal, with a spread of {stdev(losses):.1f}")
+    for weaker, stronger in pairwise(WEAKEST_FIRST):
+        gaps = [
+            first - second for first, second in zip(seats[weaker], seats[stronger], strict=True)
+        ]
+        noise = stdev(seats[weaker]) ** 2 + stdev(seats[stronger]) ** 2
+        needed = ceil(SURE**2 * noise / fmean(gaps) ** 2)
+        report(f"{weaker} less {stronger}: {_by_deal(gaps)}; two runs of {needed} deals show it")
 
 
-def _report_time(deals: Sequence[ValuedDeal]) -> None:
+def speed(run: Run) -> None:
     """Each deal gets a fresh Pyodide, so one review in four also pays for loading the coach."""
-    reviews: list[float] = []
-    moves: list[tuple[bool, float]] = []
-    for valued in deals:
+    reviews: list[list[float]] = []
+    moves = []
+    for _, opening in run.openings("club", 6):
+        whole = careless_deal(opening)
         reviews += shipped.call(
-            "tools.benchmarks.review_timing", "review_seconds", _save(valued), SEATS
+            "tools.benchmarks.review_timing", "round_seconds", _save(whole), SEATS
         )
-        moves += _peer_moves(valued)
-    print(f"one player's review in Pyodide: mean {fmean(reviews):.2f} s, most {max(reviews):.2f} s")
-    for title, seconds in (
-        ("unforced moves", [time for is_choice, time in moves if is_choice]),
-        ("moves, forced ones included", [time for _, time in moves]),
-    ):
-        allowed = PEER_MOVES * fmean(seconds)
-        within = sum(review <= allowed for review in reviews)
-        print(
-            f"  {PEER_MOVES} native IS-DD-20 {title}: {allowed:.2f} s; the mean review takes "
-            f"{fmean(reviews) / allowed:.2f} of that, and {within} of {len(reviews)} are within it"
-        )
+        peers = [duels.seated("IS-DD-20", opening, seat, seat) for seat in SEATS]
+        for seat, deal in _choices(whole):
+            start = process_time()
+            peers[seat](deal)
+            moves.append(process_time() - start)
+    totals, rounds = [sum(each) for each in reviews], [time for each in reviews for time in each]
+    report(
+        f"{len(totals)} reviews in Pyodide: mean {fmean(totals):.1f} s, most {max(totals):.1f} s"
+    )
+    report(f"one request: median {median(rounds):.3f} s, most {max(rounds):.3f} s")
+    report(f"{PEER_MOVES} unforced native IS-DD-20 moves: {PEER_MOVES * fmean(moves):.1f} s")
 
 
-def _peer_moves(valued: ValuedDeal) -> Iterator[tuple[bool, float]]:
-    positions = list(_positions(valued))
-    peers = [Peer("IS-DD-20", positions[0][1], seat, seat) for seat in SEATS]
-    for seat, deal in positions:
-        start = process_time()
-        peers[seat](deal)
-        yield len(deal.legal_actions()) > 1, process_time() - start
+def _choices(whole: Deal) -> list[tuple[int, Deal]]:
+    in_play = [deal for deal in moments_of(whole) if deal.bidding.trump]
+    return [(deal.trick.to_play, deal) for deal in in_play if len(deal.legal_actions()) > 1]
 
 
-def _save(valued: ValuedDeal) -> str:
-    match = Match.start(dealer=valued["dealer"]).deal(valued["deck"])
-    for action in valued["actions"]:
-        match = match.apply(action)
+def _view(deal: Deal) -> View:
+    assert deal.to_act is not None
+    return deal.view(deal.to_act)
+
+
+@cache
+def _study(deal: Deal) -> Study:
+    return finished(studied(_view(deal)))
+
+
+def _report_marks(title: str, cases: Sequence[tuple[float, Verdict]]) -> None:
+    big = [found.is_mistake for loss, found in cases if loss >= BIG_MISTAKE]
+    near = [found.is_mistake for loss, found in cases if loss <= NEAR_BEST]
+    marked = [(loss, found) for loss, found in cases if found.is_mistake]
+    unexplained = sum(found.advice.reason == JUDGEMENT for _, found in marked)
+    report(f"{title} that lose {BIG_MISTAKE} or more, marked: {_share(sum(big), len(big))}")
+    report(f"{title} within {NEAR_BEST} of the best, marked: {_share(sum(near), len(near))}")
+    report(f"  marks with no reason: {_share(unexplained, len(marked))}")
+    miss = median(abs(found.lost - loss) for loss, found in marked)
+    report(f"  a mark's cost is off by a median of {miss:.1f}")
+
+
+def _share(part: int, whole: int) -> str:
+    share = part / whole
+    return f"{part} of {whole} ({share:.1%} ± {(share * (1 - share) / whole) ** 0.5:.1%})"
+
+
+def _by_deal(seats: Sequence[int]) -> str:
+    """A deal's four seats are not independent, so they count as one sample."""
+    found = Estimate.of([fmean(seats[at : at + 4]) for at in range(0, len(seats), 4)])
+    return f"{found.mean:.1f} ± {found.error:.1f}"
+
+
+def _save(deal: Deal) -> str:
+    match = played(Match.start(dealer=deal.bidding.dealer).deal(deal.deck), deal.actions)
     return record_to_text(Record("benchmark", 0, MATCH, (Player(),) * len(SEATS), 0, match))
 
 
 if __name__ == "__main__":
-    main()
+    run_parts("review", __doc__, (cards, bids, takes, ranking, speed))

@@ -8,19 +8,53 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 
 /** @import {Face} from "../cards/card.js" */
-/** @import {ReviewStep} from "../engine/protocol.js" */
+/** @import {Finding, ReviewStep} from "../engine/protocol.js" */
 
-/** @param {ReviewStep} step @param {string | null} better the card to point out */
-export function openTable(step, better) {
+/** @param {ReviewStep} step @param {Finding} [finding] its values go on the choices */
+export function openTable(step, finding) {
   /** @template {Face} F @param {F} face */
   const plain = (face) => ({ ...face, points: undefined });
   const table = { ...step.table, trick: step.table.trick.map(plain) };
+  const isCard = finding && table.trump;
+  const chooser = isCard ? sideOf(table.trick[table.trick.length - 1].seat, step.viewer) : nothing;
   return html`<div class="open-table">
-    <div class="rug ${better ? "has-mistake" : ""}">
-      ${step.hands.map((cards, seat) => openSeat(step, seat, cards.map(plain), better))}
-      ${facts(step)} ${centre({ ...step, table, event: step.won ?? step.event })}
+    <div class="rug ${finding?.isMistake ? "has-mistake" : ""}" data-chooser=${chooser}
+      .style=${isCard ? `--cost: "${costText(finding.points)}"` : ""}>
+      ${step.hands.map((cards, seat) => openSeat(step, seat, cards.map(plain), finding))}
+      ${facts(step)} ${finding && !isCard ? bidValues(finding) : nothing}
+      ${centre({ ...step, table, event: step.won ?? step.event }, { namesTheRound: !finding })}
     </div>
   </div>`;
+}
+
+/** @param {number} points */
+function costText(points) {
+  return points ? `−${num(points)}` : "✓";
+}
+
+/** @param {Finding} finding */
+function bidValues({ costs, made }) {
+  return html`<div class="bid-values" aria-hidden="true">
+    ${costs.map(
+      ({
+        action,
+        points,
+      }) => html`<p class=${action === made ? "is-made" : ""} data-choice=${action}>
+        ${action === "pass" ? t("review.choice.pass") : suitDisc(action)}
+        <b class="value">${costText(points)}</b>
+      </p>`,
+    )}
+  </div>`;
+}
+
+/** @param {Face} face @param {Finding} [finding] */
+function heldCard(face, finding) {
+  const cost = finding?.costs.find(({ action }) => action === face.card);
+  const isBetter = finding?.isMistake && finding.advice.action === face.card;
+  return html`<span class=${isBetter ? "is-better" : ""}>
+    <span data-motion=${face.card}>${cardFace(face)}</span>
+    ${cost ? html`<b class="value" data-choice=${face.card}>${costText(cost.points)}</b>` : nothing}
+  </span>`;
 }
 
 /** @param {ReviewStep} step */
@@ -37,8 +71,8 @@ function facts({ table: { trump }, race, lineup }) {
   </div>`;
 }
 
-/** @param {ReviewStep} step @param {number} seat @param {Face[]} cards @param {string | null} better */
-function openSeat({ lineup, table, viewer }, seat, cards, better) {
+/** @param {ReviewStep} step @param {number} seat @param {Face[]} cards @param {Finding} [finding] */
+function openSeat({ lineup, table, viewer }, seat, cards, finding) {
   const name = playerName(lineup, seat);
   const { passes, calls } = table.seats[seat];
   const names = cards.map(({ card }) => cardName(card)).join(t("common.comma"));
@@ -50,13 +84,11 @@ function openSeat({ lineup, table, viewer }, seat, cards, better) {
       ${calls && table.taker !== seat ? html`<span class="badge call">${t("table.call.1")}</span>` : nothing}
       ${passes ? html`<span class="badge pass">${t(`table.passes.${passes}`)}</span>` : nothing}
     </div>
-    <div class="open-hand" role="img" aria-label=${t("review.holds", { name, cards: names || t("review.noCards") })}>
+    <div class="open-hand ${cards.length > 5 ? "is-long" : ""}" role="img" aria-label=${t("review.holds", { name, cards: names || t("review.noCards") })}>
       ${repeat(
         cards,
         ({ card }) => card,
-        (face) => html`<span class=${face.card === better ? "is-better" : ""}>
-          <span data-motion=${face.card}>${cardFace(face)}</span>
-        </span>`,
+        (face) => heldCard(face, finding),
       )}
     </div>
   </div>`;

@@ -1,4 +1,4 @@
-// Steps through a finished deal while the engine judges one person's cards.
+// Steps through a finished deal while the engine judges one person's choices, or plays a better line.
 
 import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
@@ -10,9 +10,10 @@ import { errorText } from "../ui/errors.js";
 import { page } from "../ui/page.js";
 import { html, render } from "../vendor/lit-html.js";
 import { pickSeat, reviewView } from "./review-view.js";
-import { stageName, stepWords } from "./review-words.js";
+import { findingAt, stageName, stepWords } from "./review-words.js";
 
-/** @import {Judging, Review} from "../engine/protocol.js" */
+/** @import {Instead, Judging} from "../engine/protocol.js" */
+/** @import {Study} from "./review-words.js" */
 
 /**
  * @typedef {object} Place where the player is in a review; it survives a reload and a retry
@@ -20,7 +21,8 @@ import { stageName, stepWords } from "./review-words.js";
  * @property {number} deal
  * @property {number} [seat]
  * @property {number} step
- * @property {Judging} [judging]
+ * @property {Judging} [judged]
+ * @property {Instead} [instead] the choice from which the better line is shown
  */
 
 export const strings = ["review", "hints", "table", "sheet"];
@@ -28,6 +30,7 @@ export const styles = ["table/table", "table/carpet", "coach/review", "coach/ope
 
 // Safari throws if the history is rewritten as often as a dragged slider would.
 const REMEMBER_AFTER_MS = 400;
+const LINE_STEP_MS = 900;
 
 /** @param {HTMLElement} root @param {Pick<Place, "record" | "deal"> & Partial<Place>} params */
 export function open(root, params) {
@@ -35,11 +38,12 @@ export function open(root, params) {
 }
 
 class Reviewer {
-  /** @type {Review | null} */
+  /** @type {Study | null} */
   #review = null;
   /** Counts the runs of `#load`, so that one which was left or replaced stops asking. */
   #run = 0;
   #rememberTimer = 0;
+  #lineTimer = 0;
   #hasMoved = false;
 
   /** @param {HTMLElement} root @param {Place} place */
@@ -55,6 +59,7 @@ class Reviewer {
     return () => {
       this.#run++;
       clearTimeout(this.#rememberTimer);
+      clearTimeout(this.#lineTimer);
       document.removeEventListener("keydown", this.#onKey);
     };
   }
@@ -63,6 +68,7 @@ class Reviewer {
   moveTo = (number) => {
     const review = this.#review;
     if (!review?.steps[number]) return;
+    clearTimeout(this.#lineTimer);
     const isNext = number === this.place.step + 1;
     this.place.step = number;
     this.#hasMoved = true;
@@ -78,6 +84,33 @@ class Reviewer {
     if (review) this.#practise(review.seat, review.steps[this.place.step].kept);
   };
 
+  showLine = () => {
+    const { record, deal, seat, step } = this.place;
+    const finding = this.#review && findingAt(this.#review, step);
+    if (!finding) return;
+    this.#remember();
+    go("review", { record, deal, seat, step, instead: { step, action: finding.advice.action } });
+  };
+
+  askWhy = async () => {
+    const [review, run] = [this.#review, this.#run];
+    const { record, deal, step } = this.place;
+    if (!review || review.asked.has(step)) return;
+    review.asked.set(step, null);
+    this.#draw();
+    try {
+      for (let rounds = 1; !review.asked.get(step); rounds++) {
+        const { data } = await ask({ type: "explain", deal, step, rounds }, record);
+        if (run !== this.#run) return;
+        review.asked.set(step, data);
+      }
+      this.#draw();
+      announce(stepWords(review, step).join(" "));
+    } catch (error) {
+      this.#fail(run, error);
+    }
+  };
+
   swapSides = async () => {
     const seat = await this.#pick("opponents", "review.swap");
     if (seat !== null) this.#practise(seat, 0);
@@ -86,7 +119,7 @@ class Reviewer {
   pickPerson = async () => {
     const seat = await this.#pick("people", "review.whose");
     if (seat === null || seat === this.#review?.seat) return;
-    this.place = { ...this.place, seat, step: 0, judging: undefined };
+    this.place = { ...this.place, seat, step: 0, judged: undefined };
     this.#hasMoved = false;
     this.#load();
   };
@@ -99,30 +132,46 @@ class Reviewer {
 
   #load = async () => {
     const run = ++this.#run;
-    const { record, deal, seat } = this.place;
+    const { record, deal, seat, instead } = this.place;
     try {
-      const { data: review } = await ask({ type: "review", deal, seat }, record);
+      const { data: found } = await ask({ type: "review", deal, seat, instead }, record);
       if (run !== this.#run) return;
+      const review = { ...found, asked: new Map() };
       const isFirstSight = this.#review === null;
-      review.judging = this.place.judging ?? review.judging;
+      review.judging = this.place.judged ?? review.judging;
       this.#review = review;
       this.#draw();
       if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
-      if (review.judging.status !== "working") announce(t("review.finished"));
+      if (review.line) this.#playOn();
+      else if (review.judging.status !== "working") announce(t("review.finished"));
       while (review.judging.status === "working") {
         const { data } = await ask({ type: "judge", deal, judging: review.judging }, record);
         if (run !== this.#run) return;
-        review.judging = this.place.judging = data;
+        review.judging = this.place.judged = data;
         if (data.rounds === 0) this.#showVerdict(review);
       }
     } catch (error) {
-      if (run !== this.#run) return;
-      this.#review = null;
-      render(failureView(errorText(error), this.#load), this.root);
+      this.#fail(run, error);
     }
   };
 
-  /** @param {Review} review */
+  /** @param {number} run @param {unknown} error */
+  #fail(run, error) {
+    if (run !== this.#run) return;
+    this.#review = null;
+    render(failureView(errorText(error), this.#load), this.root);
+  }
+
+  /** Until the line ends, or the player takes a step. */
+  #playOn() {
+    if (!this.#review?.steps[this.place.step + 1]) return;
+    this.#lineTimer = setTimeout(() => {
+      this.moveTo(this.place.step + 1);
+      this.#playOn();
+    }, LINE_STEP_MS);
+  }
+
+  /** @param {Study} review */
   #showVerdict(review) {
     const { latest, status, costliest } = review.judging;
     this.#draw();

@@ -7,43 +7,70 @@ import { openDialog } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openTable } from "./open-table.js";
-import { findingAt, stageName, stepWords } from "./review-words.js";
+import { findingAt, stageName, stepWords, valueWords } from "./review-words.js";
 
 /** @import {Review} from "../engine/protocol.js" */
+/** @import {Study} from "./review-words.js" */
 
 /**
  * @typedef {object} Actions
  * @property {(step: number) => void} moveTo
  * @property {() => void} retry
+ * @property {() => void} showLine
+ * @property {() => void} askWhy
  * @property {() => void} pickPerson
  * @property {() => void} swapSides
  * @property {() => void} share
  */
 
-/** @param {Review} review @param {number} shown @param {Actions} actions */
+/** @param {Study} review @param {number} shown @param {Actions} actions */
 export function reviewView(review, shown, actions) {
   const step = review.steps[shown];
-  const better = findingAt(review, shown)?.better.action ?? null;
+  const finding = findingAt(review, shown);
+  // A take is shown with the five cards on which it was made.
+  const isTake = step.role === "choice" && !step.trickNumber && step.table.trump;
   const [headline, detail] = stepWords(review, shown);
   return html`<div class="review" data-step=${shown}>
     <div class="review-bar">
       ${iconButton("back", t("common.back"), icon("arrow-left"), back)}
-      <h1 tabindex="-1">${t("review.title")}</h1>
-      ${review.people.length > 1 ? personButton(review, actions) : nothing}
-      ${button("swap-sides", icon("arrow-right-left"), html`<span>${t("review.swap.short")}</span>`, actions.swapSides, "review-swap")}
-      ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}
+      <h1 tabindex="-1">${t(review.line ? "review.line.title" : "review.title")}</h1>
+      ${review.line ? nothing : barButtons(review, actions)}
     </div>
-    ${findingsBar(review, shown, actions)} ${openTable(step, better)}
-    <div class="review-note ${better ? "is-mistake" : ""}"><b>${headline}</b><span>${detail}</span></div>
+    ${findingsBar(review, shown, actions)} ${openTable(isTake ? review.steps[shown - 1] : step, finding)}
+    <div class="review-note ${finding?.isMistake ? "is-mistake" : ""}">
+      <b>${headline}</b><span>${detail}</span>
+      ${finding ? html`<span class="unseen">${valueWords(finding)}</span>` : nothing}
+    </div>
     ${timeline(review, shown, actions)}
     <div class="review-steps">
       ${stepButton("previous", icon("chevron-left"), shown === 0, () => actions.moveTo(shown - 1))}
-      <button type="button" class="button ${better ? "primary" : ""}" data-action="try-again" @click=${actions.retry}>
-        ${t("review.retry")}
-      </button>
+      <div>${offers(review, shown, actions)}</div>
       ${stepButton("next", icon("chevron-right"), shown === review.steps.length - 1, () => actions.moveTo(shown + 1))}
     </div>
   </div>`;
+}
+
+/** @param {Review} review @param {Actions} actions */
+function barButtons(review, actions) {
+  return html`${review.people.length > 1 ? personButton(review, actions) : nothing}
+    ${button("swap-sides", icon("arrow-right-left"), html`<span>${t("review.swap.short")}</span>`, actions.swapSides, "review-swap")}
+    ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}`;
+}
+
+/** @param {Study} review @param {number} shown @param {Actions} actions */
+function offers(review, shown, { retry, showLine, askWhy }) {
+  if (review.line) return button("leave-line", nothing, t("review.line.leave"), back);
+  const isMistake = findingAt(review, shown)?.isMistake;
+  const offer = isMistake
+    ? button("show-me", nothing, t("review.showMe"), showLine, "primary")
+    : review.steps[shown].role === "partner" && button("why", nothing, t("review.why"), askWhy);
+  return html`${offer || nothing}
+    ${button("try-again", nothing, t(offer ? "review.retry.short" : "review.retry"), retry)}`;
+}
+
+/** @param {Review} review */
+function mistakes({ judging }) {
+  return judging.findings.filter(({ isMistake }) => isMistake);
 }
 
 /** Resolves to the seat that was picked, if any.
@@ -73,14 +100,14 @@ function personButton({ seat, steps: [{ lineup }] }, { pickPerson }) {
 
 /** @param {Review} review @param {number} shown @param {Actions} actions */
 function findingsBar(review, shown, { moveTo }) {
-  const { status, total, pending, findings } = review.judging;
+  const { status, total, pending } = review.judging;
   const isWorking = status === "working";
   const summary = isWorking
     ? html`<label>${t("review.working")}<progress max=${total} value=${total - pending.length}></progress></label>`
-    : html`<p>${t(`review.${status}`)}</p>`;
+    : html`<p>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
   return html`<div class="findings" data-judged=${isWorking ? "some" : "all"}>
     ${summary}
-    ${findings.map(({ step, points }) => {
+    ${mistakes(review).map(({ step, points }) => {
       return html`<button type="button" data-finding=${step} aria-current=${step === shown} @click=${() => moveTo(step)}>
         <span>${stageName(review, step)}</span>
         <b aria-hidden="true">−${num(points)}</b><span class="unseen">${say("review.cost", { points })}</span>
@@ -100,7 +127,7 @@ function timeline(review, shown, { moveTo }) {
     <div>
       <input type="range" min="0" max=${last} .value=${String(shown)} aria-label=${t("review.timeline")}
         aria-valuetext=${stage} @input=${onInput} />
-      ${review.judging.findings.map(({ step }) => html`<i .style=${`--share: ${step / last}`}></i>`)}
+      ${mistakes(review).map(({ step }) => html`<i .style=${`--share: ${step / last}`}></i>`)}
     </div>
   </div>`;
 }

@@ -1,10 +1,13 @@
 // What the coach says about one step of a review.
 import { cardName } from "../cards/card.js";
-import { t } from "../shell/i18n.js";
-import { reasonText } from "../table/hint-text.js";
+import { suitName } from "../cards/suits.js";
+import { num, t } from "../shell/i18n.js";
+import { chanceText, namesIn, reasonText } from "../table/hint-text.js";
 import { eventPhrases, sentence } from "../table/words.js";
 
-/** @import {Review} from "../engine/protocol.js" */
+/** @import {Finding, BetterLine, Review} from "../engine/protocol.js" */
+
+/** @typedef {Review & {asked: Map<number, Finding | null>}} Study a review, and the partner's cards that were asked about */
 
 /** @param {Review} review @param {number} number */
 export function stageName({ steps }, number) {
@@ -12,30 +15,77 @@ export function stageName({ steps }, number) {
   return trickNumber ? t("review.trick", { number: trickNumber }) : t("review.bidding");
 }
 
-/** @param {Review} review @param {number} number */
-export function findingAt({ judging }, number) {
-  return judging.findings.find(({ step }) => step === number);
+/** @param {Study} review @param {number} number */
+export function findingAt({ judging, asked }, number) {
+  return asked.get(number) ?? judging.findings.find(({ step }) => step === number);
 }
 
-/** A headline and a line below it. @param {Review} review @param {number} number */
+/** A headline and a line below it. @param {Study} review @param {number} number */
 export function stepWords(review, number) {
+  const step = review.steps[number];
   const finding = findingAt(review, number);
-  if (!finding) return [sentence(eventPhrases(review.steps[number])), remark(review, number)];
-  const { better, points } = finding;
+  const happened = sentence(eventPhrases(step));
+  if (review.line && number === review.steps.length - 1) return lineWords(review.line, review);
+  if (!finding) return [happened, remark(review, number)];
+  if (step.role === "partner") return [happened, partnersReason(finding)];
+  const verdict = t(`review.${finding.grade}`, namesOf(finding));
+  return finding.isMistake ? [verdict, mistakesReason(finding)] : [happened, verdict];
+}
+
+/** The values on the cards, for those who cannot see them. @param {Finding} finding */
+export function valueWords({ costs }) {
+  const values = costs.map(({ action, points }) => `${choiceName(action)} ${num(points)}`);
+  return t("review.values", { values: values.join(t("common.comma")) });
+}
+
+/** @param {string} action */
+function choiceName(action) {
+  if (action === "pass") return t("review.choice.pass");
+  return action.length === 1
+    ? t("review.choice.take", { suit: suitName(action) })
+    : cardName(action);
+}
+
+/** @param {Finding} finding */
+function namesOf({ made, advice, costs, equals, points }) {
+  return {
+    made: choiceName(made),
+    better: choiceName(advice.action),
+    best: choiceName(costs[0].action),
+    equals: equals.map(choiceName).join(t("common.comma")),
+    points,
+  };
+}
+
+/** @param {Finding} finding */
+function mistakesReason(finding) {
+  const { advice, grade } = finding;
+  const reason = advice.reason === "judgement" ? chanceText(advice) : reasonText(advice);
+  if (grade === "mistake") return reason || t("review.onAverage");
+  return `${t("review.winsInstead", namesOf(finding))} ${reason}`;
+}
+
+/** @param {Finding} finding */
+function partnersReason(finding) {
+  if (finding.isMistake) return t("review.partner.mistake", namesOf(finding));
+  return t(`review.partner.${finding.advice.reason}`, namesIn(finding.advice));
+}
+
+/** @param {BetterLine} line @param {Review} review */
+function lineWords({ scores: [ours, theirs], played: [oursThen, theirsThen], isBetter }, { why }) {
   return [
-    t("review.better", { better: cardName(better.action), points }),
-    better.reason === "judgement" ? t("review.onAverage") : reasonText(better),
+    t("review.line.scores", { ours, theirs, oursThen, theirsThen }),
+    isBetter ? t(`sheet.why.${why.code}`, why) : t("review.line.unlucky"),
   ];
 }
 
-/** @param {Review} review @param {number} number */
-function remark({ steps, judging, why }, number) {
+/** @param {Study} review @param {number} number */
+function remark({ steps, judging, asked, why }, number) {
   const step = steps[number];
   if (step.role === "opening") return t("review.welcome");
   if (step.role === "ending") return t(`sheet.why.${why.code}`, why);
   const lines = step.won ? [sentence(eventPhrases({ ...step, event: step.won }))] : [];
   if (step.role === "forced") lines.unshift(t("review.forced"));
-  if (step.role === "choice")
-    lines.unshift(t(judging.pending.includes(number) ? "review.pending" : "review.sound"));
+  if (asked.has(number) || judging.pending.includes(number)) lines.unshift(t("review.pending"));
   return lines.join(" ");
 }

@@ -12,7 +12,23 @@ export async function hintText(advice) {
 }
 
 /** For a screen that has loaded the "hints" strings. @param {Hint} advice */
-export function reasonText({ reason, card, kept, suit, points }) {
-  const names = { card: card && cardName(card), kept: kept && cardName(kept) };
-  return t(`hints.${reason}`, { ...names, suit: suitName(suit), points });
+export function reasonText(advice) {
+  return `${t(`hints.${advice.reason}`, namesIn(advice))} ${chanceText(advice)}`.trim();
+}
+
+/** What a reason's sentence may name. @param {Hint} advice */
+export function namesIn({ card, kept, suit, points }) {
+  return {
+    card: card && cardName(card),
+    kept: kept && cardName(kept),
+    suit: suitName(suit),
+    points,
+  };
+}
+
+/** How often a bid's contract would be made. @param {Hint} advice */
+export function chanceText({ action, tenths }) {
+  if (tenths === null) return "";
+  const often = t(`hints.often.${{ 0: "hardly", 10: "always" }[tenths] ?? "tenths"}`, { tenths });
+  return t(`hints.chance.${action === "pass" ? "pass" : "take"}`, { often });
 }

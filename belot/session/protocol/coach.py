@@ -1,4 +1,4 @@
-"""The review of a finished deal, the judging of its cards, and playing it again."""
+"""The review of a finished deal, the judging of its choices, and playing it again."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
@@ -6,15 +6,29 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from belot.session.protocol.common import Face, Seat
 from belot.session.protocol.table import Frame, Hint, Race, TableEvent, Why
 
-# What a step is to the reviewed seat. Only a "choice" of card is judged.
-StepRole = Literal["opening", "choice", "forced", "other", "ending"]
+# What a step is to the reviewed seat. Each "choice" is judged. So is a card that the "partner" was
+# free to choose, if the player asks.
+StepRole = Literal["opening", "choice", "forced", "partner", "other", "ending"]
+
+# The first three are mistakes. A choice "seemsGivenAway" if there were too many layouts to try.
+Grade = Literal[
+    "givenAway", "seemsGivenAway", "mistake", "slight", "match", "hint", "equal", "allEqual", "best"
+]
+
+
+class Instead(TypedDict):
+    """Another action in place of the one that is shown at `step`."""
+
+    step: int
+    action: str
 
 
 class ReviewRequest(TypedDict):
-    """Without a `seat`, the first person is reviewed."""
+    """Without a `seat`, the first person is reviewed. With `instead`, the coach plays on."""
 
     deal: int
     seat: NotRequired[Seat]
+    instead: NotRequired[Instead]
 
 
 class ReviewStep(Frame):
@@ -31,29 +45,51 @@ class ReviewStep(Frame):
     role: StepRole
 
 
+class Cost(TypedDict):
+    action: str
+    points: int
+
+
 class Finding(TypedDict):
-    """The card shown at `step` gave up `points`."""
+    """The choice `made` at `step` is `points` short of the best. `costs` has the best first.
+
+    For a mistake, `advice` is the better choice. Otherwise it explains the one that was made.
+    `equals` are the other choices that tie with it for the best.
+    """
 
     step: int
-    better: Hint
+    made: str
     points: int
+    isMistake: bool
+    grade: Grade
+    advice: Hint
+    costs: Sequence[Cost]
+    equals: Sequence[str]
 
 
 class Judging(TypedDict):
     """How far the judge has got. The page sends it back for as long as it is "working".
 
     `pending` holds the steps still to judge, of `total`; the first has had `rounds` rounds of work.
-    `findings` are in the order of play, and `latest` is the one that the last round made.
+    `findings` are in the order of play, and `latest` is the mistake that the last round found.
     `costliest` is the step to show at the end.
     """
 
     status: Literal["working", "found", "clean", "noChoices"]
     total: int
-    pending: Annotated[Sequence[int], range(9)]
-    rounds: Annotated[int, range(100)]
+    pending: Annotated[Sequence[int], range(10)]
+    rounds: Annotated[int, range(200)]
     findings: Sequence[Finding]
     latest: Finding | None
     costliest: int | None
+
+
+class BetterLine(TypedDict):
+    """The scores of the reviewed team and of the other: in the coach's line, and as played."""
+
+    scores: Sequence[int]
+    played: Sequence[int]
+    isBetter: bool
 
 
 class Review(TypedDict):
@@ -65,11 +101,20 @@ class Review(TypedDict):
     steps: Sequence[ReviewStep]
     judging: Judging
     why: Why
+    line: BetterLine | None
 
 
 class JudgeRequest(TypedDict):
     deal: int
     judging: Judging
+
+
+class ExplainRequest(TypedDict):
+    """Asked with 1 round, then 2 and so on, until there is an answer."""
+
+    deal: int
+    step: int
+    rounds: Annotated[int, range(201)]
 
 
 class PractiseRequest(TypedDict):

@@ -270,7 +270,10 @@ class Frame(TypedDict):
 
 
 class Hint(TypedDict):
-    """The advice, and the values that its sentence may name."""
+    """The advice, and the values that its sentence may name.
+
+    A bid has `tenths`: how often in ten the contract would be made.
+    """
 
     action: str
     reason: str
@@ -278,6 +281,7 @@ class Hint(TypedDict):
     kept: str | None
     suit: str
     points: int | None
+    tenths: int | None
 
 
 class LookRequest(TypedDict):

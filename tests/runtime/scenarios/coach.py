@@ -18,4 +18,8 @@ def review_of_a_deal(ask):
         judging = ask("judge", save, deal=0, judging=judging)["data"]
     assert len(review["steps"]) == 34
     assert judging["status"] == "found"
+    worst = next(found for found in judging["findings"] if found["step"] == judging["costliest"])
+    assert ask("explain", save, deal=0, step=worst["step"], rounds=200)["data"] == worst
+    instead = {"step": worst["step"], "action": worst["advice"]["action"]}
+    assert ask("review", save, deal=0, instead=instead)["data"]["line"]["scores"]
     assert ask("review", save, deal=0, seat=1)["error"]["code"] == "bad_request"

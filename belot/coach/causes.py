@@ -1,0 +1,121 @@
+"""Why one card beats another: both are played out, and the points that differ are traced."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from belot.bots.bits import POINTS, RICH, TRUMPS, cards_in
+from belot.bots.knowledge import Knowledge
+from belot.bots.table import Table
+from belot.coach.advice import JUDGEMENT, Advice
+from belot.coach.line import next_card
+from belot.coach.measure import stand_in
+from belot.coach.outlook import Outlook
+from belot.coach.work import Work
+from belot.scoring import CAPOT_BONUS, LAST_TRICK_BONUS
+from belot.seats import team_of
+from belot.trick import TRICKS_IN_A_DEAL
+
+_LAYOUTS = 16
+_CLEAR_ODDS = 0.05  # A change in the chance of winning the deal that is a reason in itself.
+
+# Card points, by what brought them in: a heading, and the card that it speaks of, or None.
+_Ledger = Counter[tuple[str, int | None]]
+
+
+def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
+    """The first reason that accounts for at least half of the points gained in play."""
+    known = outlook.known
+    results = (outlook.results[stand_in(known, card)] for card in (better, played))
+    tried = list(zip(outlook.layouts, *results, strict=False))
+    differing = [(hands, good, bad) for hands, good, bad in tried if good.margin != bad.margin]
+    gains: _Ledger = Counter()
+    for hands, _, _ in islice(differing, _LAYOUTS):
+        good = yield from _ledger(outlook, hands, better)
+        bad = yield from _ledger(outlook, hands, played)
+        if good["this_trick", None]:  # The team had this trick without spending the card.
+            bad["won_by", played] -= bad["won_now_by", played]
+        gains.update(good)
+        gains.subtract(bad)
+        # A trick won either way is not won by the better card, though it may hold more points.
+        if bool(good["this_trick", None]) == bool(bad["this_trick", None]):
+            gains["this_trick", None] -= good["this_trick", None] - bad["this_trick", None]
+
+    if (total := gains["all", None]) > 0:
+        for reason, other, points in _suspects(known, gains, better, played):
+            if 2 * points >= total:
+                return Advice(
+                    known.name(better), reason, None if other is None else known.name(other)
+                )
+    odds = sum(good.wins - bad.wins for _, good, bad in tried) / len(tried)
+    return Advice(known.name(better), "better_odds" if odds >= _CLEAR_ODDS else JUDGEMENT)
+
+
+def _suspects(
+    known: Knowledge, gains: _Ledger, better: int, played: int
+) -> Iterator[tuple[str, int | None, int]]:
+    """Reasons, the plainest first, each with the other card that it names and what it gained."""
+    leads = not known.table.in_trick
+    yield "better_for_capot", None, gains["our_capot", None]
+    yield "better_against_capot", None, gains["their_capot", None]
+    # A small card's own points never explain a clear mistake.
+    if RICH >> played & 1:
+        yield "better_not_given", played, min(gains["home", played], gains["lost_now", played])
+    if RICH >> better & 1:
+        yield "better_brought_home", None, min(gains["home", better], gains["home_now", better])
+    if not leads:
+        yield "better_for_the_trick", None, gains["this_trick", None]
+    draws = leads and TRUMPS >> better & 1
+    yield "better_draws_trumps" if draws else "better_fewer_ruffs", None, gains["their_ruffs", None]
+    yield "better_kept_to_win", played, gains["won_by", played]
+    for card in sorted(cards_in(known.hand & RICH), key=lambda card: -gains["home", card]):
+        yield "better_saves", card, gains["home", card]
+    yield "better_more_ruffs", None, gains["our_ruffs", None]
+    if leads:
+        yield "better_for_the_trick", None, gains["this_trick", None]
+    yield "better_for_last_trick", None, gains["last_trick", None]
+    yield "better_for_partner", None, gains["partners_tricks", None]
+    for card in sorted(cards_in(known.hand), key=lambda card: -gains["won_by", card]):
+        yield "better_sets_up", card, gains["won_by", card] * (card != better)
+
+
+def _ledger(outlook: Outlook, hands: list[int], card: int) -> Work[_Ledger]:
+    """Plays the layout out after `card`. Points that go to the opponents count below zero."""
+    known, ledger = outlook.known, _Ledger()
+    table, team = known.table.copy(), team_of(known.seat)
+    belote_seat, first = table.belote_holder(hands), table.tricks_left
+    while True:
+        trick, is_now = table.trick | 1 << card, table.tricks_left == first
+        table.play(card, belote_seat)
+        if not table.in_trick:
+            _enter(ledger, known, table, trick, is_now=is_now)
+        if not table.live:
+            break
+        card = yield from next_card(table, hands, is_solved=outlook.is_solved)
+    for side, heading, sign in ((team, "our_capot", 1), (1 - team, "their_capot", -1)):
+        counts = side == team_of(table.taker) or outlook.view.rules.defenders_capot
+        if counts and table.tricks[side] == TRICKS_IN_A_DEAL:
+            # The bonus is nobody's loss, so it moves the margin half as far as card points do.
+            ledger[heading, None] = sign * CAPOT_BONUS // 2
+            ledger["all", None] += ledger[heading, None]
+    return ledger
+
+
+def _enter(ledger: _Ledger, known: Knowledge, table: Table, trick: int, *, is_now: bool) -> None:
+    """Writes down the trick that `table` has just gathered."""
+    cards = cards_in(trick)
+    points = sum(POINTS[card] for card in cards) + (0 if table.live else LAST_TRICK_BONUS)
+    is_ruffed = bool(table.suit_led and TRUMPS >> table.best & 1)
+    if team_of(table.winner) != team_of(known.seat):
+        ledger["their_ruffs", None] -= points * is_ruffed
+        ledger.subtract({("lost_now", card): POINTS[card] * is_now for card in cards})
+        return
+    ledger["all", None] += points
+    ledger["this_trick", None] += max(points, 1) * is_now
+    ledger["last_trick", None] += points * (not table.live)
+    ledger["our_ruffs", None] += points * is_ruffed
+    ledger["partners_tricks", None] += points * (table.winner == known.partner)
+    ledger["won_by", table.best] += points
+    ledger["won_now_by", table.best] += points * is_now
+    ledger.update({("home", card): POINTS[card] for card in cards})
+    ledger.update({("home_now", card): POINTS[card] * is_now for card in cards})

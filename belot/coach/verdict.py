@@ -1,0 +1,161 @@
+"""Judges one choice by what its player could know: the View alone, never the hands as they lay."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from belot.bidding import PASS
+from belot.cards import points, strength
+from belot.coach.advice import FORCED, JUDGEMENT, Advice, check_turn
+from belot.coach.causes import cause
+from belot.coach.giveaway import giveaway
+from belot.coach.hints import explained, hinted_action, is_for_the_match
+from belot.coach.kinds import kind_of_bid, kind_of_card
+from belot.coach.measure import Measure, measure_bids, measure_cards
+from belot.coach.outlook import Outlook
+from belot.coach.work import Work, finished
+from belot.view import View
+
+MOST_ROUNDS = 200  # The last round does whatever work is left.
+NEAR_BEST = 3  # Points.
+_EQUAL = 1.5  # Points. Choices this close to the best are called equal to it.
+_ROUND_EFFORT = 3_000
+_HINT_EFFORT = _ROUND_EFFORT  # At most about two rounds' worth, and mostly far less.
+
+
+class Verdict(NamedTuple):
+    """`lost` is 0 for a choice that is as good as the hint's, whatever the best one is worth."""
+
+    lost: int
+    is_mistake: bool
+    better: tuple[str, ...]  # The right answers, with the advised one first.
+    kind: str | None  # For a mistake, one of `kinds.KINDS`.
+    advice: Advice  # For a mistake the advised choice, and otherwise the one that was made.
+    costs: dict[str, int]  # What each legal choice gives up beside the best, which is first.
+    gives_away: Literal["everywhere", "sampled"] | None = None
+    excuse: Literal["hint", "match"] | None = None  # Why a choice with a cost has lost nothing.
+
+
+class Study(NamedTuple):
+    """What is known of a position before asking which choice was made. A bid has no outlook."""
+
+    view: View
+    measure: Measure
+    hinted: str
+    outlook: Outlook | None
+
+
+def verdict(view: View, action: str) -> Verdict:
+    return finished(_judged(view, action))
+
+
+def verdict_within(view: View, action: str, rounds: int) -> Verdict | None:
+    """The verdict if this many rounds of work are enough. Earlier rounds are not redone."""
+    try:
+        return _hearing(view, action).after(rounds)
+    except BaseException:
+        _hearing.cache_clear()  # A generator that has raised cannot go on.
+        raise
+
+
+class _Hearing:
+    def __init__(self, view: View, action: str) -> None:
+        self._work = _judged(view, action)
+        self._rounds = 0
+        self._verdict: Verdict | None = None
+
+    def after(self, rounds: int) -> Verdict | None:
+        while self._verdict is None and self._rounds < rounds:
+            self._rounds += 1
+            spent = 0
+            try:
+                while spent < _ROUND_EFFORT or self._rounds == MOST_ROUNDS:
+                    spent += next(self._work)
+            except StopIteration as end:
+                self._verdict = end.value
+        return self._verdict if self._rounds <= rounds else None
+
+
+_hearing = lru_cache(maxsize=4)(_Hearing)
+
+
+def _judged(view: View, action: str) -> Work[Verdict]:
+    check_turn(view, "verdict")
+    if action not in view.legal:
+        raise ValueError(f"{action!r} is not one of the legal choices {', '.join(view.legal)}")
+    if len(view.legal) == 1:
+        return Verdict(0, False, (action,), None, Advice(action, FORCED), {action: 0})
+    study = yield from studied(view)
+    return (yield from judged(study, action))
+
+
+def studied(view: View) -> Work[Study]:
+    outlook = Outlook(view) if view.trump else None
+    measure = (yield from measure_cards(outlook)) if outlook else measure_bids(view)
+    yield _HINT_EFFORT if outlook else 0
+    hinted = hinted_action(view)
+    yield _HINT_EFFORT if outlook else 0
+    return Study(view, measure, hinted, outlook)
+
+
+def judged(study: Study, action: str) -> Work[Verdict]:
+    found, outlook = weighed(study, action), study.outlook
+    if outlook is None:
+        return _with_bid_reason(study, found, action) if found.is_mistake else found
+    known, played, chances = outlook.known, outlook.number(action), study.measure.chances
+    is_decisive = action != study.hinted and chances[action] == 0 and 1 in chances.values()
+    if is_decisive and (gift := (yield from giveaway(study.view, known, played))):
+        winners = [card for card in found.costs if gift.winners >> outlook.number(card) & 1]
+        right = tuple(card for card in winners if card in found.better) or (winners[0],)
+        found = found._replace(
+            lost=found.costs[action],
+            is_mistake=True,
+            better=right,
+            gives_away=gift.extent,
+            excuse=None,
+        )
+    if not found.is_mistake:
+        return found
+    better = outlook.number(found.better[0])
+    advice = yield from cause(outlook, better, played)
+    return found._replace(advice=advice, kind=kind_of_card(known, better, played))
+
+
+def weighed(study: Study, action: str) -> Verdict:
+    """The verdict as far as the values give it. It does not look for a mistake's cause."""
+    view, measure, hinted, _ = study
+    costs = _costs(view, measure.values)
+    better = tuple(choice for choice in costs if costs[choice] <= NEAR_BEST or choice == hinted)
+    found = Verdict(0, False, better, None, explained(view, action), costs)
+    if not costs[action]:
+        return found
+    # The coach never scolds a player for following its hint, or for doing no worse.
+    if costs[action] <= costs[hinted]:
+        is_match_play = action == hinted and is_for_the_match(view, hinted)
+        return found._replace(excuse="match" if is_match_play else "hint")
+    return found._replace(lost=costs[action], is_mistake=costs[action] >= measure.clear)
+
+
+def _costs(view: View, values: dict[str, float]) -> dict[str, int]:
+    """The best first, and of equal cards the cheapest."""
+    top = max(values.values())
+
+    def cost(choice: str) -> int:
+        return round(top - values[choice]) if top - values[choice] > _EQUAL else 0
+
+    def merit(choice: str) -> tuple[float, ...]:
+        if view.trump:
+            return cost(choice), points(choice, view.trump), strength(choice, view.trump)
+        return cost(choice), -values[choice]
+
+    return {choice: cost(choice) for choice in sorted(values, key=merit)}
+
+
+def _with_bid_reason(study: Study, found: Verdict, made: str) -> Verdict:
+    best = found.better[0]
+    advice = explained(study.view, best)
+    if best == PASS:  # The chance that matters is that of the contract which was taken.
+        advice = replace(advice, chance=study.measure.chances[made])
+    elif made != PASS and advice.reason in (found.advice.reason, JUDGEMENT):
+        advice = replace(advice, reason="better_trumps")
+    return found._replace(advice=advice, kind=kind_of_bid(best, made))
