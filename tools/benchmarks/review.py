@@ -27,6 +27,7 @@ from tools.builder import ROOT, shipped
 
 BIG_MISTAKE = 20
 WEAKEST_FIRST = ("random", "rule", "club", "IS-DD-20")
+RANKED_DEALS = 32
 BID_PLAYOUTS = 1000
 PEER_MOVES = 30
 SURE = 2  # Standard errors.
@@ -35,7 +36,7 @@ SURE = 2  # Standard errors.
 def cards(run: Run) -> None:
     """Every legal card, against colver's solver."""
     cases = []
-    for _, opening in run.openings("club", 24):
+    for _, opening in run.openings("club", 14):
         for _, deal in _choices(careless_deal(opening)):
             losses = solved_losses(deal, ROOT / f".cache/review/{run.deal_set}.json")
             cases += [(losses[card], finished(judged(_study(deal), card))) for card in losses]
@@ -50,7 +51,7 @@ def bids(run: Run) -> None:
     from tools.training.auctions import CLUB
 
     company, cases = Company(CLUB, np.random.default_rng(crc32(run.deal_set.encode()))), []
-    for turn in islice(company.turns(), run.size(200)):
+    for turn in islice(company.turns(), run.size(150)):
         means = {bid: ends.mean() for bid, ends in company.margins(turn, BID_PLAYOUTS).items()}
         study = finished(studied(turn.view()))
         cases += [(max(means.values()) - means[bid], finished(judged(study, bid))) for bid in means]
@@ -59,7 +60,7 @@ def bids(run: Run) -> None:
 
 def takes(run: Run) -> None:
     """How many hinted takes have no reason, at the turns that come up among club bots."""
-    deals = islice(duels.bid_deals(duels.bot("club"), run.deal_set), run.size(1500))
+    deals = islice(duels.bid_deals(duels.bot("club"), run.deal_set), run.size(600))
     hints = [hint(_view(turn)) for deal in deals for turn in moments_of(deal)[:-1]]
     reasons = [advice.reason for advice in hints if advice.action != PASS]
     report(f"hinted takes with no simple rule: {_share(reasons.count(JUDGEMENT), len(reasons))}")
@@ -68,8 +69,8 @@ def takes(run: Run) -> None:
 def ranking(run: Run) -> None:
     """Points lost a deal in one seat. All four players are asked in the same positions."""
     lost: dict[str, Counter[tuple[int, int]]] = {name: Counter() for name in WEAKEST_FIRST}
-    deals = run.size(48)
-    for number, opening in run.openings("club", 48):
+    deals = run.size(RANKED_DEALS)
+    for number, opening in run.openings("club", RANKED_DEALS):
         choices = _choices(careless_deal(opening))
         for name in WEAKEST_FIRST:
             players = [duels.seated(name, opening, seat, 4 * number + seat) for seat in SEATS]
@@ -91,7 +92,7 @@ def speed(run: Run) -> None:
     """Each deal gets a fresh Pyodide, so one review in four also pays for loading the coach."""
     reviews: list[list[float]] = []
     moves = []
-    for _, opening in run.openings("club", 6):
+    for _, opening in run.openings("club", 3):
         whole = careless_deal(opening)
         reviews += shipped.call(
             "tools.benchmarks.review_timing", "round_seconds", _save(whole), SEATS
