@@ -65,9 +65,10 @@ def _suspects(
         yield "better_brought_home", None, min(gains["home", better], gains["home_now", better])
     if not leads:
         yield "better_for_the_trick", None, gains["this_trick", None]
-    draws = leads and TRUMPS >> better & 1
-    yield "better_draws_trumps" if draws else "better_fewer_ruffs", None, gains["their_ruffs", None]
+    elif TRUMPS >> better & 1:
+        yield "better_draws_trumps", None, gains["their_ruffs", None]
     yield "better_kept_to_win", played, gains["won_by", played]
+    yield "better_fewer_ruffs", None, gains["their_ruffs", None]
     for card in sorted(cards_in(known.hand & RICH), key=lambda card: -gains["home", card]):
         yield "better_saves", card, gains["home", card]
     yield "better_more_ruffs", None, gains["our_ruffs", None]

@@ -11,7 +11,7 @@ from belot.session.faces import face, sorted_hand
 from belot.session.flow import choices_of
 from belot.session.frames import frame_of, lineup
 from belot.session.picture import public_picture
-from belot.session.protocol.coach import Instead, BetterLine, ReviewStep, StepRole
+from belot.session.protocol.coach import BetterLine, Instead, ReviewStep, StepRole
 from belot.session.protocol.common import Face
 from belot.session.protocol.table import Phase, TableEvent
 from belot.session.routes import BAD_REQUEST

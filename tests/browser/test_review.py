@@ -8,6 +8,7 @@ from tools.harness.saves import FOUR_PEOPLE, save_after
 pytestmark = pytest.mark.installed
 
 WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
+RASH_TAKE, PARTNERS_CHOICE = 1, 22
 FINDING = f'[data-finding="{WASTED_NINE}"]'
 JUDGED = '[data-judged="all"]'
 SIZES = [(360, 640), (320, 568), (640, 360)]
@@ -46,21 +47,23 @@ def own_cards(page):
 def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     save = open_review(page, server)
     page.wait_for_selector(JUDGED)
-    expect_step(page, WASTED_NINE)
+    expect_step(page, RASH_TAKE)
+    expect(page.locator(".review-note")).to_contain_text("The take in hearts cost about")
+    page.click(FINDING)
     expect(page.locator(".review-note")).to_contain_text("The nine of hearts cost about")
     expect(page.locator(".review-note")).to_contain_text("Better: eight of clubs.")
     expect(page.locator(".south .value")).to_have_count(3)
     expect(page.locator(".south .is-better [data-motion]")).to_have_attribute("data-motion", "8C")
 
-    page.tap('[data-action="show-me"]')
-    expect(page.locator(".review-note")).to_contain_text("eight of clubs")
-    expect_step(page, WASTED_NINE + 1)
+    page.click('[data-action="show-me"]')
+    expect(page.locator(".review h1")).to_have_text("The better line")
+    expect(page.locator(".review")).not_to_have_attribute("data-step", str(WASTED_NINE))
     page.press(".timeline input", "End")
     expect(page.locator(".review-note")).to_contain_text("This way it ends")
     page.click('[data-action="leave-line"]')
     expect_step(page, WASTED_NINE)
 
-    page.tap('[data-action="try-again"]')
+    page.click('[data-action="try-again"]')
     expect(page.locator(".top-bar")).to_contain_text("Practice")
     expect(page.locator("[data-total]")).to_have_count(0)
     page.click('.top-bar [data-action="back"]')
@@ -105,7 +108,7 @@ def test_it_works_by_keyboard_and_fits_small_screens(page, server, language, onw
     page.press('[data-action="next"]', "Enter")
     page.press(".timeline input", onward)
     expect_step(page, 3)
-    page.keyboard.press(onward)
+    page.fill(".timeline input", str(PARTNERS_CHOICE))
     page.press('[data-action="why"]', "Enter")
     expect(page.locator(".north .value").first).to_be_visible()
     page.press(".timeline input", "End")
@@ -125,7 +128,7 @@ def test_it_works_by_keyboard_and_fits_small_screens(page, server, language, onw
 def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
     open_review(page, server, players=FOUR_PEOPLE)
     page.wait_for_selector(JUDGED)
-    expect_step(page, WASTED_NINE)
+    expect_step(page, RASH_TAKE)
     page.tap('[data-action="pick-person"]')
     page.tap('[data-pick="1"]')
     expect(page.locator(".south .seat-name")).to_have_text("Bijan")
@@ -147,7 +150,7 @@ def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
 @pytest.mark.parametrize(("language", "ours_is_left"), [("fa", False), ("en", True)])
 def test_our_points_stand_on_the_same_side_as_at_the_table(page, server, language, ours_is_left):
     open_review(page, server, language)
-    expect_step(page, WASTED_NINE)
+    page.click(FINDING)
     ours, theirs = (
         page.locator(f".open-facts .{team}").bounding_box() for team in ("ours", "theirs")
     )

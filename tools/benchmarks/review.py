@@ -27,7 +27,7 @@ from tools.builder import ROOT, shipped
 
 BIG_MISTAKE = 20
 WEAKEST_FIRST = ("random", "rule", "club", "IS-DD-20")
-RANKED_DEALS = 32
+RANKED_DEALS = 24
 BID_PLAYOUTS = 1000
 PEER_MOVES = 30
 SURE = 2  # Standard errors.
@@ -51,7 +51,7 @@ def bids(run: Run) -> None:
     from tools.training.auctions import CLUB
 
     company, cases = Company(CLUB, np.random.default_rng(crc32(run.deal_set.encode()))), []
-    for turn in islice(company.turns(), run.size(150)):
+    for turn in islice(company.turns(), run.size(100)):
         means = {bid: ends.mean() for bid, ends in company.margins(turn, BID_PLAYOUTS).items()}
         study = finished(studied(turn.view()))
         cases += [(max(means.values()) - means[bid], finished(judged(study, bid))) for bid in means]

@@ -16,7 +16,7 @@ export function openTable(step, finding) {
   const plain = (face) => ({ ...face, points: undefined });
   const table = { ...step.table, trick: step.table.trick.map(plain) };
   const isCard = finding && table.trump;
-  const chooser = isCard ? sideOf(table.trick[table.trick.length - 1].seat, step.viewer) : nothing;
+  const chooser = isCard ? sideOf(step.table.trick.slice(-1)[0].seat, step.viewer) : nothing;
   return html`<div class="open-table">
     <div class="rug ${finding?.isMistake ? "has-mistake" : ""}" data-chooser=${chooser}
       .style=${isCard ? `--cost: "${costText(finding.points)}"` : ""}>
