@@ -9,7 +9,7 @@ from belot.view import View
 
 _FAIR_LENGTH = 3
 _GREAT_LENGTH = 4
-_WORTH_WAITING_FOR, _CLEARLY_BETTER = 70, 10  # By `hand_worth`.
+_WORTH_WAITING_FOR, _CLEARLY_BETTER = 70, 15  # By `hand_worth`: more than a side ace.
 
 
 def explained_bid(view: View, bid: str) -> Advice:
