@@ -92,7 +92,7 @@ def speed(run: Run) -> None:
     """Each deal gets a fresh Pyodide, so one review in four also pays for loading the coach."""
     reviews: list[list[float]] = []
     moves = []
-    for _, opening in run.openings("club", 3):
+    for _, opening in run.openings("club", 2):
         whole = careless_deal(opening)
         reviews += shipped.call(
             "tools.benchmarks.review_timing", "round_seconds", _save(whole), SEATS
