@@ -9,9 +9,9 @@ import pytest
 from tools.builder import ROOT
 
 PAGE = "vendor storage offline engine shell ui cards table match pairing coach sharing guide"
-PAGE += " lessons pad history settings room friends home ."
+PAGE += " daily lessons pad history settings room friends home ."
 PYTHON = "belot belot/pairing belot/bots belot/record.py belot/match_setup.py"
-PYTHON += " belot/coach belot/lessons belot/sharing belot/__init__.py"
+PYTHON += " belot/coach belot/lessons belot/sharing belot/daily belot/__init__.py"
 PYTHON += " belot/pad belot/history belot/room belot/session belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.

@@ -73,10 +73,10 @@ def read_file(file: bytes) -> Contents:
     if len(matches) > MAX_MATCHES:
         raise Refusal("not_a_backup")
     contents = Contents({}, [], [])
-    for name in PARTS:
+    for name, part in PARTS.items():
         if data.get(name) is not None:
-            # Cut just past the most that any part may be, so that it is refused and not carried.
-            contents.parts[name] = _ascii(data[name])[: MAX_RECORD_CHARACTERS + 1]
+            # Cut just past the most that it may be, so that it is refused and not carried.
+            contents.parts[name] = _ascii(data[name])[: part.most_characters + 1]
     for number, match in enumerate(matches, 1):
         try:
             contents.matches.append(_found(match, number))

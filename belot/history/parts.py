@@ -7,14 +7,16 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from belot.daily import progress as daily
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import ArchiveEntry, entry_for, key_prefix, pad_entry, pad_key
 from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
 from belot.pad.pad import pad_from_text, pad_to_text
-from belot.record import MATCH, Record, record_from_text, record_to_text
+from belot.record import MATCH, MAX_RECORD_CHARACTERS, Record, record_from_text, record_to_text
 from belot.shapes import has_shape
+from belot.sharing.memory import MAX_MEMORY_CHARACTERS, entries_in, merged_memory
 
 LESSONS_VERSION = 1
 MAX_PART_CHARACTERS = 10_000
@@ -44,6 +46,7 @@ class Change(NamedTuple):
 class Part(NamedTuple):
     check: Callable[[str], object]  # raises Refusal for a text that is not worth exporting
     merge: Callable[[Meeting], Change]
+    most_characters: int = MAX_RECORD_CHARACTERS
 
 
 def changes(meeting: Meeting) -> dict[str, Change]:
@@ -208,9 +211,26 @@ def _merge_pad(meeting: Meeting) -> Change:
     return taken._replace(entry=pad_entry(ours)) if ours.is_over else Change(note="padBlocked")
 
 
+def _merge_daily(meeting: Meeting) -> Change:
+    if "daily" not in meeting.theirs:
+        return Change()
+    ours = daily.own_progress(meeting.ours.get("daily"))
+    both = daily.merged(ours, daily.progress_from_text(meeting.theirs["daily"]))
+    return Change() if both == ours else Change(daily.progress_to_text(both), "daily")
+
+
+def _merge_challenges(meeting: Meeting) -> Change:
+    if "challenges" not in meeting.theirs:
+        return Change()
+    both = merged_memory(meeting.ours.get("challenges", ""), meeting.theirs["challenges"])
+    return Change(both, "challenges") if both else Change()
+
+
 PARTS: dict[str, Part] = {
     "settings": Part(_fields, _merge_settings),
     "lessons": Part(_lessons_done, _merge_lessons),
     "live": Part(record_from_text, _merge_live),
     "pad": Part(pad_from_text, _merge_pad),
+    "daily": Part(daily.progress_from_text, _merge_daily, daily.MAX_PROGRESS_CHARACTERS),
+    "challenges": Part(entries_in, _merge_challenges, MAX_MEMORY_CHARACTERS),
 }

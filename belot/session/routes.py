@@ -20,6 +20,7 @@ FEATURES: tuple[str, ...] = (
     "history",
     "backups",
     "sharing",
+    "daily",
     "pad",
     "pairing",
     "room_guest",

@@ -1,11 +1,14 @@
 """A challenge: one deal, one seat, and the bots that sit in the other three."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.deal import Deal
 from belot.record import Record
 from belot.seats import SEATS, team_of
+
+Verdict = Literal["ahead", "behind", "level"]
 
 
 @dataclass(frozen=True)
@@ -47,3 +50,7 @@ def margin(deal: Deal, seat: int) -> int:
     """By how much the seat's team won the deal. Results are compared by this."""
     totals, team = deal.score().totals, team_of(seat)
     return totals[team] - totals[1 - team]
+
+
+def verdict_on(lead: int) -> Verdict:
+    return "ahead" if lead > 0 else "behind" if lead < 0 else "level"

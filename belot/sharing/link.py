@@ -22,8 +22,8 @@ from belot.standing import Standing
 
 LINK_VERSION = 1
 
-_LETTER_OF = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyz234567", strict=True))
-_CARD_OF = {letter: card for card, letter in _LETTER_OF.items()}
+LETTER_OF = dict(zip(DECK, "abcdefghijklmnopqrstuvwxyz234567", strict=True))
+CARD_OF = {letter: card for card, letter in LETTER_OF.items()}
 _BID_OF = {bid[0].lower(): bid for bid in (PASS, *SUITS)}
 _NOTHING = "0"
 _START = re.compile(r"(?:#|%23|^)v([0-9]{1,9})\.")
@@ -50,7 +50,7 @@ def challenge_to_fragment(challenge: Challenge) -> str:
         str(challenge.generation),
         "-".join(map(str, (standing.target or 0, *standing.totals, standing.held))),
         "".join(bid[0].lower() for bid in bids),
-        "".join(_LETTER_OF[card] for card in deal.actions[len(bids) :]),
+        "".join(LETTER_OF[card] for card in deal.actions[len(bids) :]),
         challenge.name.encode().hex(),
         *(rule.replace("_", "-") for rule in rule_names(deal.rules)),
     ]
@@ -58,11 +58,15 @@ def challenge_to_fragment(challenge: Challenge) -> str:
 
 
 def deck_letters(deal: Deal) -> str:
-    return "".join(_LETTER_OF[card] for card in deal.deck)
+    return "".join(LETTER_OF[card] for card in deal.deck)
 
 
 def sealed(body: str) -> str:
-    return f"v{LINK_VERSION}.{len(body)}.{_checksum(body)}.{body}"
+    return f"v{LINK_VERSION}.{envelope_of(body)}"
+
+
+def envelope_of(body: str) -> str:
+    return f"{len(body)}.{_checksum(body)}.{body}"
 
 
 def is_link(text: str) -> bool:
@@ -90,8 +94,8 @@ def challenge_from_link(text: str) -> Challenge:
     target, ours, theirs, held = map(int, fields["standing"].split("-"))
     bids = [_BID_OF[letter] for letter in _unless_empty(fields["bids"])]
     deal = replayed_deal(
-        [_CARD_OF[letter] for letter in fields["deck"]],
-        bids + [_CARD_OF[letter] for letter in _unless_empty(fields["cards"])],
+        [CARD_OF[letter] for letter in fields["deck"]],
+        bids + [CARD_OF[letter] for letter in _unless_empty(fields["cards"])],
         dealer=int(fields["dealer"]),
         rules=rules_named(fields["rules"].replace("-", "_").split(".")[1:]),
         standing=Standing(target or None, (ours, theirs), held),
@@ -109,7 +113,7 @@ def challenge_from_link(text: str) -> Challenge:
 
 
 def _unsealed(text: str) -> str:
-    joined = "".join(plain_text(text).split())  # mail programs wrap long lines
+    joined = unwrapped(text)
     start = _START.search(joined)
     if start is None:
         if re.search(r"#(v[0-9]*)?\W*$", joined):
@@ -118,11 +122,24 @@ def _unsealed(text: str) -> str:
     version = int(start[1])
     if version > LINK_VERSION:
         raise Refusal("link_newer", version=version)
-    envelope = _ENVELOPE.match(joined, start.end())
+    body = body_in(joined[start.end() :])
+    if version != LINK_VERSION:
+        raise Refusal("link_damaged")
+    return body
+
+
+def unwrapped(text: str) -> str:
+    """Mail programs wrap long lines."""
+    return "".join(plain_text(text).split())
+
+
+def body_in(text: str) -> str:
+    """What the envelope at the start of `text` holds. Raises Refusal."""
+    envelope = _ENVELOPE.match(text)
     if envelope is None or len(envelope[3]) < int(envelope[1]):
         raise Refusal("link_cut")
     body = envelope[3][: int(envelope[1])]
-    if _checksum(body) == envelope[2] and version == LINK_VERSION:
+    if _checksum(body) == envelope[2]:
         return body
     if body.endswith("."):  # a sentence's full stop stands where the end was
         raise Refusal("link_cut")

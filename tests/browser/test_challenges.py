@@ -64,6 +64,11 @@ def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(new_pag
     assert scores(sender, "theirs") == mine
     assert scores(sender, "mine") == list(record_from_text(record).deal.score().totals)
 
+    sender.evaluate("async () => (await import('./shell/router.js')).go('challenges')")
+    sender.click('[data-action="open-challenge"]:not([data-state="open"])')
+    sender.wait_for_selector("[data-verdict]")
+    assert scores(sender, "theirs") == mine
+
 
 def test_a_friend_chooses_a_language_and_a_look_at_the_hands_is_remembered(page, server):
     open_game(page, f"{server.url}#tgWebAppVersion=8.0")
@@ -105,9 +110,9 @@ def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page,
 
 
 @pytest.mark.parametrize(("language", "card"), [("fa", "شاه خشت"), ("en", "king of diamonds")])
-def test_typed_deals_bad_links_and_the_deal_of_the_day(page, server, language, card):
+def test_typed_deals_and_bad_links(page, server, language, card):
     open_game(page, server.url, language=language)
-    press(page, "challenges")
+    press(page, "challenges", "paste")
     typo = DEAL_TEXT.replace("TD", "KD", 1)
     page.fill("textarea", typo)
     press(page, "open")
@@ -134,6 +139,6 @@ def test_typed_deals_bad_links_and_the_deal_of_the_day(page, server, language, c
     expect(page.locator(".blank p")).to_contain_text({"fa": "نصفه", "en": "cut short"}[language])
     assert_accessible(page, ".blank")
 
-    press(page, "home", "challenges", "daily")
-    page.wait_for_selector("[data-hand] [data-card]")
+    press(page, "home", "challenges")
+    expect(page.locator('[data-state="open"] bdi')).to_have_text(MARKUP)
     assert page.evaluate(SAVED) is None

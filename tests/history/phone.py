@@ -40,6 +40,7 @@ class Phone:
         self._ask = ask
         self.archive = {}
         self.live, self.lessons, self.pad = live, lessons, pad
+        self.daily = self.challenges = None
         self.settings = DEFAULTS | settings if settings else None  # none until one is changed
         self._store([self.ask("archive_entry", record) for record in records])
 
@@ -115,7 +116,8 @@ class Phone:
 
     def _parts(self):
         settings = self.settings and json.dumps(self.settings)
-        return {"settings": settings, "lessons": self.lessons, "live": self.live, "pad": self.pad}
+        names = ("lessons", "live", "pad", "daily", "challenges")
+        return {"settings": settings, **{name: getattr(self, name) for name in names}}
 
     def _store(self, entries):
         self.archive |= {entry["key"]: entry for entry in entries}

@@ -1,6 +1,5 @@
 """Challenges through the session, as the page plays them."""
 
-import hashlib
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,6 @@ from belot import Deal, Rules, deal_to_text
 from belot.bots.levels import GENERATION
 from belot.record import Player, record_from_text, record_to_text
 from belot.sharing.notation import EXAMPLE
-from belot.shuffle import deck_from_number
 from tests import written_deals
 from tests.history.phone import NOW, ask_engine, data_of
 from tools.harness.matches import next_request, replies, setup
@@ -17,10 +15,8 @@ from tools.harness.positions import play, written_deal
 from tools.harness.records import against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
 
-DAY = 86_400_000
 
-
-def opened(text=None, now=NOW, **fields):
+def opened(text, now=NOW, **fields):
     return ask_engine("open_challenge", text=text, now=now, **fields)
 
 
@@ -99,18 +95,6 @@ def test_a_typed_deal_goes_on_from_where_it_stops():
     assert record_from_text(record).deal.actions[:2] == ("H", "JH")
     assert result_of(record)["theirs"] is None
     assert opened(shared(record)["fragment"])["data"]["theirs"]["lineup"]["assisted"]
-
-
-def test_the_deal_of_the_day_follows_the_utc_date():
-    def dealt(now):
-        record = record_from_text(opened(now=now)["record"])
-        return record.deal, record.seed, record.players
-
-    midnight = 1_774_051_200_000
-    digest = hashlib.sha256(b"2026-03-21").hexdigest()
-    assert dealt(midnight)[0].deck == deck_from_number(int(digest, 16))
-    assert dealt(midnight) == dealt(midnight + DAY - 1)
-    assert dealt(midnight - 1) != dealt(midnight) != dealt(midnight + DAY)
 
 
 def test_a_defenders_capot_has_the_score_sheets_headline():

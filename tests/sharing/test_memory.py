@@ -5,12 +5,14 @@ import json
 import pytest
 
 from belot.record import record_from_text
-from tests.history.phone import ask_engine
+from tests.history.phone import Phone, ask_engine, data_of, notes_in
 from tests.sharing.test_challenges import opened, played_out, result_of, shared
 from tests.sharing.test_link import CHALLENGE, FIXTURES, LINK
+from tools.harness.records import finished
 from tools.harness.saves import cards_short
 
 STORED = (FIXTURES / "challenges-v1.json").read_text("utf-8")
+RECEIVED = (FIXTURES / "challenges-v1-received.json").read_text("utf-8")
 
 
 def memory_of(**entry):
@@ -23,7 +25,10 @@ def is_assisted(reply):
 
 def test_version_1_still_opens():
     assert opened(LINK, memory=STORED)["data"]["isOwn"]
-    assert is_assisted(opened(memory=STORED))
+    deal_of_a_day = json.loads(STORED)["deals"][0]["attempt"]
+    link = record_from_text(deal_of_a_day).origin["challenge"]
+    assert is_assisted(opened(link, memory=STORED))
+    assert result_of(deal_of_a_day)["theirs"] is None
 
 
 @pytest.mark.parametrize("was_shown", [False, True])
@@ -78,3 +83,41 @@ def test_a_memory_that_cannot_be_read_never_stops_a_link():
     broken += [memory_of(attempt="{"), memory_of(sent={"1": 5}), memory_of(shown="yes")]
     for memory in broken:
         assert opened(LINK, memory=memory) == opened(LINK)
+
+
+def listed(memory, most=10):
+    return data_of(ask_engine("list_challenges", memory=memory, most=most))
+
+
+def test_a_friends_challenge_is_listed_with_the_first_result():
+    link, first = opened(LINK)["data"]["received"], played_out(opened(LINK))
+    (waiting,) = listed(memory_of(received={link: 5}))["challenges"]
+    assert (waiting["name"], waiting["received"], waiting["verdict"]) == (CHALLENGE.name, 5, None)
+    again = opened(LINK)["record"]
+    memory = memory_of(received={link: 5}, results={"1": first}, attempt=again)
+    (line,), result = listed(memory)["challenges"], result_of(first)
+    assert (line["verdict"], line["lead"]) == (result["verdict"], result["lead"])
+    assert opened(line["link"], memory=memory)["data"]["comparison"]["lead"] == result["lead"]
+    assert is_assisted(opened(LINK, memory=memory))
+
+
+def test_a_challenge_tried_in_the_first_release_is_listed_and_an_own_one_is_not():
+    (line,) = listed(memory_of(attempt=played_out(opened(LINK))))["challenges"]
+    assert line["verdict"]
+    assert listed(STORED)["challenges"] == []
+    assert opened(LINK, memory=STORED)["data"]["received"] is None
+
+
+def test_challenges_join_by_backup_and_are_listed_latest_first():
+    invitation = opened(shared(finished(7), name="Sara")["fragment"])["data"]
+    entry = {"deck": invitation["deck"], "received": {invitation["received"]: 9, "v1.cut": 8}}
+    old, new = Phone(), Phone()
+    old.challenges, new.challenges = RECEIVED, json.dumps({"version": 1, "deals": [entry]})
+    assert notes_in(new.restore(old.export())) == ["challenges"]
+    lines = [(line["name"], line["verdict"]) for line in listed(new.challenges)["challenges"]]
+    assert lines == [(CHALLENGE.name, "behind"), ("Sara", None)]
+    assert (listed(new.challenges, 1)["hasMore"], listed(new.challenges)["hasMore"]) == (
+        True,
+        False,
+    )
+    assert new.restore(old.export())["headline"] == "nothingNew"

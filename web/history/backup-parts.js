@@ -1,4 +1,5 @@
 // Where each part of a backup is kept on the phone. belot/history/parts.py merges them.
+import { replaceProgress, storedProgress } from "../daily/progress.js";
 import { setLanguage } from "../shell/i18n.js";
 import { changeSettings, checkedSettings, settings } from "../shell/settings.js";
 import { readItem, writeItem } from "../storage/items.js";
@@ -19,6 +20,8 @@ export const PARTS = {
   lessons: storedAs("lessons"),
   live: { read: loadMatch, keep: keepLive },
   pad: storedAs("pad"),
+  daily: { read: storedProgress, keep: replaceProgress },
+  challenges: storedAs("challenges"),
 };
 
 export function storedParts() {

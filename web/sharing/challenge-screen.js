@@ -8,11 +8,12 @@ import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
 import { languageButton } from "../ui/language.js";
-import { html, nothing, render } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { comparisonView } from "./comparison.js";
+import { isDayLink } from "./day-link.js";
 import { dealResult, senderName } from "./deal-result.js";
-import { failure, loadPage } from "./loading.js";
-import { memory, noteShown } from "./memory.js";
+import { failure, loadPage, offerLanguageWhileWaiting } from "./loading.js";
+import { memory, noteReceived, noteShown } from "./memory.js";
 import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
 import { readingView } from "./reading.js";
 
@@ -23,6 +24,7 @@ export const styles = SHARED_STYLES;
 
 /** `link` may also be a deal's text. @param {HTMLElement} root @param {{link: string, seat?: number}} params */
 export function open(root, { link, seat }) {
+  if (isDayLink(link)) return go("daily", { link }, { replace: true });
   const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
     /** @param {number | undefined} chosen */
     async function show(chosen) {
@@ -32,10 +34,11 @@ export function open(root, { link, seat }) {
         ...opening,
         memory: memory(),
       });
-      const { deck, reading, comparison } = invitation;
+      const { deck, reading, comparison, received } = invitation;
       const play = () =>
         go("challenge-table", { opening: { type: "open_challenge", ...opening, seat }, deck });
       if (reading) noteShown(deck);
+      if (received) noteReceived(deck, received);
       draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt)}
         ${reading ? nothing : languageButton()}`);
     }
@@ -49,11 +52,7 @@ export function open(root, { link, seat }) {
 
     await show(seat).catch((error) => draw(html`${failure(error)}${languageButton()}`));
   });
-  // A first visit waits for the download, and should not wait in a language it cannot read.
-  const whileWaiting = document.createElement("div");
-  whileWaiting.className = "button-row";
-  render(languageButton(), whileWaiting);
-  root.querySelector(".status")?.after(whileWaiting);
+  offerLanguageWhileWaiting(root);
   return leave;
 }
 

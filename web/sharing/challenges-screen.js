@@ -1,4 +1,4 @@
-// The deal of the day, and a place to paste a friend's link or type a deal.
+// The challenges that friends have sent, and a folded place to paste a link or type a deal.
 
 import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
@@ -6,31 +6,35 @@ import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { isDayLink } from "./day-link.js";
 import { loadPage } from "./loading.js";
-import { cardRow, dayOfDeal, SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
+import { memory } from "./memory.js";
+import { dateAndTime, SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 import { refusalText } from "./refusals.js";
+
+/** @import {ReceivedChallenge} from "../engine/protocol.js" */
 
 export const strings = SHARED_STRINGS;
 export const styles = SHARED_STYLES;
 
 // Far past the engine's limit, so it still refuses, but a huge paste never enters its memory.
 const MOST_CHARACTERS_SENT = 100_000;
+const LISTED_AT_ONCE = 15;
 
 /** @param {HTMLElement} root @param {{text?: string}} params */
 export function open(root, { text = "" }) {
   return loadPage(root, t("common.challenges"), async (draw, signal) => {
-    const today = { now: Date.now() };
-    const { hand, example, deck } = (await ask({ type: "open_challenge", ...today })).data;
+    /** @param {number} most */
+    const listOf = async (most) =>
+      (await ask({ type: "list_challenges", memory: memory(), most })).data;
+    let list = await listOf(LISTED_AT_ONCE);
     const field = () => /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
 
     /** @param {SubmitEvent} event */
     async function submit(event) {
       event.preventDefault();
       const typed = field().value.slice(0, MOST_CHARACTERS_SENT);
-      const problem = await ask({ type: "open_challenge", ...today, text: typed }).then(
-        () => "",
-        refusalText,
-      );
+      const problem = isDayLink(typed) ? "" : await problemWith(typed);
       if (signal.aborted) return;
       show(problem);
       if (problem) return field().focus();
@@ -39,34 +43,70 @@ export function open(root, { text = "" }) {
     }
 
     function fillExample() {
-      field().value = example;
+      field().value = list.example;
+      show("");
+    }
+
+    async function listMore() {
+      list = await listOf(list.challenges.length + LISTED_AT_ONCE);
       show("");
     }
 
     /** @param {string} problem */
     function show(problem) {
-      draw(html`<section class="hero rug">
-          <h2>${t("sharing.daily")}</h2>
-          <p class="note">${dayOfDeal(today.now)}</p>
-          ${cardRow(hand)}
-          <p class="note">${t("sharing.daily.note")}</p>
-          ${button("daily", icon("play"), t("sharing.play"), () => go("challenge-table", { opening: { type: "open_challenge", ...today }, deck }), "primary")}
-        </section>
-        <form class="panel offer" novalidate @submit=${submit}>
-          <h2><label for="pasted">${t("sharing.paste")}</label></h2>
-          <p class="muted note">${t("sharing.paste.note")}</p>
-          <textarea id="pasted" class="text-field notation" dir="auto" rows="3" spellcheck="false"
-            autocapitalize="off" autocomplete="off" aria-describedby="problem"
-            aria-invalid=${String(Boolean(problem))} .value=${text}></textarea>
-          <p id="problem" class="error" role="alert">${problem || nothing}</p>
-          <div class="button-row">
-            <button class="button" data-action="open">${icon("swords")}${t("sharing.open")}</button>
-            ${button("example", nothing, t("sharing.example"), fillExample, "quiet")}
-          </div>
-        </form>
-        <p class="muted note">${t("sharing.howToSend")}</p>`);
+      draw(html`${list.challenges.length ? receivedList(list.challenges) : noneYet()}
+        ${list.hasMore ? button("more", nothing, t("sharing.received.more"), listMore, "quiet") : nothing}
+        <p class="muted note">${t("sharing.howToSend")}</p>
+        <details class="panel" ?open=${Boolean(text)}>
+          <summary id="paste" data-action="paste">${t("sharing.paste")}</summary>
+          <form class="offer" novalidate @submit=${submit}>
+            <p class="muted note">${t("sharing.paste.note")}</p>
+            <textarea class="text-field notation" dir="auto" rows="3" spellcheck="false"
+              autocapitalize="off" autocomplete="off" aria-labelledby="paste" aria-describedby="problem"
+              aria-invalid=${String(Boolean(problem))} .value=${text}></textarea>
+            <p id="problem" class="error" role="alert">${problem || nothing}</p>
+            <div class="button-row">
+              <button class="button" data-action="open">${icon("swords")}${t("sharing.open")}</button>
+              ${button("example", nothing, t("sharing.example"), fillExample, "quiet")}
+            </div>
+          </form>
+        </details>`);
     }
 
     show("");
   });
+}
+
+/** Empty if it opens. @param {string} text */
+function problemWith(text) {
+  return ask({ type: "open_challenge", now: Date.now(), text }).then(() => "", refusalText);
+}
+
+function noneYet() {
+  return html`<div class="blank">
+    ${icon("swords")}
+    <h2>${t("sharing.received.none")}</h2>
+    <p>${t("sharing.received.note")}</p>
+  </div>`;
+}
+
+/** @param {ReceivedChallenge[]} challenges */
+function receivedList(challenges) {
+  return html`<h2 class="section-title">${t("sharing.received")}</h2>${challenges.map(receivedRow)}`;
+}
+
+/** @param {ReceivedChallenge} challenge */
+function receivedRow({ link, name, received, verdict, lead, assisted }) {
+  const state = verdict ?? "open";
+  return html`<button type="button" class="panel received" data-action="open-challenge"
+    data-state=${state} @click=${() => go("challenge", { link })}>
+    ${verdict === "ahead" ? icon("trophy") : icon("swords")}
+    <span>
+      <b><bdi>${name || t("sharing.friend")}</bdi></b>
+      <span class="note ${state}">${t(`sharing.received.${state}`, { lead })}</span>
+      <span class="muted note">${dateAndTime(received)}</span>
+      ${assisted ? html`<span class="chip">${t("sharing.assisted")}</span>` : nothing}
+    </span>
+    ${icon("chevron-right")}
+  </button>`;
 }

@@ -4,9 +4,17 @@ import { readItem, writeItem } from "../storage/items.js";
 
 const KEY = "challenges";
 const VERSION = 1;
-const MOST_DEALS = 100;
+const MOST_DEALS = 200;
 
-/** @typedef {{deck: string, shown?: boolean, attempt?: string, sent?: Record<number, string>}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} deck
+ * @property {boolean} [shown]
+ * @property {string} [attempt]
+ * @property {Record<number, string>} [sent]
+ * @property {Record<number, string>} [results]
+ * @property {Record<string, number>} [received]
+ */
 
 export function memory() {
   return readItem(KEY);
@@ -22,6 +30,16 @@ export function noteAttempt(deck, record) {
   note(deck, () => ({ attempt: record }));
 }
 
+/** Only the first from each seat is kept. @param {string} deck @param {number} seat @param {string} record */
+export function noteResult(deck, seat, record) {
+  note(deck, ({ results }) => ({ results: { [seat]: record, ...results } }));
+}
+
+/** @param {string} deck @param {string} fragment a friend's */
+export function noteReceived(deck, fragment) {
+  note(deck, ({ received }) => ({ received: { [fragment]: Date.now(), ...received } }));
+}
+
 /** @param {string} deck @param {number} seat @param {string} fragment */
 export function noteSent(deck, seat, fragment) {
   note(deck, ({ sent }) => ({ shown: true, sent: { ...sent, [seat]: fragment } }));
@@ -32,8 +50,11 @@ function note(deck, change) {
   const { version, deals } = stored();
   if (version > VERSION) return;
   const entry = deals.find((other) => other.deck === deck) ?? { deck };
-  const latestFirst = [{ ...entry, ...change(entry) }, ...deals.filter((other) => other !== entry)];
-  writeItem(KEY, JSON.stringify({ version: VERSION, deals: latestFirst.slice(0, MOST_DEALS) }));
+  const others = deals.filter((other) => other !== entry);
+  // A friend's challenge outlasts the deals that were only typed or sent.
+  others.sort((one, other) => Number(!one.received) - Number(!other.received));
+  const kept = [{ ...entry, ...change(entry) }, ...others].slice(0, MOST_DEALS);
+  writeItem(KEY, JSON.stringify({ version: VERSION, deals: kept }));
 }
 
 /** @returns {{version: number, deals: Entry[]}} */

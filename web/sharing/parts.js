@@ -44,11 +44,6 @@ export function dateAndTime(time) {
   return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** The deal of the day changes at midnight UTC. @param {number} time */
-export function dayOfDeal(time) {
-  return new Date(time).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
-}
-
 /** @param {string} level */
 export function levelName(level) {
   return t(`sharing.level.${level}`);

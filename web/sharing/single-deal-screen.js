@@ -3,7 +3,7 @@
 import { back, go, setParams } from "../shell/router.js";
 import { engineLink } from "../table/engine-link.js";
 import { mountTable } from "../table/table.js";
-import { memory, noteAttempt } from "./memory.js";
+import { memory, noteAttempt, noteResult } from "./memory.js";
 
 /** @import {Request} from "../table/types.js" */
 
@@ -22,7 +22,14 @@ export function open(root, { record, opening, deck }) {
     },
   });
   const showResults = () => go("challenge-result", { record: link.record() }, { replace: true });
-  return mountTable(root, { link, finish: deck ? showResults : back });
+  return mountTable(root, {
+    link,
+    finish: deck ? showResults : back,
+    onRest({ sheet, viewer }) {
+      const played = link.record();
+      if (deck && sheet && played) noteResult(deck, viewer, played);
+    },
+  });
 }
 
 /** The cards may have been seen since this try was left, so the engine is told each time.

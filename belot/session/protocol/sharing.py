@@ -5,9 +5,10 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from belot.session.protocol.common import Face, Seat
 from belot.session.protocol.table import DealLine, Lineup
-from belot.sharing.daily import TIMES
+from belot.sharing.challenge import Verdict
+from belot.sharing.memory import TIMES
 
-Source = Literal["daily", "link", "text"]
+Source = Literal["link", "text"]
 Caveat = Literal["botsChanged", "amongPeople", "knowsTheCards"]
 
 
@@ -40,10 +41,10 @@ class Remembering(TypedDict):
 
 
 class ChallengeRequest(Remembering):
-    """`text` is a link or a written deal. Without one, it is the deal of the day."""
+    """`text` is a link or a written deal."""
 
     now: Annotated[int, TIMES]
-    text: NotRequired[str | None]
+    text: str
     seat: NotRequired[Seat]
 
 
@@ -61,7 +62,7 @@ class Comparison(TypedDict):
     source: str
     name: str
     warnings: Sequence[Caveat]
-    verdict: Literal["ahead", "behind", "level"]
+    verdict: Verdict
     lead: int
     mine: Attempt
     theirs: Attempt | None
@@ -97,7 +98,8 @@ class DealAsRead(TypedDict):
 class Invitation(TypedDict):
     """`name` is the sender's, and `isOwn` if that is this phone. `seats` may be chosen from.
 
-    `peekCosts` if a look at the sender's result would make this try assisted.
+    `peekCosts` if a look at the sender's result would make this try assisted. `received` is
+    a friend's link, for the phone to keep.
     """
 
     source: Source
@@ -116,4 +118,27 @@ class Invitation(TypedDict):
     theirs: Attempt | None
     comparison: EarlierComparison | None
     reading: DealAsRead | None
+    received: str | None
+
+
+class ListRequest(Remembering):
+    most: Annotated[int, range(1, 1000)]
+
+
+class ReceivedChallenge(TypedDict):
+    """`verdict` is null, and `lead` 0, until the player has finished it."""
+
+    link: str
+    name: str
+    received: int
+    verdict: Verdict | None
+    lead: int
+    assisted: bool
+
+
+class ChallengeList(TypedDict):
+    """The latest first. `example` is a written deal."""
+
+    challenges: Sequence[ReceivedChallenge]
+    hasMore: bool
     example: str

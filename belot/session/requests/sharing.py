@@ -1,6 +1,7 @@
 """Requests that send a deal to a friend, open one, and compare the two results."""
 
 from dataclasses import replace
+from itertools import islice
 
 from belot.bots.levels import GENERATION
 from belot.documents import Fields
@@ -15,12 +16,15 @@ from belot.session.protocol.common import Nothing
 from belot.session.protocol.sharing import (
     Attempt,
     Caveat,
+    ChallengeList,
     ChallengeRequest,
     ChallengeResult,
     Comparison,
     DealAsRead,
     EarlierComparison,
     Invitation,
+    ListRequest,
+    ReceivedChallenge,
     Remembering,
     SharedDeal,
     ShareRequest,
@@ -29,10 +33,9 @@ from belot.session.protocol.sharing import (
 from belot.session.routes import BAD_REQUEST, Reply, route
 from belot.session.seating import frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_lines
-from belot.sharing.challenge import Challenge, challenge_from, margin
-from belot.sharing.daily import daily_challenge
+from belot.sharing.challenge import Challenge, challenge_from, margin, verdict_on
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, deck_letters, is_link
-from belot.sharing.memory import Past, past_of
+from belot.sharing.memory import Past, Received, past_of, received_challenges
 from belot.sharing.notation import EXAMPLE, deal_to_text
 from belot.sharing.reading import Reading, piles_of, read_deal
 from belot.sharing.vocabulary import SEAT_NAMES
@@ -62,7 +65,7 @@ def share_deal(record: Record, request: ShareRequest) -> Reply[SharedDeal]:
 
 @route
 def open_challenge(_record: Record | None, request: ChallengeRequest) -> Reply[Invitation]:
-    """Sits down to a link, a written deal or the deal of the day."""
+    """Sits down to a link or a written deal."""
     source, challenge, reading = _asked_for(request)
     deal, now, past = challenge.deal, request["now"], past_of(challenge, request.get("memory"))
     record = _record_of(challenge, () if challenge.has_result else deal.actions, now)
@@ -74,6 +77,7 @@ def open_challenge(_record: Record | None, request: ChallengeRequest) -> Reply[I
     trump = record.deal.bidding.trump
     hand = sorted_hand(record.deal.hand(challenge.seat), trump)
     is_own = source == "link" and _is_own(challenge, past)
+    is_a_friends = source == "link" and challenge.has_result and not is_own
     caveats: dict[Caveat, bool] = {
         "botsChanged": challenge.generation != GENERATION,
         "amongPeople": challenge.among_people,
@@ -96,7 +100,7 @@ def open_challenge(_record: Record | None, request: ChallengeRequest) -> Reply[I
         "theirs": _result(challenge, now) if challenge.has_result else None,
         "comparison": _answer(challenge, past, now) if source == "link" else None,
         "reading": _as_read(reading) if reading else None,
-        "example": EXAMPLE,
+        "received": challenge_to_fragment(challenge) if is_a_friends else None,
     }
     return Reply(record, frames_of_new_deal(record), invitation)
 
@@ -125,10 +129,30 @@ def challenge_result(record: Record, _request: Nothing) -> Reply[ChallengeResult
     )
 
 
+@route
+def list_challenges(_record: Record | None, request: ListRequest) -> Reply[ChallengeList]:
+    """Those that friends have sent, each with its result."""
+    most = request["most"]
+    found = list(islice(received_challenges(request.get("memory")), most + 1))
+    challenges = [_line(received) for received in found[:most]]
+    return Reply(data={"challenges": challenges, "hasMore": len(found) > most, "example": EXAMPLE})
+
+
+def _line(received: Received) -> ReceivedChallenge:
+    theirs, mine = received.challenge, received.answer
+    lead = margin(mine.deal, mine.seat) - margin(theirs.deal, theirs.seat) if mine else 0
+    return {
+        "link": challenge_to_fragment(theirs),
+        "name": theirs.name,
+        "received": received.time,
+        "verdict": verdict_on(lead) if mine else None,
+        "lead": abs(lead),
+        "assisted": mine is not None and mine.assisted,
+    }
+
+
 def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, Reading | None]:
-    text = request.get("text")
-    if text is None:
-        return "daily", daily_challenge(request["now"]), None
+    text = request["text"]
     if is_link(text):
         return "link", challenge_from_link(text), None
     reading = read_deal(text)
@@ -161,7 +185,7 @@ def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Co
         "source": source,
         "name": theirs.name,
         "warnings": [] if theirs.generation == mine.generation == GENERATION else ["botsChanged"],
-        "verdict": "ahead" if lead > 0 else "behind" if lead < 0 else "level",
+        "verdict": verdict_on(lead),
         "lead": abs(lead),
         "mine": _result(mine, now),
         "theirs": _result(theirs, now) if theirs.has_result else None,

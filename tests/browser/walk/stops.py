@@ -10,7 +10,7 @@ from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
 from tests.browser.walk import rooms
 from tests.pad.pads import entered, new_pad
-from tests.sharing.test_link import DEAL_TEXT
+from tests.sharing.test_link import DEAL_TEXT, FIXTURES
 from tools.harness.positions import play
 from tools.harness.records import finished
 from tools.harness.saves import HANDS, match_of, save_after, save_at, save_of
@@ -58,6 +58,11 @@ def call(module, function):
     return f"async () => {{ (await import('./{module}')).{function} }}"
 
 
+def stored(key, fixture):
+    text = (FIXTURES / fixture).read_text("utf-8")
+    return f"() => localStorage.setItem('belot:{key}', {json.dumps(text)})"
+
+
 def late(save, totals=(1112, 1112), **changes):
     """The same deals late in a long match. A level score keeps it going past its target."""
     return json.dumps(json.loads(save) | {"target": 1001, "totals": totals, "held": 81} | changes)
@@ -83,8 +88,8 @@ def link_to(record):
 
 def score_pad(deals, *steps):
     """From With friends to a pad with these deals, and on by the steps."""
-    stored = json.dumps(entered(new_pad(NAMES, target=1001, rules=["litige"]), *deals)["text"])
-    return "friends", f"() => localStorage.setItem('belot:pad', {stored})", "score-pad", *steps
+    pad = json.dumps(entered(new_pad(NAMES, target=1001, rules=["litige"]), *deals)["text"])
+    return "friends", f"() => localStorage.setItem('belot:pad', {pad})", "score-pad", *steps
 
 
 def pad_stop(deals, arrives, shows, main, *steps):
@@ -118,6 +123,14 @@ PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
 PAD_WON = ({"capot": 0},) * 4
 HOSTING = (rooms.NO_NETWORK, "host-room")
 TWO_AWAY = (*HOSTING, rooms.as_host(NAMES, start=True, away=2))
+PLAYED_DAY = (
+    stored("daily", "daily-v1.json"),
+    call("shell/router.js", "go('daily', { date: '2026-03-21' }, { replace: true })"),
+)
+FROM_FRIENDS = (
+    stored("challenges", "challenges-v1-received.json"),
+    "async () => (await import('./shell/router.js')).reopen()",
+)
 
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play",)),
@@ -196,7 +209,10 @@ STOPS = {
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
     "practice": table(None, "[data-bid]", screen="practice", params=PRACTICE),
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
-    "challenges": Stop("challenges", "daily"),
+    "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
+    "daily-share": dialog("daily/share-dialog.js", "daily", *PLAYED_DAY, "share", main=("copy",)),
+    "daily-table": table(None, HAND, screen="daily", steps=("start",), arrives="daily-table"),
+    "challenges": Stop("challenges", "open-challenge", steps=(*FROM_FRIENDS, "paste")),
     "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
     "challenge-typed": Stop("challenge", "accept", ("back", "accept"), params={"link": DEAL_TEXT}),
     "challenge-broken": Stop("challenge", ".blank", params={"link": LINK[:-5]}),

@@ -38,11 +38,6 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
     assert _text_fault(ask, wizard) == "unknown_level"
 
 
-def the_deal_of_the_day_is_the_same_as_anywhere(ask):
-    hand = ask("open_challenge", now=NOW)["data"]["hand"]
-    assert [face["card"] for face in hand] == ["JS", "KH", "QC", "8C", "QD"]
-
-
 def bad_text_is_refused(ask):
     faults = {
         "": "text_empty",

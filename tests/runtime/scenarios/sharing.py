@@ -14,10 +14,11 @@ def a_deal_in_persian_words_is_read(ask):
 
 
 def a_deal_that_was_seen_is_assisted(ask):
-    opened = ask("open_challenge", now=NOW)
+    opened = ask("open_challenge", text=EXAMPLE, now=NOW)
     memory = json.dumps({"version": 1, "deals": [{"deck": opened["data"]["deck"], "shown": True}]})
     resumed = ask("resume_challenge", opened["record"], memory=memory)
     assert resumed["frames"][-1]["lineup"]["assisted"]
+    assert ask("list_challenges", memory=memory, most=1)["data"]["challenges"] == []
 
 
 def mistyped_deals_are_refused(ask):

@@ -1,0 +1,57 @@
+"""A stored day, replayed and set beside the expert's."""
+
+from binascii import crc32
+from typing import NamedTuple
+
+from belot.daily.attempt import Attempt, after_moves, experts_play, is_whole, moves_of
+from belot.daily.deals import PLAYER, daily_deal
+from belot.daily.link import DayResult
+from belot.daily.progress import Day
+from belot.deal import Deal
+from belot.errors import IllegalAction
+from belot.sharing.challenge import margin
+
+
+class Scored(NamedTuple):
+    mine: Deal
+    experts: Deal
+
+    @property
+    def lead(self) -> int:
+        return margin(self.mine, PLAYER) - margin(self.experts, PLAYER)
+
+
+def scored(date: str, day: Day) -> tuple[Day, list[Scored]]:
+    """The day with the expert's plays filled in, and its finished deals.
+
+    A play that the rules refuse is dropped with those after it, and can be played again.
+    """
+    attempts, finished = [], []
+    for number, attempt in enumerate(day.attempts):
+        daily = daily_deal(date, number)
+        try:
+            mine = after_moves(daily.deal, attempt.moves)
+            if attempt.is_finished:
+                is_known = is_whole(attempt.expert)
+                experts = (
+                    after_moves(daily.deal, attempt.expert)
+                    if is_known
+                    else experts_play(daily, mine)
+                )
+                finished.append(Scored(mine, experts))
+                attempt = Attempt(attempt.moves, moves_of(experts))
+        except IllegalAction:
+            break
+        attempts.append(attempt)
+    return day._replace(attempts=tuple(attempts)), finished
+
+
+def sender_of(day: Day) -> str:
+    """Marks a result as this player's, without telling when it was played."""
+    return f"{crc32(str(day.begun).encode()):08x}"[:6]
+
+
+def result_of(date: str, day: Day, deals: list[Scored], name: str) -> DayResult:
+    margins = tuple(margin(deal.mine, PLAYER) for deal in deals)
+    lead = sum(deal.lead for deal in deals)
+    return DayResult(date, sender_of(day), day.generation, margins, lead, name)

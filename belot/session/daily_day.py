@@ -1,0 +1,130 @@
+"""What the daily challenge's screen shows of one date."""
+
+from belot.bots.levels import GENERATION, USUAL_LEVEL
+from belot.daily.attempt import after_moves, parting
+from belot.daily.dates import shifted
+from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
+from belot.daily.link import DayResult
+from belot.daily.progress import Day, Progress, progress_to_text
+from belot.daily.scores import Scored
+from belot.daily.streak import is_on_time, runs_of, streak, summary_text
+from belot.deal import Deal
+from belot.record import Player, Record, match_around, record_to_text
+from belot.seats import SEATS
+from belot.session.faces import face, sorted_hand
+from belot.session.protocol.daily import (
+    DailyDay,
+    DailyDealResult,
+    DailySave,
+    DayMark,
+    FriendsDay,
+    Lead,
+    NextDeal,
+    Parting,
+)
+from belot.sharing.challenge import margin, verdict_on
+
+
+def day_picture(
+    progress: Progress, date: str, deals: list[Scored], today: str, now: int
+) -> DailyDay:
+    day, runs = progress.days.get(date), runs_of(progress.days)
+    is_ahead = date > today and day is None
+    is_finished = day is not None and day.is_finished
+    counts = day.is_on_time if day and is_finished else is_on_time(date, day, today)
+    return {
+        "save": save_of(progress),
+        "date": date,
+        "today": today,
+        "standing": "ahead" if is_ahead else "counts" if counts else "outside",
+        "deals": [_result(date, day, *deal) for deal in enumerate(deals)] if day else [],
+        "next": None if is_ahead or is_finished else _next_deal(date, day),
+        "lead": _lead(sum(deal.lead for deal in deals)) if is_finished else None,
+        "friends": [_friend(result, day, deals) for result in progress.friends.get(date, ())],
+        "streak": streak(runs, today, now),
+        "longest": max((run.days for run in runs), default=0),
+        "toFinish": _to_finish(progress, today) if date == today else None,
+        "marks": {other: _mark(played) for other, played in progress.days.items()},
+    }
+
+
+def save_of(progress: Progress) -> DailySave | None:
+    if progress == Progress():
+        return None
+    return {"progress": progress_to_text(progress), "summary": summary_text(progress.days)}
+
+
+def record_of(date: str, day: Day, number: int, deal: Deal) -> Record:
+    return Record(
+        id="daily",
+        started=day.begun,
+        kind="challenge",
+        players=tuple(Player(bot=None if seat == PLAYER else USUAL_LEVEL) for seat in SEATS),
+        seed=daily_deal(date, number).seed,
+        match=match_around(deal),
+        origin={"date": date, "number": number, "generation": day.generation},
+    )
+
+
+def _result(date: str, day: Day, number: int, deal: Scored) -> DailyDealResult:
+    return {
+        "number": number,
+        "lead": _lead(deal.lead),
+        "mine": margin(deal.mine, PLAYER),
+        "experts": margin(deal.experts, PLAYER),
+        "parting": _parting(deal),
+        "record": record_to_text(record_of(date, day, number, deal.mine)),
+    }
+
+
+def _parting(deal: Scored) -> Parting | None:
+    place = parting(deal.mine, deal.experts)
+    if place is None:
+        return None
+    cards_before = place - len(deal.mine.bidding.bids)
+    return {
+        "step": place + 1,
+        "trick": cards_before // len(SEATS) + 1 if cards_before >= 0 else None,
+        "mine": deal.mine.actions[place],
+        "experts": deal.experts.actions[place],
+    }
+
+
+def _next_deal(date: str, day: Day | None) -> NextDeal:
+    number = day.deals_done if day else 0
+    begun = day.attempts[number:] if day else ()
+    deal = after_moves(daily_deal(date, number).deal, begun[0].moves if begun else "")
+    trump = deal.bidding.trump
+    hand = [face(card, trump) for card in sorted_hand(deal.hand(PLAYER), trump)]
+    return {"number": number, "isBegun": bool(begun), "hand": hand}
+
+
+def _friend(result: DayResult, day: Day | None, deals: list[Scored]) -> FriendsDay:
+    """Once both have played, both are measured against this phone's expert."""
+    friend: FriendsDay = {
+        "name": result.name,
+        "lead": _lead(result.lead),
+        "leads": [],
+        "verdict": None,
+        "botsChanged": result.generation != (day.generation if day else GENERATION),
+    }
+    if len(deals) < DEALS_A_DAY:
+        return friend
+    pairs = zip(result.margins, deals, strict=True)
+    leads = [theirs - margin(deal.experts, PLAYER) for theirs, deal in pairs]
+    verdict = verdict_on(sum(deal.lead for deal in deals) - sum(leads))
+    return {**friend, "lead": _lead(sum(leads)), "leads": [*map(_lead, leads)], "verdict": verdict}
+
+
+def _lead(points: int) -> Lead:
+    return {"points": points, "verdict": verdict_on(points)}
+
+
+def _to_finish(progress: Progress, today: str) -> str | None:
+    yesterday = shifted(today, -1)
+    day = progress.days.get(yesterday)
+    return yesterday if day and day.is_on_time and not day.is_finished else None
+
+
+def _mark(day: Day) -> DayMark:
+    return "begun" if not day.is_finished else "onTime" if day.is_on_time else "late"

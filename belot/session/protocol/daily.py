@@ -1,0 +1,120 @@
+"""The daily challenge: a day's screen, sitting down to one of its deals, and sending its result."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from belot.daily.dates import TIMES, ZONES
+from belot.daily.deals import DEALS_A_DAY
+from belot.session.protocol.common import Face
+from belot.sharing.challenge import Verdict
+
+DayMark = Literal["onTime", "late", "begun"]
+
+
+class DailyRequest(TypedDict):
+    """`progress` is all that the phone has stored. `zone` is in minutes ahead of UTC."""
+
+    progress: str | None
+    now: Annotated[int, TIMES]
+    zone: Annotated[int, ZONES]
+
+
+class DayRequest(DailyRequest):
+    """The date of a friend's `link`, or else `date`, or else today."""
+
+    date: NotRequired[str | None]
+    link: NotRequired[str | None]
+
+
+class DailyDealRequest(DailyRequest):
+    date: str
+    number: Annotated[int, range(DEALS_A_DAY)]
+
+
+class DayShareRequest(DailyRequest):
+    """By default, the name that was sent last."""
+
+    date: str
+    name: NotRequired[str]
+
+
+class DailySave(TypedDict):
+    """The page stores both. `summary` is for Home."""
+
+    progress: str
+    summary: str
+
+
+class DailyReply(TypedDict):
+    """`save` is null while there is nothing to keep."""
+
+    save: DailySave | None
+
+
+class Lead(TypedDict):
+    """Over the expert, in points of margin."""
+
+    points: int
+    verdict: Verdict
+
+
+class Parting(TypedDict):
+    """The first choice that differed. `trick` counts from 1, and is null for a bid."""
+
+    step: int
+    trick: int | None
+    mine: str
+    experts: str
+
+
+class DailyDealResult(TypedDict):
+    """`mine` and `experts` are margins. `parting` is null if every choice was the expert's."""
+
+    number: int
+    lead: Lead
+    mine: int
+    experts: int
+    parting: Parting | None
+    record: str
+
+
+class FriendsDay(TypedDict):
+    """`verdict` is the player's against this friend. It and `leads` wait until both have played."""
+
+    name: str
+    lead: Lead
+    leads: Sequence[Lead]
+    verdict: Verdict | None
+    botsChanged: bool
+
+
+class NextDeal(TypedDict):
+    number: int
+    isBegun: bool
+    hand: Sequence[Face]
+
+
+class DailyDay(DailyReply):
+    """`lead` is null until all three are played, and `next` once they are or before the day comes.
+
+    `toFinish` is yesterday's date, if finishing it today would keep the streak.
+    """
+
+    date: str
+    today: str
+    standing: Literal["counts", "outside", "ahead"]
+    deals: Sequence[DailyDealResult]
+    next: NextDeal | None
+    lead: Lead | None
+    friends: Sequence[FriendsDay]
+    streak: int
+    longest: int
+    toFinish: str | None
+    marks: Mapping[str, DayMark]
+
+
+class SharedDay(DailyReply):
+    fragment: str
+    name: str
+    isNameTooLong: bool
+    maxNameLength: int

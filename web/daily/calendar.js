@@ -1,0 +1,54 @@
+// A month of daily challenges. Any day up to today can be opened.
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { dateWords, monthAndYear, monthAround, shifted, weekday } from "./dates.js";
+
+/** @import {DailyDay} from "../engine/protocol.js" */
+
+const MARKS = ["onTime", "late", "begun"];
+
+/** @param {DailyDay} day @param {string} shown any date of the month on show
+ * @param {(date: string) => unknown} turnTo @param {(date: string) => unknown} choose */
+export function calendar(day, shown, turnTo, choose) {
+  const { today, marks, longest } = day;
+  const dates = monthAround(shown);
+  const [first, last] = [dates[0], dates[dates.length - 1]];
+  const blanks = (weekday(first) - Number(t("daily.firstWeekday")) + 7) % 7;
+  const week = Array.from({ length: 7 }, (_, place) => shifted(first, place - blanks));
+  const initial = dateWords({ weekday: "narrow" });
+  const [number, inFull] = [dateWords({ day: "numeric" }), dateWords({ dateStyle: "long" })];
+  // Days that were played stay within reach when the clock is put back.
+  const hasLater = [today, ...Object.keys(marks)].some((date) => date > last);
+
+  /** @param {string} date */
+  function cell(date) {
+    const mark = marks[date];
+    return html`<button type="button" class="calendar-day" data-date=${date} data-mark=${mark ?? nothing}
+      aria-label=${mark ? `${inFull(date)}: ${t(`daily.mark.${mark}`)}` : inFull(date)}
+      aria-current=${date === today ? "date" : nothing} aria-pressed=${date === day.date}
+      ?disabled=${date > today && !mark} @click=${() => choose(date)}><span>${number(date)}</span></button>`;
+  }
+
+  return html`<section class="panel calendar">
+    <div class="calendar-bar">
+      <button type="button" class="icon-button" data-action="earlier" aria-label=${t("daily.month.earlier")}
+        @click=${() => turnTo(shifted(first, -1))}>${icon("chevron-right")}</button>
+      <h2 aria-live="polite">${monthAndYear(first)}</h2>
+      <button type="button" class="icon-button" data-action="later" aria-label=${t("daily.month.later")}
+        ?disabled=${!hasLater} @click=${() => turnTo(shifted(last, 1))}>${icon("chevron-right")}</button>
+    </div>
+    <div class="calendar-days">
+      ${week.map((date) => html`<span class="muted note" aria-hidden="true">${initial(date)}</span>`)}
+      ${week.slice(0, blanks).map(() => html`<span></span>`)} ${dates.map(cell)}
+    </div>
+    ${Object.keys(marks).length ? legend() : nothing}
+    ${longest > 1 ? html`<p class="note">${t("daily.longest", { days: longest })}</p>` : nothing}
+  </section>`;
+}
+
+function legend() {
+  return html`<p class="calendar-key muted note" aria-hidden="true">
+    ${MARKS.map((mark) => html`<span data-mark=${mark}><span></span>${t(`daily.mark.${mark}`)}</span>`)}
+  </p>`;
+}

@@ -1,0 +1,116 @@
+// One date of the daily challenge, today's by default, above the calendar that leads to the others.
+import { failure, loadPage, offerLanguageWhileWaiting } from "../sharing/loading.js";
+import { cardRow, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go, setParams } from "../shell/router.js";
+import { watchDate } from "../storage/daily-summary.js";
+import { button } from "../ui/button.js";
+import { languageButton } from "../ui/language.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { calendar } from "./calendar.js";
+import { dateWords } from "./dates.js";
+import { askDaily } from "./progress.js";
+import { dealPanel, friendsPanel, leadRow, leadWords } from "./results.js";
+import { openShare } from "./share-dialog.js";
+
+/** @import {DailyDay} from "../engine/protocol.js" */
+/** @typedef {{date?: string, link?: string}} Wanted `link` is a friend's result */
+
+export const strings = [...SHARED_STRINGS, "daily", "setup"];
+export const styles = [...SHARED_STYLES, "daily/daily"];
+
+/** @param {HTMLElement} root @param {Wanted} params */
+export function open(root, params) {
+  const leave = loadPage(root, t("daily.title"), async (draw, signal) => {
+    let wanted = params;
+    const language = () => (params.link ? languageButton() : nothing);
+
+    /** @param {Wanted} asked */
+    async function show(asked) {
+      try {
+        const day = await askDaily({ type: "daily_day", ...asked });
+        if (signal.aborted) return;
+        // Today goes by no date, so that it turns over at midnight and on a later visit.
+        wanted = day.date === day.today ? {} : { date: day.date };
+        setParams(asked.link ? asked : wanted);
+        drawDay(day, day.date);
+      } catch (error) {
+        draw(html`${failure(error)}${language()}`);
+      }
+    }
+
+    /** @param {string} date */
+    async function choose(date) {
+      await show({ date });
+      if (signal.aborted) return;
+      scrollTo(0, 0);
+      /** @type {HTMLElement | null} */ (root.querySelector(".hero h2"))?.focus({
+        preventScroll: true,
+      });
+    }
+
+    /** @param {DailyDay} day @param {string} month */
+    function drawDay(day, month) {
+      draw(html`${dayView(day, choose, signal)}
+        ${calendar(day, month, (other) => drawDay(day, other), choose)}
+        ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
+        ${language()}`);
+    }
+
+    watchDate(() => show(wanted), signal);
+    await show(params);
+  });
+  if (params.link) offerLanguageWhileWaiting(root);
+  return leave;
+}
+
+/** @param {DailyDay} day @param {(date: string) => unknown} choose @param {AbortSignal} signal */
+function dayView(day, choose, signal) {
+  const { date, today, deals, lead, next, toFinish } = day;
+  const unfinished = (/** @type {string} */ yesterday) => html`<section class="panel offer">
+    <p class="note">${t("daily.toFinish")}</p>
+    ${button("yesterday", nothing, t("daily.finishYesterday"), () => choose(yesterday))}
+  </section>`;
+  // In the middle of a day, the deal that has just been played comes first.
+  const listed = lead ? deals : deals.toReversed();
+  return html`${hero(day)} ${toFinish ? unfinished(toFinish) : nothing}
+    ${friendsPanel(day)} ${listed.map(dealPanel)}
+    ${next && !deals.length ? html`<p class="muted note">${t("daily.firstCounts")}</p>` : nothing}
+    ${next || lead ? html`<div class="page-foot daily-foot">${mainButton(day, signal)}</div>` : nothing}
+    ${date === today ? nothing : button("today", icon("calendar"), t("daily.toToday"), () => choose(today))}`;
+}
+
+/** @param {DailyDay} day */
+function hero({ date, today, standing, deals, lead, next, streak }) {
+  const when = standing === "ahead" ? "ahead" : date === today ? "today" : "other";
+  const isFresh = next !== null && !deals.length;
+  const named = dateWords({ day: "numeric", month: "long" })(date);
+  return html`<section class="hero rug daily-hero" data-day=${date} data-standing=${standing}>
+    <h2 tabindex="-1">${lead ? t(`daily.verdict.${lead.verdict}`) : t(`daily.${when}`)}</h2>
+    <p class="note">${dateWords({ weekday: "long" })(date)} ${named}</p>
+    ${isFresh ? html`${cardRow(next.hand)}<p class="note">${t("daily.task")}</p>` : nothing}
+    ${deals.length ? leadRow(deals.map((deal) => deal.lead)) : nothing}
+    ${lead?.points ? html`<p><b>${leadWords(lead)}</b></p>` : nothing}
+    ${standing === "counts" ? nothing : html`<p class="note">${t(`daily.standing.${standing}`)}</p>`}
+    ${streak && standing === "counts" ? html`<p class="chip daily-streak" data-streak=${streak}>${icon("flame")}${t("daily.streak", { days: streak })}</p>` : nothing}
+    ${lead && date === today ? html`<p class="muted note">${t("daily.tomorrow")}</p>` : nothing}
+  </section>`;
+}
+
+/** @param {DailyDay} day @param {AbortSignal} signal */
+function mainButton(day, signal) {
+  const { date, next, lead } = day;
+  if (lead) {
+    const share = () => openShare(day, lead, signal);
+    return button("share", icon("share-2"), t("daily.share"), share, "primary");
+  }
+  if (!next) return nothing;
+  const { number, isBegun } = next;
+  const play = () => {
+    setParams({ date }); // The way back leads to this day, even if midnight passes at the table.
+    go("daily-table", { date, number });
+  };
+  const label = t(isBegun ? "daily.resume" : "daily.play", { number: number + 1 });
+  return button("start", icon("play"), label, play, "primary");
+}

@@ -1,0 +1,91 @@
+// A day's deals beside the expert's, and the day beside friends'.
+import { cardPicture } from "../cards/card.js";
+import { suitDisc } from "../cards/suits.js";
+import { warning } from "../sharing/parts.js";
+import { num, say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { button } from "../ui/button.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import {DailyDay, DailyDealResult, FriendsDay, Lead} from "../engine/protocol.js" */
+
+const SIGNS = { ahead: "+", behind: "−" };
+
+/** @param {Lead} lead */
+export function leadWords({ points, verdict }) {
+  return t(`daily.lead.${verdict}`, { points: Math.abs(points) });
+}
+
+/** A mark for each of the three deals. @param {Lead[]} leads of those that have been played */
+export function leadRow(leads) {
+  return html`<p class="leads">${[0, 1, 2].map((number) => leadMark(leads[number], number))}</p>`;
+}
+
+/** @param {Lead | undefined} lead @param {number} number */
+function leadMark(lead, number) {
+  const label = `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
+  return html`<b class="lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
+    ${lead ? signed(lead) : num(number + 1)}
+  </b>`;
+}
+
+/** A lone Persian zero reads as a dot. @param {Lead} lead */
+function signed({ points, verdict }) {
+  return verdict === "level" ? "=" : SIGNS[verdict] + num(Math.abs(points));
+}
+
+/** @param {DailyDealResult} deal */
+export function dealPanel({ number, lead, mine, experts, parting, record }) {
+  const review = () => go("review", { record, deal: 0, step: parting?.step ?? 0 });
+  const opening = { type: "practise", deal: 0, seat: 0, kept: 0 };
+  const where = !parting ? "never" : parting.trick ? "trick" : "bid";
+  return html`<section class="panel daily-deal" data-daily-deal=${number}>
+    <div class="daily-line"><h2>${t("daily.deal", { number: number + 1 })}</h2>${leadMark(lead, number)}</div>
+    <p class="muted note" data-parted=${where}>${t(`daily.parted.${where}`, { trick: parting?.trick })}</p>
+    <div class="daily-sides">
+      ${side(t("common.you"), mine, parting?.mine)} ${side(t("daily.expert"), experts, parting?.experts)}
+    </div>
+    <div class="button-row">
+      ${button("review", icon("search"), t("sheet.review"), review)}
+      ${button("practise", icon("rotate-ccw"), t("daily.practise"), () => go("practice", { record, opening }))}
+    </div>
+  </section>`;
+}
+
+/** @param {string} name @param {number} margin @param {string} [choice] */
+function side(name, margin, choice) {
+  const outcome = margin > 0 ? "won" : margin < 0 ? "lost" : "level";
+  return html`<div>
+    <b>${name}</b>
+    ${choice ? choicePicture(choice) : nothing}
+    <span class="note">${t(`daily.margin.${outcome}`, { points: Math.abs(margin) })}</span>
+  </div>`;
+}
+
+/** @param {string} choice a pass, a suit or a card */
+function choicePicture(choice) {
+  if (choice === "pass") return html`<span class="chip">${t("daily.pass")}</span>`;
+  return choice.length === 1 ? suitDisc(choice) : cardPicture({ card: choice });
+}
+
+/** @param {DailyDay} day */
+export function friendsPanel({ friends, lead, next }) {
+  if (!friends.length) return nothing;
+  return html`<section class="panel offer daily-friends">
+      <h2>${t("daily.friends")}</h2>
+      ${friends.map(friendRow)}
+      ${!lead && next ? html`<p class="muted note">${t("daily.friends.wait")}</p>` : nothing}
+    </section>
+    ${friends.some((friend) => friend.botsChanged) ? warning("botsChanged") : nothing}`;
+}
+
+/** @param {FriendsDay} friend */
+function friendRow({ name: given, lead, leads, verdict }) {
+  const name = given || t("sharing.friend");
+  return html`<div class="daily-friend" data-friend=${verdict ?? "waiting"}>
+    <p><b><bdi>${name}</bdi></b> <span class="note">${leadWords(lead)}</span></p>
+    ${verdict ? leadRow(leads) : nothing}
+    ${verdict ? html`<p class="muted note">${say(`sharing.verdict.rival.${verdict}`, { name })}</p>` : nothing}
+  </div>`;
+}
