@@ -80,7 +80,9 @@ def started(host: Host, record: Record) -> Host:
 
 
 def back_in_the_lobby(host: Host) -> Host:
-    return Host({**host.room, "match": None}, None)
+    room = host.room
+    members: list[Member] = [{**member, "hasStandIn": False} for member in room["members"]]
+    return Host({**room, "members": members, "match": None}, None)
 
 
 def with_stand_in(host: Host, seat: int, is_wanted: bool) -> Host:
@@ -104,7 +106,10 @@ def with_newcomer_at(host: Host, seat: int) -> Host:
     if gone is None or come is None or gone["token"] == HOST_TOKEN or seats.is_here(room, gone):
         return host
     changed: list[Member] = [{**gone, "seat": None, "hasStandIn": False}, {**come, "seat": seat}]
-    return host._replace(room=seats.with_members(room, changed))
+    record = host.record
+    if record and host.is_playing and come["name"]:
+        record = _renamed(record, seat, come["name"])
+    return Host(seats.with_members(room, changed), record)
 
 
 def without_guest_at(host: Host, seat: int) -> Host:
@@ -124,6 +129,13 @@ def on_one_phone(room: Room, record: Record) -> Record:
             players[member["seat"]] = players[member["seat"]]._replace(bot=room["level"])
     origin = {name: value for name, value in record.origin.items() if name != OWN_SEAT}
     return replace(record, players=tuple(players), origin=origin)
+
+
+def _renamed(record: Record, seat: int, name: str) -> Record:
+    players = list(record.players)
+    others = [players[other].name for other in SEATS if other != seat]
+    players[seat] = players[seat]._replace(name=seats.told_apart([*others, name])[-1])
+    return replace(record, players=tuple(players))
 
 
 def _read(stored: str | None) -> _Stored:

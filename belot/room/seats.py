@@ -101,11 +101,13 @@ def settled(room: Room) -> Room:
         if member["token"] in linked or not (in_lobby or member["seat"] is None)
     ]
     room = {**room, "members": members}
-    if not in_lobby:
-        return room
+    return with_free_seats_given(room) if in_lobby else room
+
+
+def with_free_seats_given(room: Room) -> Room:
     partner_first = (seat_after(host_seat(room), steps) for steps in (2, 1, 3))
     free = [seat for seat in partner_first if member_at(room, seat) is None]
-    standing = (member for member in members if member["seat"] is None)
+    standing = (member for member in room["members"] if member["seat"] is None)
     given = zip(standing, free, strict=False)
     return with_members(room, ({**member, "seat": seat} for member, seat in given))
 
@@ -128,7 +130,7 @@ def setup_of(room: Room) -> Setup:
     people = [member for member in room["members"] if member["seat"] is not None]
     in_order = [Player(member["name"], None, member["portrait"]) for member in people]
     faces = portraits_of([*in_order, *[Player(bot=room["level"])] * (len(SEATS) - len(people))])
-    names = _told_apart([member["name"] for member in people])
+    names = told_apart([member["name"] for member in people])
     seated = {
         member["seat"]: Player(name, None, face)
         for member, name, face in zip(people, names, faces, strict=False)
@@ -137,11 +139,12 @@ def setup_of(room: Room) -> Setup:
     return {"seats": seats_of(players), "target": room["target"], "rules": room["rules"]}
 
 
-def _told_apart(names: list[str]) -> list[str]:
+def told_apart(names: list[str]) -> list[str]:
     """A second Ali becomes "Ali 2"."""
     apart: list[str] = []
     for name in names:
-        tries = [name, *(f"{name[: MAX_NAME_LENGTH - 2]} {count + 2}" for count in SEATS), ""]
+        stem = tidy_name(name[: MAX_NAME_LENGTH - 2])
+        tries = [name, *(f"{stem} {count + 2}" for count in SEATS), ""]
         apart.append(next(each for each in tries if not _is_taken(each, apart)))
     return apart
 

@@ -172,3 +172,40 @@ def test_what_the_first_release_stored_finds_its_seats():
     room = Room(fixture_text("record-v1-room.json"), fixture_text("room-v1.json"))
     guest = room.join(fixture_text("room-guest-v1.json"))
     assert (guest.lobby["seat"], names(guest)[2], len(guest.archive)) == (2, "نیلوفر", 1)
+
+
+def test_a_long_name_twice_is_still_told_apart():
+    room = Room()
+    guests = [room.join() for _ in range(2)]
+    for guest in guests:
+        guest.wish(name="Mohammad Reza Z")
+    room.do("room_arrange")
+    assert names(guests[0])[1:3] == ["Mohammad Reza 2", "Mohammad Reza Z"]
+
+
+def test_a_newcomer_plays_under_their_own_name():
+    room, (gone,) = started(1)
+    room.do("room_link", link=gone.link, state="closed")
+    come = room.join()
+    come.wish(name="Dara")
+    room.deliver()
+    room.do("room_seat", seat=2, change="newcomer")
+    assert names(room.own)[2] == come.frame["lineup"]["players"][2]["name"] == "Dara"
+    assert room.match.players[2].name == "Dara"
+
+
+def test_whoever_waited_through_a_match_is_seated_in_the_rematch():
+    room, _ = started(1)
+    late = room.join()
+    room.play()
+    assert late.lobby["seat"] is None
+    room.do("room_start")
+    assert (late.frame["viewer"], room.match.people) == (1, [0, 1, 2])
+
+
+def test_no_bot_stands_in_for_anybody_in_the_lobby():
+    room, (guest,) = started(1)
+    room.do("room_link", link=guest.link, state="away")
+    room.do("room_seat", seat=2, change="stand_in")
+    room.do("room_arrange")
+    assert room.own.lobby["presence"][2] == "away"

@@ -84,8 +84,9 @@ def room_start(record: Record | None, request: RoomStart) -> Reply[Hosting]:
     host = Host(request["room"], record)
     if not hosting.can_start(host):
         return _reply(Post(host), record)
-    match = started_match(seats.setup_of(host.room), request)
-    return _changed(host, hosting.started(host, match))
+    room = seats.with_free_seats_given(host.room)  # Somebody may have waited for this rematch.
+    match = started_match(seats.setup_of(room), request)
+    return _changed(host, hosting.started(Host(room, record), match))
 
 
 @route
