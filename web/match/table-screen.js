@@ -113,11 +113,12 @@ function liveMatch(params) {
         go("host-room", {}, { replace: true });
       }
     },
-    async finish() {
+    async finish({ lineup }) {
       await archiveFinished();
       if (currentScreen() !== "table") return;
       if (stateOf(peekMatch()) === "archived") clearMatch();
-      go("result", { record: link.record() }, { replace: true });
+      const room = lineup.inRoom ? "host-room" : undefined;
+      go("result", { record: link.record(), room }, { replace: true });
     },
     onRefusal(refusal) {
       if (isStarting) {

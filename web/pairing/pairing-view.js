@@ -19,8 +19,8 @@ export function pairingView(pairing) {
   if (isHost && needsHelp) return help(pairing, t("pairing.help"));
   const code = isHost && current?.other ? undefined : current?.own?.code;
   const codeStep = isHost || current ? showing(pairing, code) : nothing;
-  return html`<p class="pairing-first">${icon("wifi")}${t("pairing.first")}</p>
-    <div class="pairing-steps ${codeStep === nothing ? "" : "has-both"}">
+  return html`<div class="pairing-steps ${codeStep === nothing ? "" : "has-both"}">
+      <p class="pairing-first">${icon("wifi")}${t("pairing.first")}</p>
       ${isHost ? codeStep : nothing}${scanning(pairing)}${isHost ? nothing : codeStep}
     </div>
     <p class="error" role="alert" data-pair-problem>${problem || nothing}</p>

@@ -137,7 +137,7 @@ export class Pairing {
     }
     if (this.#isStopped || !this.current?.other) return;
     announce(t(isHost ? "pairing.connecting" : "pairing.guest.show"));
-    this.element.querySelector(".pairing-show")?.scrollIntoView({ block: "nearest" });
+    this.element.querySelector(".pairing-square")?.scrollIntoView({ block: "nearest" });
     this.#helpTimer = setTimeout(() => this.#offerHelp(), HELP_AFTER_MS);
   }
 

@@ -54,7 +54,7 @@ export function roomChanged() {
 function follow({ screen, guest, host }) {
   const { frame } = guest.feed;
   const isOnShow = currentScreen() === screen;
-  const isNear = isOnShow || BESIDE_THE_TABLE.includes(currentScreen());
+  const isNear = isOnShow || isBesideTheTable();
   const isDeserted = host ? !host.hasGuests : guest.link.state === "closed";
   if (host?.isClosed || (isDeserted && !isNear)) return leaveRoom();
 
@@ -62,13 +62,17 @@ function follow({ screen, guest, host }) {
   if (isAtTheTable !== wasAtTheTable) guest.wish({ isAtTheTable });
   wasAtTheTable = isAtTheTable;
 
-  const goBack = () => go(screen, {}, { replace: isNear });
+  const goBack = () => go(screen, {}, { replace: isBesideTheTable() });
   const hasBegun = frame && !hadMatch;
   hadMatch = frame !== null;
   if (hasBegun && currentScreen() === "result") goBack();
-  else if (isOnShow) say("");
+  else if (isOnShow || guest.link.state === "closed") say("");
   else if (frame?.phase === "person") say("room.notice.turn", goBack);
   else say(isNear ? "" : "room.notice", goBack);
+}
+
+function isBesideTheTable() {
+  return BESIDE_THE_TABLE.includes(currentScreen());
 }
 
 /** Only news brings back a notice that the player has closed. @param {string} text */

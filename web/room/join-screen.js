@@ -70,7 +70,8 @@ function playersView(guest) {
 function waitingText(lobby) {
   if (!lobby) return t("room.wait.answer");
   if (lobby.seat !== null) return t("room.wait.start");
-  return t(lobby.isPlaying ? "room.wait.playing" : "room.wait.full");
+  const isFull = !lobby.isPlaying && lobby.seating.players.every(({ bot }) => !bot);
+  return t(isFull ? "room.wait.full" : "room.wait.playing");
 }
 
 /** @param {Guest} guest */
