@@ -54,7 +54,7 @@ def chances(run: Run) -> None:
     """The stated chance against what happens, were the best suit taken at every turn."""
     for table, others in TABLES.items():
         company, takes, stated, hinted = _company(run, others), [], [], []
-        for turn in islice(company.turns(), run.size(15_000)):
+        for turn in islice(company.turns(), run.size(60_000)):
             view = turn.view()
             found, hint = prospects(view), make_bot("expert").choose(view)
             best = max(suit_worths(view), key=lambda suit: found[suit].margin)
@@ -62,7 +62,7 @@ def chances(run: Run) -> None:
             stated.append(found[takes[-1][1]].chance)
             hinted.append(hint != PASS)
         pairs = np.column_stack([stated, company.made(takes)])
-        bands = np.minimum(5 * pairs[:, 0], 4).astype(int)
+        bands = np.clip(5 * pairs[:, 0], 1, 4).astype(int)  # Hardly any are under 20%.
         _compare(f"every turn among {table}", [pairs[bands == band] for band in np.unique(bands)])
         _compare(f"the expert's takes among {table}", _fifths(pairs[hinted]))
         if others == CLUB:
