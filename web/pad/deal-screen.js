@@ -65,7 +65,7 @@ class DealForm {
         ${button("throw-in", icon("shuffle"), t("pad.throwIn"), throwIn, "quiet")}
         ${this.isNew ? nothing : button("remove-deal", icon("trash-2"), t("pad.remove"), remove, "quiet")}
       </div>
-      <div class="page-foot pad-actions">
+      <div class="page-foot joins-title pad-actions">
         ${button("save-deal", nothing, t("pad.save"), () => this.#once(() => this.#save()), "primary")}
         ${cardOrderButton()}
       </div>

@@ -98,7 +98,7 @@ function sheetView(sheet, isPast, headToHead = null) {
       ${sheet.canAdd && lines.length ? button("new-pad", icon("rotate-ccw"), t("pad.new"), startAnother, "quiet") : nothing}
       ${winner === null ? nothing : button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet")}
     </div>
-    <div class="page-foot pad-actions">${main}${isPast ? nothing : cardOrderButton()}</div>`;
+    <div class="page-foot joins-title pad-actions">${main}${isPast ? nothing : cardOrderButton()}</div>`;
 }
 
 /** @param {Sheet} sheet */

@@ -127,7 +127,7 @@ class HostScreen {
         onChange: (target) => host.arrange({ target }),
       })}
       ${this.#rulesButton(lobby)} ${host.hasGuests ? leaveButton("closeLobby") : nothing}
-      <div class="page-foot room-start">
+      <div class="page-foot joins-title room-start">
         <span role="img" aria-label=${t("room.people", { count: people.length })}>
           ${people.map((seat) => html`<span class=${seatClass(seating, seat)}>${portrait(seating.players[seat].portrait)}</span>`)}
         </span>
