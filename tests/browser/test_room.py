@@ -50,7 +50,7 @@ def tap_first(page, selector):
 
 
 def one_sided_choice(deal):
-    """The host's team plays well. The others take anything and play badly, so the match is short."""
+    """The host's team plays well, and the others take anything and play badly: a short match."""
     view, legal = deal.view(deal.to_act), deal.legal_actions()
     is_hosts_team = deal.to_act % 2 == 0
     if "pass" in legal:
