@@ -26,7 +26,7 @@ export function leadRow(leads) {
 function leadMark(lead, number) {
   const label = `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
   return html`<b class="lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
-    ${lead ? signed(lead) : num(number + 1)}
+    ${lead ? signed(lead) : t("daily.unknown")}
   </b>`;
 }
 
