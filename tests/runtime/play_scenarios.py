@@ -39,6 +39,15 @@ def importable(names):
     return found
 
 
+def exported(names):
+    wasm = import_module("pyodide_js")._module
+    return [name for name in names if getattr(wasm, f"_{name}", None)]
+
+
+def available(modules, functions):
+    return importable(modules) + exported(functions)
+
+
 def _is_scenario(title, value, module_name):
     is_own_function = hasattr(value, "__code__") and value.__module__ == module_name
     takes_only_ask = is_own_function and value.__code__.co_varnames[

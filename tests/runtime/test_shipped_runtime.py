@@ -6,7 +6,7 @@ import pytest
 
 from belot.session.routes import every_route
 from tests.codes import TAKES_A_CODE, codes_given_to, engine_files, module_name
-from tools.builder import shipped
+from tools.builder import BuildError, shipped
 
 pytestmark = pytest.mark.slow
 PLAYER = "tests.runtime.play_scenarios"
@@ -26,5 +26,11 @@ def test_every_request_and_every_error_works_in_the_shipped_runtime():
 
 
 def test_the_runtime_under_test_is_the_trimmed_one():
-    names = ["json", "belot.session", "decimal", "micropip", "belot.cli"]
-    assert shipped.call(PLAYER, "importable", names) == ["json", "belot.session"]
+    modules = ["json", "belot.session", "decimal", "micropip", "belot.cli"]
+    found = shipped.call(PLAYER, "available", modules, ["free", "PyList_Sort"])
+    assert found == ["json", "belot.session", "free"]
+
+
+def test_a_stack_trace_names_the_file_the_line_and_the_function():
+    with pytest.raises(BuildError, match=r'"belot/session/__init__.py", line \d+, in answer'):
+        shipped.call("belot.session", "answer", "not JSON")

@@ -28,13 +28,12 @@ def files() -> Files:
     engine = {name: package[name] for name in package if not name.startswith(NOT_IN_THE_PAGE)}
     installed = cache.cached(
         "engine",
-        cache.sources("tools/builder/runtime.py", "tools/builder/inside/install_engine.py")
-        | engine,
+        cache.sources("tools/builder/runtime.py") | stock.sources("install_engine.py") | engine,
         lambda out: _install(engine, out),
     )
     return {
         "lock": json.dumps({"info": stock.info(), "packages": {}}).encode(),
-        "wasm": (stock.PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "wasm": _trimmed_wasm(),
         "stdlib": stdlib.trimmed_for(engine),
         **zip_in_two(installed),
     }
@@ -61,6 +60,15 @@ def _entry(name: str) -> zipfile.ZipInfo:
     entry = zipfile.ZipInfo(name)
     entry.create_system = UNIX
     return entry
+
+
+def _trimmed_wasm() -> bytes:
+    script = "tools/builder/node/trim-wasm.js"
+    return cache.cached(
+        "wasm",
+        cache.sources(script),
+        lambda out: toolchain.run("trim Pyodide's wasm", "node", script, out / "wasm"),
+    )["wasm"]
 
 
 def _install(engine: Files, out: Path) -> None:

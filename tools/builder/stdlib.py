@@ -13,13 +13,17 @@ from tools.builder import BuildError, Files, cache, stock
 
 # Pyodide imports these as it starts, for an event loop, a package loader and help texts that the
 # game never uses. They are most of its start-up time, so each is cut to what it looks up.
+# Their imports from pyodide_js stay, because a snapshot expects Python to hold those objects.
 STAND_INS = {
     "asyncio/__init__.py": "",
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     "importlib/abc.py": "class Loader: ...\nclass MetaPathFinder: ...",
-    "pyodide/webloop.py": "def _initialize_event_loop(): ...",
+    "pyodide/webloop.py": (
+        "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): ..."
+    ),
     "pyodide/_package_loader.py": (
         "import site\n"
+        "from pyodide_js import loadedPackages\n"
         "class Folder:\n"
         "    def __str__(self): return site.getsitepackages()[0]\n"
         "SITE_PACKAGES = DSO_DIR = Folder()\n"
@@ -37,9 +41,7 @@ LATE_CODECS |= {"utf-32", "utf-32-be", "utf-32-le"}
 def trimmed_for(engine: Files) -> bytes:
     """A zip of bytecode with every module that `engine` imports, early or late."""
     wanted = {"needs.json": json.dumps(needs(engine)).encode()}
-    inputs = (
-        cache.sources("tools/builder/stdlib.py", "tools/builder/inside/trim_stdlib.py") | wanted
-    )
+    inputs = cache.sources("tools/builder/stdlib.py") | stock.sources("trim_stdlib.py") | wanted
     return cache.cached("stdlib", inputs, lambda out: _trim(wanted["needs.json"], out))[
         "stdlib.zip"
     ]

@@ -4,10 +4,12 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.builder import NODE_MODULES, ROOT, toolchain
+from tools.builder import NODE_MODULES, ROOT, Files, cache, toolchain
 
 PYODIDE = NODE_MODULES / "pyodide"
 STDLIB = PYODIDE / "python_stdlib.zip"
+SCRIPTS = "tools/builder/inside"
+LAUNCHER = "tools/builder/node/stock-pyodide.js"
 
 
 def info() -> dict[str, str]:
@@ -15,8 +17,12 @@ def info() -> dict[str, str]:
     return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"])
 
 
+def sources(script: str) -> Files:
+    """What decides the result of `run`, for the cache of steps."""
+    return cache.sources(LAUNCHER, f"{SCRIPTS}/{script}")
+
+
 def run(script: str, folder: Path, *, stdlib: Path = STDLIB, packages: Sequence[Path] = ()) -> None:
     """Run `script` with `folder` as its working directory."""
-    path = ROOT / "tools/builder/inside" / script
-    launcher = "tools/builder/node/stock-pyodide.js"
-    toolchain.run(f"run {script} in Pyodide", "node", launcher, path, folder, stdlib, *packages)
+    path = ROOT / SCRIPTS / script
+    toolchain.run(f"run {script} in Pyodide", "node", LAUNCHER, path, folder, stdlib, *packages)

@@ -17,6 +17,8 @@ async def main() -> None:
         copy.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".py":
             timeless = py_compile.PycInvalidationMode.UNCHECKED_HASH
-            py_compile.compile(str(path), f"{copy}c", str(name), True, invalidation_mode=timeless)
+            py_compile.compile(
+                str(path), f"{copy}c", str(name), True, optimize=2, invalidation_mode=timeless
+            )
         else:
             copy.write_bytes(path.read_bytes())

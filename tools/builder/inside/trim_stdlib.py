@@ -17,8 +17,10 @@ def main() -> None:
             importlib.import_module(name)
     for name in needs["codecs"]:
         codecs.lookup(name)
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-    _compile(sorted({file.partition(".zip/")[2] for file in files} - {""}))
+    # A module that is frozen into the wasm has a __file__ too, but its origin is "frozen".
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec and spec.origin}
+    _compile(sorted({origin.partition(".zip/")[2] for origin in origins} - {""}))
 
 
 def _compile(names: list[str]) -> None:

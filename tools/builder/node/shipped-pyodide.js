@@ -1,5 +1,5 @@
 // Usage: shipped-pyodide.js FOLDER [--whole-stdlib]. See tools/builder/shipped.py.
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { loadPyodide } from "pyodide";
 import { installEngine, runtimeOptions } from "../../../web/engine/runtime.js";
 
@@ -20,7 +20,10 @@ try {
   for (const name of await readdir(`${folder}/parts`)) {
     parts[name] = new Blob([await readFile(`${folder}/parts/${name}`)]);
   }
-  const options = await runtimeOptions(parts, "node_modules/pyodide", `${folder}/parts/stdlib`);
+  // Pyodide takes its script and its wasm from one folder.
+  await copyFile("node_modules/pyodide/pyodide.asm.js", `${folder}/pyodide.asm.js`);
+  await copyFile(`${folder}/parts/wasm`, `${folder}/pyodide.asm.wasm`);
+  const options = await runtimeOptions(parts, folder, `${folder}/parts/stdlib`);
   const pyodide = await loadPyodide(options);
   await installEngine(pyodide, parts);
   pyodide.mountNodeFS("/checkout", process.cwd());

@@ -6,8 +6,9 @@ import { loadPyodide } from "pyodide";
 const [script, folder, stdLibURL, ...wheels] = process.argv.slice(2);
 
 try {
-  // A fixed hash seed makes the same bytecode every time.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // A fixed hash seed makes the same bytecode every time. It keeps its lines, but not its columns.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   if (wheels.length) await pyodide.loadPackage(wheels);
   pyodide.mountNodeFS("/build", folder);
   pyodide.FS.chdir("/build");
