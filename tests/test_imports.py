@@ -8,10 +8,10 @@ import pytest
 
 from tools.builder import ROOT
 
-PAGE = "vendor storage offline engine shell ui cards table match pairing coach sharing guide"
-PAGE += " daily lessons pad history settings room friends home ."
+PAGE = "vendor storage offline engine shell ui cards table progress match pairing coach"
+PAGE += " sharing guide daily lessons pad history settings room friends home ."
 PYTHON = "belot belot/pairing belot/bots belot/record.py belot/match_setup.py"
-PYTHON += " belot/coach belot/lessons belot/sharing belot/daily belot/__init__.py"
+PYTHON += " belot/coach belot/progress belot/lessons belot/sharing belot/daily belot/__init__.py"
 PYTHON += " belot/pad belot/history belot/room belot/session belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.

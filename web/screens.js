@@ -21,6 +21,7 @@ export const SCREENS = {
   "pad-setup": "pad/setup-screen.js",
   "past-match": "history/past-match-screen.js",
   practice: "sharing/single-deal-screen.js",
+  puzzle: "progress/puzzle-screen.js",
   result: "match/result-screen.js",
   review: "coach/review-screen.js",
   "score-pad": "pad/sheet-screen.js",

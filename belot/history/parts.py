@@ -14,6 +14,7 @@ from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import ArchiveEntry, entry_for, key_prefix, pad_entry, pad_key
 from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
 from belot.pad.pad import pad_from_text, pad_to_text
+from belot.progress.ledger import MOST_LEDGER_CHARACTERS, ledger_from_text, with_backup
 from belot.record import MATCH, MAX_RECORD_CHARACTERS, Record, record_from_text, record_to_text
 from belot.shapes import has_shape
 from belot.sharing.memory import MAX_MEMORY_CHARACTERS, entries_in, merged_memory
@@ -226,6 +227,13 @@ def _merge_challenges(meeting: Meeting) -> Change:
     return Change(both, "challenges") if both else Change()
 
 
+def _merge_ledger(meeting: Meeting) -> Change:
+    if "ledger" not in meeting.theirs:
+        return Change()
+    both = with_backup(meeting.ours.get("ledger"), meeting.theirs["ledger"])
+    return Change(both, "ledger") if both else Change()
+
+
 PARTS: dict[str, Part] = {
     "settings": Part(_fields, _merge_settings),
     "lessons": Part(_lessons_done, _merge_lessons),
@@ -233,4 +241,5 @@ PARTS: dict[str, Part] = {
     "pad": Part(pad_from_text, _merge_pad),
     "daily": Part(daily.progress_from_text, _merge_daily, daily.MAX_PROGRESS_CHARACTERS),
     "challenges": Part(entries_in, _merge_challenges, MAX_MEMORY_CHARACTERS),
+    "ledger": Part(ledger_from_text, _merge_ledger, MOST_LEDGER_CHARACTERS),
 }

@@ -15,6 +15,7 @@ FEATURES: tuple[str, ...] = (
     "table",
     "friends",
     "coach",
+    "progress",
     "lessons",
     "result",
     "history",

@@ -65,7 +65,11 @@ def saved_record(page):
 
 
 def open_game(page, url, *, save=None, hurry=True, **settings):
-    """Opens Home with these settings, and the table too if there is a `save`."""
+    """Opens Home with these settings, and the table too if there is a `save`.
+
+    Nothing is judged in idle time without `coach=True`.
+    """
+    settings = {"coach": False, **settings}
     stored = {"settings": json.dumps({"version": 1, "speed": "fast", **settings}), "match": save}
     page.add_init_script(
         f"""if (location.protocol === "http:" && !localStorage.getItem("belot:settings")) {{

@@ -54,6 +54,11 @@ export async function ask(request, record = null) {
   return reply;
 }
 
+/** Settles once every request so far has been answered. */
+export function lastAsked() {
+  return queue;
+}
+
 /** @param {string} message */
 async function deliver(message) {
   for (let failures = 0; ; ) {

@@ -22,6 +22,7 @@ export const PARTS = {
   pad: storedAs("pad"),
   daily: { read: storedProgress, keep: replaceProgress },
   challenges: storedAs("challenges"),
+  ledger: storedAs("ledger"),
 };
 
 export function storedParts() {

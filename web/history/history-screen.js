@@ -2,6 +2,7 @@
 import { cardFace } from "../cards/card.js";
 import { archiveFinished } from "../match/archiving.js";
 import { openPad } from "../pad/store.js";
+import { lossesPanel } from "../progress/losses.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
@@ -15,8 +16,8 @@ import { deleteEverythingButton } from "./delete-everything.js";
 import { loadRows, matchList } from "./match-list.js";
 import { loadStatistics, statisticsView } from "./statistics.js";
 
-export const strings = [...SHARED_STRINGS, "history"];
-export const styles = [...SHARED_STYLES, "history/history"];
+export const strings = [...SHARED_STRINGS, "history", "progress"];
+export const styles = [...SHARED_STYLES, "history/history", "progress/losses"];
 
 const TABS = ["matches", "statistics"];
 const ROWS_AT_ONCE = 25;
@@ -75,7 +76,7 @@ class Archive {
       this.statistics = progressBar(t("history.counting"), share);
       this.#draw();
     });
-    this.statistics = statisticsView(report);
+    this.statistics = [await lossesPanel(), statisticsView(report)];
   }
 
   /** @param {Promise<unknown>} work */

@@ -1,6 +1,7 @@
 // The list of lessons, and which are done. It needs no engine.
 import { cardFace } from "../cards/card.js";
 import { generated, notDownloaded } from "../guide/generated.js";
+import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
@@ -10,8 +11,8 @@ import { html, nothing, render } from "../vendor/lit-html.js";
 
 /** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
 
-export const strings = ["lessons"];
-export const styles = ["lessons/lessons"];
+export const strings = ["lessons", "progress"];
+export const styles = ["lessons/lessons", "progress/puzzles"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -21,7 +22,7 @@ export function open(root) {
   generated("lessons").then(
     (course) => {
       draw(courseView(course));
-      root.querySelector(".is-next")?.scrollIntoView({ block: "nearest" });
+      root.querySelector(".has-due, .is-next")?.scrollIntoView({ block: "nearest" });
     },
     () => draw(notDownloaded()),
   );
@@ -48,6 +49,7 @@ function courseView(course) {
     </button>
   </li>`;
   return html`<div class="course-welcome rug"><p>${t("lessons.intro")}</p><div class="jack-in-sun"></div></div>
+    ${puzzleEntry()}
     <p class="course-progress" .style=${`--progress: ${count.done / count.all}`}>${t("lessons.progress", count)}</p>
     ${Object.entries(course).map(
       ([heading, lessons]) => html`<h2 class="section-title">${t(`lessons.heading.${heading}`)}</h2>

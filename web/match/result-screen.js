@@ -1,6 +1,7 @@
 // The end of a match: who won, the score deal by deal, and a rematch.
 
 import { ask } from "../engine/ask.js";
+import { turningPoint } from "../progress/reports.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
@@ -16,8 +17,14 @@ import { startMatch } from "./start-match.js";
 
 /** @import {Ending, HeadToHead} from "../engine/protocol.js" */
 
-export const strings = ["sheet", "friends"];
-export const styles = ["table/score", "table/scene", "match/result", "match/head-to-head"];
+export const strings = ["sheet", "friends", "progress"];
+export const styles = [
+  "table/score",
+  "table/scene",
+  "progress/reports",
+  "match/result",
+  "match/head-to-head",
+];
 
 const CHART = { width: 300, height: 130, margin: 8 };
 
@@ -25,7 +32,7 @@ const CHART = { width: 300, height: 130, margin: 8 };
  * @param {HTMLElement} root @param {{record: string, room?: string}} params */
 export function open(root, { record, room }) {
   return loadPage(root, t("common.title"), async (_, signal) => {
-    const { data: ending } = await ask({ type: "ending" }, record);
+    const ending = { ...(await ask({ type: "ending" }, record)).data, record };
     if (signal.aborted) return;
     render(resultView(ending, null, room), root);
     root.querySelector("h1")?.focus();
@@ -35,7 +42,7 @@ export function open(root, { record, room }) {
   });
 }
 
-/** @param {Ending} ending @param {HeadToHead | null} headToHead @param {string | undefined} room */
+/** @param {Ending & {record: string}} ending @param {HeadToHead | null} headToHead @param {string | undefined} room */
 function resultView(ending, headToHead, room) {
   const { lineup, totals, deals } = ending;
   const { code, team: winner, isGoodNews } = ending.result;
@@ -53,7 +60,7 @@ function resultView(ending, headToHead, room) {
       </div>
       ${waysOn(ending, room)}
       ${headToHeadView(headToHead, teamsInOrder(lineup))}
-      ${sheetNotes(ending)}
+      ${sheetNotes(ending)} ${turningPoint(ending.record)}
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${chart(ending)} ${dealsTable(lineup, deals)}
     </div>

@@ -1,6 +1,7 @@
 // The live match: saved after every action, and played in one tab at a time.
 
 import { chance } from "../engine/chance.js";
+import { coached, REPORT_STRINGS, REPORT_STYLES } from "../progress/reports.js";
 import { t } from "../shell/i18n.js";
 import { currentScreen, go, home, setParams } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
@@ -24,8 +25,8 @@ import { claimTable } from "./tab-lock.js";
 /** @import {Mode} from "../table/types.js" */
 /** @import {MatchWish} from "./start-match.js" */
 
-export const strings = TABLE_STRINGS;
-export const styles = TABLE_STYLES;
+export const strings = [...TABLE_STRINGS, ...REPORT_STRINGS];
+export const styles = [...TABLE_STYLES, ...REPORT_STYLES];
 
 /** Starts the match that is wished for, or else goes on with the saved one.
  * @param {HTMLElement} root @param {MatchWish} params */
@@ -63,7 +64,7 @@ export function open(root, params) {
     const mayPlay = isNew(params) ? await mayReplaceSave() : loadMatch() !== null;
     if (hasLeft) return;
     if (!mayPlay) return home();
-    undoings.unshift(mountTable(root, liveMatch(params)));
+    undoings.unshift(mountTable(root, coached(liveMatch(params))));
   });
   return leave;
 }

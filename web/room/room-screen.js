@@ -1,5 +1,6 @@
 // What the host's and a guest's screens share: a page until there is a match, and then the table.
 import { PAIRING_STRINGS, PAIRING_STYLES } from "../pairing/pairing.js";
+import { REPORT_STRINGS, REPORT_STYLES } from "../progress/reports.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
 import { go } from "../shell/router.js";
@@ -21,8 +22,20 @@ import { RoomTable } from "./room-table.js";
  * @property {(screen: RoomScreen) => void} [onDrawn]
  */
 
-export const ROOM_STRINGS = [...TABLE_STRINGS, ...PAIRING_STRINGS, "setup", "room"];
-export const ROOM_STYLES = [...TABLE_STYLES, ...PAIRING_STYLES, "match/setup", "room/room"];
+export const ROOM_STRINGS = [
+  ...TABLE_STRINGS,
+  ...PAIRING_STRINGS,
+  ...REPORT_STRINGS,
+  "setup",
+  "room",
+];
+export const ROOM_STYLES = [
+  ...TABLE_STYLES,
+  ...PAIRING_STYLES,
+  ...REPORT_STYLES,
+  "match/setup",
+  "room/room",
+];
 
 /** A phone is in one room at a time. True if it is being taken back to it. @param {string} screen */
 export function returnsToOtherRoom(screen) {

@@ -1,5 +1,6 @@
 // The same table as ever, with a notice that says who is away.
 import { archiveFinished } from "../match/archiving.js";
+import { coached } from "../progress/reports.js";
 import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
@@ -22,7 +23,7 @@ export class RoomTable {
     this.room = room;
     this.openPlayers = openPlayers;
     parent.append(this.#root);
-    this.unmount = mountTable(this.#root, {
+    const mode = coached({
       link: room.guest.feed.link,
       menuItem: {
         action: "room-players",
@@ -32,6 +33,7 @@ export class RoomTable {
       },
       finish: () => this.#finish(),
     });
+    this.unmount = mountTable(this.#root, mode);
   }
 
   draw() {

@@ -21,7 +21,7 @@ const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
 const GROUP_NAMES = ["table", "sound", "look"];
 const SWITCH_GROUPS = /** @type {const} */ ([
-  ["oneTap", "playForced", "aids", "goneCards", "clockwise"],
+  ["oneTap", "playForced", "aids", "goneCards", "coach", "clockwise"],
   ["sound", "speech", "vibration"],
   ["fourColour", "reducedMotion"],
 ]);

@@ -17,6 +17,7 @@ const DEFAULTS = {
   playForced: false,
   aids: true,
   goneCards: false,
+  coach: true,
   fourColour: false,
   clockwise: false,
   reducedMotion: false,

@@ -34,13 +34,15 @@ export function afterDeal(frame, sheet, controls) {
     takers === null || trump === null
       ? nothing
       : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`;
-  return html`<section class="score-sheet" role="dialog" aria-modal="true" aria-labelledby="outcome"
+  const note = controls.mode.sheetNote?.();
+  return html`<section class="score-sheet ${note ? "has-note" : ""}" role="dialog" aria-modal="true" aria-labelledby="outcome"
     aria-describedby="why notes" data-outcome=${outcome} @pointerdown=${skipMotion}
     @click=${drummingGuard(sheet)}>
     <div class=${sceneClass(highlight)}>
       ${iconButton("home", t("common.home"), icon("house"), home)}
       ${scene(lineup, highlight, title)} ${contract}
       <p id="why">${t(`sheet.why.${why.code}`, why)}</p>
+      ${note}
     </div>
     <div class="score-paper">
       ${newScore(lineup, sheet, lineup.kind === "match" ? table.target : null)}

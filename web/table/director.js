@@ -1,4 +1,5 @@
 // Owns every timer at the table: it shows frames at a pace to follow, then asks for the next move.
+import { idleFor } from "../engine/idle.js";
 import { SPEEDS, settings } from "../shell/settings.js";
 
 /** @import {Request} from "../engine/ask.js" */
@@ -55,6 +56,7 @@ export class Director {
    * @template {keyof Requests} Type @param {Request<Type>} request */
   async send(request, pause = 0) {
     this.stop();
+    idleFor(0);
     if (request.type !== "step") this.#isClaiming = false;
     const ticket = this.#ticket;
     this.#unanswered = request;
@@ -110,6 +112,7 @@ export class Director {
 
   /** @param {Frame[]} queue */
   async #play(queue) {
+    idleFor(0);
     let last = queue[0];
     for (; queue.length; queue.shift()) {
       last = this.#takesShortcut(queue[0]) ? playingItself(queue[0]) : queue[0];
@@ -118,6 +121,7 @@ export class Director {
       if (dwell) await this.#pause(dwell);
       if (queue !== this.#queue) return;
     }
+    if (last.phase === "sheet") idleFor(Infinity);
     this.#stage.rest(last);
     if (last.phase !== "step" || queue !== this.#queue) return;
     this.send(last.shortcut ? { type: "step", shortcut: true } : { type: "step" }, BOT_THINKS);
@@ -141,11 +145,14 @@ export class Director {
   #pause(length) {
     return new Promise((resolve) => {
       const pace = SPEEDS[settings.speed] * (this.#isClaiming ? PACE_OF_A_CLAIM : 1);
-      const timer = setTimeout(resolve, length * pace);
-      this.#endPause = () => {
+      const endIdling = idleFor(length * pace);
+      const end = () => {
         clearTimeout(timer);
+        endIdling();
         resolve();
       };
+      const timer = setTimeout(end, length * pace);
+      this.#endPause = end;
     });
   }
 }

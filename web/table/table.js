@@ -2,6 +2,7 @@
 
 import { preloadCourts } from "../cards/card.js";
 import { chance } from "../engine/chance.js";
+import { idleFor } from "../engine/idle.js";
 import { say, t } from "../shell/i18n.js";
 import { announce, hush, toast } from "../shell/live.js";
 import { settings } from "../shell/settings.js";
@@ -87,6 +88,7 @@ class TableController {
     this.mode.link.listen?.((frames) => director.push(frames), signal);
     return () => {
       director.stop();
+      idleFor(Infinity);
       this.frame = null;
       this.#listeners.abort();
       letSleep();
@@ -242,7 +244,7 @@ class TableController {
     this.frame = frame;
     this.#hasOpened = true;
     if (frame.event.type === "hinted" && frame.phase === "person") return;
-    Object.assign(this, { lifted: null, remark: null });
+    Object.assign(this, { lifted: null, remark: this.mode.remark?.(frame) ?? null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
     if (frame.phase === "cover") this.latch.close();
     playEffects(frame);

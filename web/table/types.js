@@ -30,6 +30,9 @@
  * @property {(frame: Frame) => unknown} [onRest] after each reply's last frame
  * @property {(refusal: any) => boolean} [onRefusal] true if it has dealt with it
  * @property {(frame: Frame, send: (request: Request) => void) => unknown} [banner]
+ * @property {(frame: Frame) => unknown} [remark] stands in for the prompt, until a card is touched
+ * @property {(frame: Frame, send: (request: Request) => void) => unknown} [tool] in undo's place
+ * @property {() => unknown} [sheetNote] under the score sheet's story
  * @property {{action: string, picture: unknown, label: string, open: () => unknown}} [menuItem]
  */
 

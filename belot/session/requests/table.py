@@ -5,6 +5,7 @@ from dataclasses import replace
 from belot.bots import make_bot
 from belot.coach import hints
 from belot.errors import IllegalAction
+from belot.progress.helped import with_help
 from belot.record import Record, rewound
 from belot.session import lessons
 from belot.session.flow import allowed, choices_of, phase_for
@@ -80,7 +81,7 @@ def undo(record: Record, _request: Nothing) -> Reply[None]:
     if not allowed(record, phase_for(record, record.people[0]))["undo"]:
         raise IllegalAction("nothing_to_undo", "undo")
     kept = max(choices_of(record.deal, record.people[0]))
-    earlier = replace(record, match=rewound(record.match, kept), assisted=True)
+    earlier = replace(with_help(record), match=rewound(record.match, kept))
     return Reply(earlier, [turn_frame(earlier)])
 
 
@@ -90,7 +91,7 @@ def hint(record: Record, request: TurnRequest) -> Reply[Hint]:
     _require_turn(record, request["seat"], "hint")
     if not allowed(record, Phase.PERSON)["hint"]:
         raise IllegalAction("not_offered", "hint")
-    view, assisted = record.deal.view(request["seat"]), replace(record, assisted=True)
+    view, assisted = record.deal.view(request["seat"]), with_help(record)
     frame: Frame = {**turn_frame(assisted, view.seat), "event": {"type": "hinted"}}
     return Reply(assisted, [frame], advice_picture(view, hints.hint(view)))
 

@@ -10,6 +10,7 @@ from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
 from tests.browser.walk import rooms
 from tests.pad.pads import entered, new_pad
+from tests.progress.player import long_ledger, pretended_notes
 from tests.sharing.test_link import DEAL_TEXT, FIXTURES
 from tools.harness.positions import play
 from tools.harness.records import finished
@@ -86,6 +87,10 @@ def link_to(record):
     return f"http://127.0.0.1/#{challenge_to_fragment(challenge)}"
 
 
+def storing(key, text):
+    return f"() => localStorage.setItem('belot:{key}', {json.dumps(text)})"
+
+
 def score_pad(deals, *steps):
     """From With friends to a pad with these deals, and on by the steps."""
     pad = json.dumps(entered(new_pad(NAMES, target=1001, rules=["litige"]), *deals)["text"])
@@ -114,6 +119,7 @@ PLAYED_CHALLENGE = json.dumps(
 )
 PRACTICE = {"record": ONE_DEAL, "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0}}
 REVIEW = {"record": ONE_DEAL, "deal": 0}
+FULLEST_SHEET = ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
 SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "home")
 JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
@@ -200,6 +206,14 @@ STOPS = {
     "sheet-final": Stop(
         "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
     ),
+    "sheet-costly": Stop(
+        "table",
+        "costly",
+        (*SHEET_MAIN, "costly"),
+        (storing("judging", pretended_notes(FULLEST_SHEET, 140)),),
+        save=FULLEST_SHEET,
+        settings={"coach": True},
+    ),
     "sheet-trick": dialog(
         "table/menu.js", "table", "eighth-trick", main=(".played-by",), save=ONE_DEAL
     ),
@@ -231,12 +245,28 @@ STOPS = {
         main=("onward",),
         params={"lesson": "order"},
     ),
+    "puzzle": dialog(
+        "progress/puzzle-screen.js",
+        "guide",
+        storing("ledger", (FIXTURES / "ledger-v1.json").read_text()),
+        call("shell/router.js", "go('puzzle')"),
+        PLAYABLE,
+        main=("onward",),
+        arrives="puzzle",
+    ),
     "guide": Stop("guide", "[data-chapter]", params={"rules": ["litige"]}),
     "guide-licence": dialog("guide/about.js", "guide", '[data-licence^="lit"]'),
     "history-empty": Stop("history", ".blank"),
     "history": Stop("history", "open-match", archive=MATCHES),
     "history-statistics": Stop(
         "history", '[data-figures="luck"]', steps=('[value="statistics"]',), archive=MATCHES
+    ),
+    "history-losses": Stop(
+        "history",
+        "[data-trend]",
+        steps=(storing("ledger", long_ledger()), '[value="statistics"]'),
+        archive=MATCHES,
+        settings={"coach": True},
     ),
     "past-match": Stop(
         "history", "[data-deal]", steps=("open-match",), archive=MATCHES, arrives="past-match"

@@ -45,7 +45,8 @@ _OPEN = """async ({ screen, params, save, archive, settings }) => {
   await archiveFinished();
   await (await import("./storage/archive.js")).clearArchive();
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
-  changeSettings({ ...settings, language: document.documentElement.lang, reducedMotion: true });
+  const language = document.documentElement.lang;
+  changeSettings({ coach: false, ...settings, language, reducedMotion: true });
   for (const record of archive) {
     localStorage.setItem("belot:match", record);
     await archiveFinished();

@@ -1,0 +1,1 @@
+"""What the coach's verdicts add up to: points lost over time, and puzzles. Private."""

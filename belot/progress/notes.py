@@ -1,0 +1,141 @@
+"""The judge's working notes on recent deals, so that a reload repeats no work (docs/formats.md)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import takewhile
+from typing import Annotated, Literal, TypedDict
+
+from belot.documents import read_json, write_json
+from belot.errors import Refusal
+from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
+from belot.progress.helped import was_helped
+from belot.record import OWN_SEAT, Record, match_around, record_to_text
+from belot.replay import moments_of
+from belot.shapes import checked
+
+MOST_NOTES = 40
+
+_DAMAGED = "record_damaged"
+
+
+class Note(TypedDict):
+    """Deal `number` of the match that `started` then. `pending` holds places still to judge."""
+
+    started: int
+    number: int
+    record: DealRecord
+    isOver: bool
+    isCounted: bool
+    pending: list[Annotated[int, range(40)]]
+    verdicts: list[Judged]
+
+
+class _Stored(TypedDict):
+    version: Literal[1]
+    notes: list[Note]
+
+
+@lru_cache(maxsize=1)
+def notes_from_text(text: str | None) -> tuple[Note, ...]:
+    """Notes that cannot be read are the same as none: the work is done again."""
+    try:
+        return tuple(checked(read_json(text or "", _DAMAGED).data, _Stored, _DAMAGED)["notes"])
+    except Refusal:
+        return ()
+
+
+def notes_to_text(notes: list[Note]) -> str:
+    return write_json(_Stored(version=1, notes=notes))
+
+
+def brought_up_to(notes: list[Note], record: Record) -> list[Note]:
+    """With `record`'s deals last, as they now stand.
+
+    A match in play pushes out the notes of other matches, but for finished deals yet to be counted.
+    """
+    known = {note["number"]: note for note in notes if note["started"] == record.started}
+    others = [
+        note
+        for note in notes
+        if note["started"] != record.started
+        and (record.is_over or (note["isOver"] and not note["isCounted"]))
+    ]
+    numbers = [number for number, deal in enumerate(record.match.deals) if deal.actions]
+    own = [_noted(record, number, known.get(number)) for number in numbers[-MOST_NOTES:]]
+    return [*others, *own][-MOST_NOTES:]
+
+
+def next_choice(notes: list[Note]) -> str | None:
+    """From the latest deal, since its score sheet is waiting."""
+    note = _in_hand(notes)
+    return None if note is None else choice_at(note["record"], note["pending"][0])
+
+
+def with_verdict(notes: list[Note], choice: str, verdict: Judged) -> list[Note]:
+    """A verdict on anything but the next choice has been overtaken, and is dropped."""
+    note = _in_hand(notes)
+    if note is None or choice != next_choice(notes):
+        return notes
+    verdicts = [*note["verdicts"], verdict]
+    judged: Note = {**note, "pending": note["pending"][1:], "verdicts": verdicts}
+    return [judged if other is note else other for other in notes]
+
+
+def is_complete(note: Note) -> bool:
+    return note["isOver"] and not note["pending"]
+
+
+def _in_hand(notes: list[Note]) -> Note | None:
+    return next((note for note in reversed(notes) if note["pending"]), None)
+
+
+def _noted(record: Record, number: int, earlier: Note | None) -> Note:
+    alone = _on_its_own(record, number)
+    text = record_to_text(alone)
+    if earlier and earlier["record"] == text:
+        return earlier
+    choices = list(_choices(alone))
+    standing = _shared_actions(read_deal(earlier["record"]), alone) if earlier else 0
+    verdicts = [
+        verdict
+        for verdict in (earlier["verdicts"] if earlier else ())
+        if verdict["place"] in choices and verdict["place"] < standing
+    ]
+    judged = [verdict["place"] for verdict in verdicts]
+    return Note(
+        started=record.started,
+        number=number,
+        record=text,
+        isOver=alone.is_over,
+        isCounted=False,
+        pending=[place for place in choices if place not in judged],
+        verdicts=verdicts,
+    )
+
+
+def _on_its_own(record: Record, number: int) -> Record:
+    """Without the names, which nothing here needs."""
+    return Record(
+        id="noted",
+        started=record.started,
+        kind="practice",
+        players=tuple(player._replace(name="") for player in record.players),
+        seed=0,
+        match=match_around(record.match.deals[number]),
+        assisted=was_helped(record, number),
+        origin={} if record.own_seat is None else {OWN_SEAT: record.own_seat},
+    )
+
+
+def _choices(record: Record) -> Iterator[int]:
+    for place, moment in enumerate(moments_of(record.deal)[:-1]):
+        if moment.to_act in record.readers and len(moment.legal_actions()) > 1:
+            yield place
+
+
+def _shared_actions(one: Record, other: Record) -> int:
+    """How many of the first actions no undo has changed."""
+    if one.deal.deck != other.deal.deck:
+        return 0
+    pairs = zip(one.deal.actions, other.deal.actions, strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))

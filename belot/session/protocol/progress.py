@@ -1,0 +1,156 @@
+"""Judging in idle time, what it adds up to, and puzzles.
+
+These requests carry their records as fields, so that the table's own stays the one last replayed.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from belot.progress.choice import Judged
+from belot.progress.puzzles import Day, Puzzle
+from belot.session.protocol.coach import Judging
+from belot.session.protocol.table import Hint
+
+
+class WeighRequest(TypedDict):
+    """Asked with 1 round, then 2 and so on, until there is a verdict."""
+
+    choice: str
+    rounds: Annotated[int, range(201)]
+
+
+class Weighed(TypedDict):
+    choice: str
+    verdict: Judged
+
+
+class CountRequest(TypedDict):
+    """The two stored texts, and what is new: the record of a match, a verdict, or both."""
+
+    notes: str | None
+    ledger: str | None
+    match: str | None
+    weighed: Weighed | None
+
+
+class ReviewPlace(TypedDict):
+    """Where a review opens. `judged` has it judge that step first."""
+
+    deal: int
+    seat: int
+    step: int
+    judged: NotRequired[Judging]
+
+
+class Costly(TypedDict):
+    """`count` mistakes lost `points` in all. The `worst` of them is at `place`."""
+
+    count: int
+    points: int
+    worst: int
+    place: ReviewPlace
+
+
+class TurningPoint(TypedDict):
+    """The deal from which the winners stayed ahead, or their best if they `ledThroughout`.
+
+    `scores` are that deal's, with the winners' first.
+    """
+
+    number: int
+    ledThroughout: bool
+    scores: Sequence[int]
+    place: ReviewPlace
+
+
+class Reckoning(TypedDict):
+    """`costly` is null if there was no mistake, and until all `isJudged`."""
+
+    isJudged: bool
+    costly: Costly | None
+
+
+class MatchReport(TypedDict):
+    """`deal` is the last one to have finished. `isShared`: several people play on this phone."""
+
+    isShared: bool
+    deal: Reckoning
+    match: Reckoning
+    turningPoint: TurningPoint | None
+
+
+class Count(TypedDict):
+    """The texts to store, with null for a ledger that is unchanged, and the choice to weigh."""
+
+    notes: str
+    ledger: str | None
+    choice: str | None
+    report: MatchReport | None
+
+
+class LedgerRequest(TypedDict):
+    ledger: str | None
+
+
+class Loss(TypedDict):
+    """Points lost a deal."""
+
+    bids: float
+    cards: float
+
+
+class CostliestKind(TypedDict):
+    kind: str
+    points: float
+
+
+class Trend(TypedDict):
+    """Points lost a deal in the last `deals` deals, and in as many before them."""
+
+    verdict: Literal["better", "steady", "worse"]
+    deals: int
+    now: float
+    before: float
+
+
+class Losses(TypedDict):
+    """`lately` and `costliest` cover the last `latelyDeals` of the `deals` that are counted.
+
+    `runs` are of `runLength` deals each, oldest first. A trend needs `needed` deals.
+    """
+
+    deals: int
+    latelyDeals: int
+    lately: Loss
+    costliest: CostliestKind | None
+    runLength: int
+    runs: Sequence[Loss]
+    needed: int
+    trend: Trend | None
+
+
+class PuzzleRequest(LedgerRequest):
+    today: Day
+
+
+class PuzzleTableRequest(TypedDict):
+    """The table as its first `shown` actions arrive, or without that as the choice was met."""
+
+    puzzle: Puzzle
+    shown: NotRequired[int]
+
+
+class AnswerRequest(PuzzleRequest):
+    puzzle: Puzzle
+    action: str
+
+
+class PuzzleOutcome(TypedDict):
+    """`made` is the match's choice. It comes back in `days`, or never if that is null."""
+
+    ledger: str
+    isRight: bool
+    made: str
+    advice: Hint
+    days: int | None
+    hasNext: bool

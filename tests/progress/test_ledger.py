@@ -1,0 +1,148 @@
+import json
+import random
+
+import pytest
+
+from belot.coach.kinds import KINDS
+from belot.coach.trend import DEALS_FOR_A_TREND
+from belot.documents import write_json
+from belot.progress.choice import MOST_RECORD_CHARACTERS
+from belot.progress.ledger import MOST_DEALS, MOST_LEDGER_CHARACTERS, MOST_SOLVED
+from belot.progress.puzzles import MOST_PUZZLES
+from belot.record import MAX_RECORD_CHARACTERS
+from belot.session.losses import losses_in
+from tests.codes import worded
+from tests.history.phone import Phone, ask_engine, notes_in
+from tests.progress.player import Judge, ledger_of, save_with
+from tools.builder import ROOT
+from tools.harness.records import finished
+
+STORED = (ROOT / "tests/fixtures/ledger-v1.json").read_text("utf-8")
+RIGHT, WRONG = "QS", "TS"
+
+
+def holding(ledger):
+    judge = Judge(each_loses=20)
+    judge.ledger = ledger
+    return judge
+
+
+def restored(ours, theirs):
+    old, new = Phone(), Phone()
+    new.ledger = ours
+    file = json.loads(old.export()) | {"ledger": json.loads(theirs)}
+    notes = notes_in(new.restore(json.dumps(file).encode()))
+    return new.ledger, notes
+
+
+def losses_of(deals):
+    return ask_engine("losses", ledger=ledger_of(deals))["data"]
+
+
+def test_a_puzzle_comes_back_until_it_is_right_twice_running():
+    judge, today = holding(STORED), 100
+    puzzle = judge.puzzle(today)
+    for action, days in [(WRONG, 1), (RIGHT, 3), (WRONG, 1), (RIGHT, 3)]:
+        outcome = judge.answer(puzzle, action, today)
+        assert (outcome["isRight"], outcome["days"]) == (action == RIGHT, days)
+        today += days
+        assert judge.puzzle(today - 1)["id"] != puzzle["id"] == judge.puzzle(today)["id"]
+    assert judge.answer(puzzle, RIGHT, today)["days"] is None
+    assert judge.puzzle(today + 99)["id"] != puzzle["id"]
+
+
+def test_a_second_answer_on_the_same_day_changes_nothing():
+    judge = holding(STORED)
+    puzzle = judge.puzzle(1)
+    first = judge.answer(puzzle, WRONG, 1)
+    assert (first["made"], first["advice"]["card"], first["hasNext"]) == (WRONG, RIGHT, True)
+    assert judge.answer(puzzle, RIGHT, 1) == first | {"isRight": True}
+
+
+def test_a_puzzle_is_watched_up_to_its_choice_with_no_help_and_one_hand():
+    puzzle = holding(STORED).puzzle(0)
+    replies = [ask_engine("puzzle_table", puzzle=puzzle, shown=n)["frames"] for n in range(34)]
+    assert [frames[-1]["phase"] for frames in replies] == ["step"] * 33 + ["person"]
+    assert replies[-1][-1] == ask_engine("puzzle_table", puzzle=puzzle)["frames"][-1]
+    shown = {(f["hand"]["seat"], f["may"]["hint"], f["shortcut"]) for r in replies for f in r}
+    assert shown == {(0, None, None)}
+
+
+def test_a_damaged_puzzle_is_passed_over():
+    assert holding(STORED.replace("JD TS", "JD JD", 1)).puzzle(0)["lost"] == 19
+
+
+def test_a_backup_joins_both_phones_and_the_further_on_puzzle_wins():
+    tried, other = holding(STORED), holding(None)
+    tried.answer(tried.puzzle(1), RIGHT, 1)
+    other.judge(json.dumps(json.loads(save_with("pass " * 8)) | {"started": 5}))
+    both, notes = restored(restored(other.ledger, STORED)[0], tried.ledger)
+    assert notes == ["ledger"]
+    assert [deal[0] for deal in json.loads(both)["deals"]] == [5, 1_700_000_000_000]
+    assert [puzzle["tries"] for puzzle in json.loads(both)["puzzles"]] == [1, 0, 0, 0]
+    assert restored(both, STORED) == (both, [])
+
+
+def test_an_old_backup_brings_no_solved_puzzle_back():
+    judge = holding(STORED)
+    puzzle = judge.puzzle(1)
+    for today in (1, 4):
+        judge.answer(puzzle, RIGHT, today)
+    assert restored(judge.ledger, STORED) == (judge.ledger, [])
+    assert len(json.loads(restored(STORED, judge.ledger)[0])["puzzles"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "note"), [({"version": 2}, "partNewer"), ({"deals": [[1]]}, "partDamaged")]
+)
+def test_a_bad_ledger_in_a_backup_leaves_ours_alone(change, note):
+    assert restored(STORED, json.dumps(json.loads(STORED) | change)) == (STORED, [note])
+
+
+def test_a_newer_ledger_is_never_overwritten_and_a_damaged_one_starts_again():
+    newer, damaged = holding('{"version":2}'), holding("{")
+    for judge in (newer, damaged):
+        assert judge.judge(save_with("pass " * 8))["deal"]["isJudged"]
+    assert (newer.ledger, len(damaged.kept("deals"))) == ('{"version":2}', 1)
+
+
+def test_the_ledger_keeps_to_its_bounds():
+    judge = holding(ledger_of([(0, 0)] * MOST_DEALS))
+    judge.judge(finished(1, target=1001))
+    assert (len(judge.kept("deals")), len(judge.kept("puzzles"))) == (MOST_DEALS, MOST_PUZZLES)
+    assert judge.kept("deals")[0][0] > 0
+    puzzle = judge.kept("puzzles")[0]
+    fullest = {
+        "deals": [[10**13, 999, 999, 9999, dict.fromkeys(KINDS, 999)]] * MOST_DEALS,
+        "puzzles": [puzzle | {"choice": "x" * MOST_RECORD_CHARACTERS}] * MOST_PUZZLES,
+        "solved": ["x" * 40] * MOST_SOLVED,
+    }
+    assert len(write_json(fullest)) < MOST_LEDGER_CHARACTERS < MAX_RECORD_CHARACTERS
+    assert MOST_DEALS >= 2 * DEALS_FOR_A_TREND
+
+
+def test_bids_and_cards_are_counted_apart_and_over_time():
+    losses = losses_of([(90, 90)] + [(2, 20)] * 5 + [(4, 10)] * 5)
+    assert losses["lately"] == {"bids": 10.9, "cards": 21.8}
+    assert losses["runs"] == [{"bids": 2, "cards": 20}, {"bids": 4, "cards": 10}]
+    assert losses["costliest"] == {"kind": "stingy", "points": 10.9}
+    assert losses_of([]) is None
+    assert worded("progress.kind.") == set(KINDS)
+
+
+def test_there_is_no_trend_until_there_are_enough_deals():
+    deals = [(0, 30)] * DEALS_FOR_A_TREND + [(0, 10)] * DEALS_FOR_A_TREND
+    early = losses_of(deals[1:])
+    assert (early["trend"], early["needed"]) == (None, len(deals))
+    assert losses_of(deals)["trend"]["verdict"] == "better"
+    assert losses_of(deals[::-1])["trend"]["verdict"] == "worse"
+
+
+def test_chance_alone_seldom_makes_a_trend():
+    rng = random.Random(0)
+
+    def verdict():
+        lost = [round(rng.expovariate(1 / 20)) for _ in range(2 * DEALS_FOR_A_TREND)]
+        return losses_in([(0, 0, 0, cards, {}) for cards in lost])["trend"]["verdict"]
+
+    assert [verdict() for _ in range(200)].count("steady") >= 180

@@ -1,0 +1,80 @@
+// Has the engine judge the choices of a match, a little at a time, whenever it is idle.
+import { ask } from "../engine/ask.js";
+import { whenIdle } from "../engine/idle.js";
+import { settings } from "../shell/settings.js";
+import { readItem, writeItem } from "../storage/items.js";
+import { readLedger, writeLedger } from "../storage/ledger.js";
+import { render } from "../vendor/lit-html.js";
+
+/** @import {MatchReport, Weighed} from "../engine/protocol.js" */
+/** @typedef {(report: MatchReport | null, record: string) => unknown} ReportView */
+
+const NOTES = "judging";
+
+/** A record that the notes have not met yet. @type {string | null} */
+let news = null;
+/** @type {{record: string, view: ReportView, element: HTMLElement} | null} */
+let shown = null;
+let work = { choice: "", rounds: 0 };
+/** @type {Weighed | null} */
+let weighed = null;
+let isRunning = false;
+
+// A review makes the engine forget these rounds, and it must not redo them all in one request.
+addEventListener("belot:screen", () => {
+  work.rounds = 0;
+});
+
+/** Judges what is new in `record`, and whatever else is waiting. @param {string | null} record */
+export function judge(record) {
+  if (!settings.coach || !record) return;
+  news = record;
+  if (!isRunning) run();
+}
+
+/** An element that `view` fills again as the verdicts on `record` come in.
+ * @param {string | null} record @param {ReportView} view */
+export function liveReport(record, view) {
+  if (!settings.coach || !record) return null;
+  if (shown?.record !== record || shown.view !== view || !shown.element.isConnected) {
+    shown = { record, view, element: document.createElement("div") };
+    shown.element.className = "live-report";
+    render(view(null, record), shown.element);
+    judge(record);
+  }
+  return shown.element;
+}
+
+async function run() {
+  isRunning = true;
+  try {
+    while (settings.coach && (news || weighed || work.choice)) await whenIdle(advance);
+  } catch (error) {
+    // The game goes on without the coach, which tries again at the next move.
+    console.warn(error);
+    if (shown) shown.element.hidden = true;
+  }
+  [news, weighed, work, isRunning] = [null, null, { choice: "", rounds: 0 }, false];
+}
+
+async function advance() {
+  if (!settings.coach) return;
+  if (news || weighed) return keepCount();
+  const { choice } = work;
+  const { data: verdict } = await ask({ type: "weigh_choice", choice, rounds: ++work.rounds });
+  weighed = verdict && { choice, verdict };
+}
+
+async function keepCount() {
+  const match = news ?? (shown?.element.isConnected ? shown.record : null);
+  const [notes, ledger] = [readItem(NOTES), readLedger()];
+  const { data } = await ask({ type: "keep_count", notes, ledger, match, weighed });
+  // Another tab, an import or a deletion came in between, so the answer is out of date.
+  if (notes !== readItem(NOTES) || ledger !== readLedger()) return;
+  if (data.ledger) writeLedger(data.ledger);
+  if (match || notes) writeItem(NOTES, data.notes);
+  if (news === match) news = null;
+  weighed = null;
+  if (data.choice !== work.choice) work = { choice: data.choice ?? "", rounds: 0 };
+  if (shown?.record === match) render(shown.view(data.report, match), shown.element);
+}

@@ -1,0 +1,89 @@
+// What the coach has to say on a score sheet, and on a match's result.
+import { num, say, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { html } from "../vendor/lit-html.js";
+import { judge, liveReport } from "./judge.js";
+
+/** @import {MatchReport, ReviewPlace} from "../engine/protocol.js" */
+/** @import {Mode} from "../table/types.js" */
+
+export const REPORT_STRINGS = ["progress"];
+export const REPORT_STYLES = ["progress/reports"];
+
+/** A match's table, with its people's choices judged. @param {Mode} mode @returns {Mode} */
+export function coached(mode) {
+  let wasBotsTurn = false;
+  return {
+    ...mode,
+    sheetNote: () => liveReport(mode.link.record(), dealView),
+    onRest(frame) {
+      if (!wasBotsTurn) judge(mode.link.record());
+      wasBotsTurn = frame.phase === "step";
+      return mode.onRest?.(frame);
+    },
+  };
+}
+
+/** @param {string} record */
+export function turningPoint(record) {
+  return liveReport(record, matchView);
+}
+
+/** @param {MatchReport | null} report @param {string} record */
+function dealView(report, record) {
+  return html`<div class="deal-report" aria-live="polite">${dealLine(report, record)}</div>`;
+}
+
+/** @param {MatchReport | null} report @param {string} record */
+function dealLine(report, record) {
+  if (!report?.deal.isJudged) return html`<p data-costly="pending">${t("progress.checking")}</p>`;
+  const { costly } = report.deal;
+  if (!costly) return html`<p data-costly="0">${icon("check")}${t("progress.clean")}</p>`;
+  // A review is about one person, so a shared phone names no total.
+  const words = report.isShared
+    ? say("progress.costliest", { loss: loss(costly.worst) })
+    : say("progress.costly", { count: costly.count, loss: loss(costly.points) });
+  return html`<button type="button" data-action="costly" data-costly=${costly.count}
+    @click=${() => review(record, costly.place)}><span>${words}</span>${icon("chevron-right")}</button>`;
+}
+
+/** @param {MatchReport | null} report @param {string} record */
+function matchView(report, record) {
+  if (!report?.turningPoint) return html`<div class="match-report"></div>`;
+  const { number, ledThroughout, scores, place } = report.turningPoint;
+  const why = t(`progress.turning.${ledThroughout ? "best" : "lead"}`, {
+    winners: scores[0],
+    losers: scores[1],
+  });
+  return html`<div class="match-report">
+    ${row("turning-point", t("progress.turning", { number }), why, () => review(record, place))}
+    ${costliestRow(report, record)}
+  </div>`;
+}
+
+/** @param {MatchReport} report @param {string} record */
+function costliestRow({ match: { isJudged, costly } }, record) {
+  if (!isJudged) return html`<p data-costly="pending">${t("progress.checking")}</p>`;
+  if (!costly) return html`<p data-costly="0">${icon("check")}${t("progress.cleanMatch")}</p>`;
+  const title = say("progress.costliest", { loss: loss(costly.worst) });
+  const where = t("progress.inDeal", { number: costly.place.deal + 1 });
+  return row("costly", title, where, () => review(record, costly.place));
+}
+
+/** @param {string} action @param {unknown} title @param {string} note @param {() => void} open */
+function row(action, title, note, open) {
+  return html`<button type="button" data-action=${action} @click=${open}>
+    <span><b>${title}</b><small>${note}</small></span>${icon("chevron-right")}
+  </button>`;
+}
+
+/** @param {number} points */
+function loss(points) {
+  return html`<bdi class="loss" dir="ltr">−${num(points)}</bdi>`;
+}
+
+/** @param {string} record @param {ReviewPlace} place */
+function review(record, place) {
+  go("review", { record, ...place });
+}
