@@ -144,7 +144,8 @@ class Monkey:
             yield from self.random.sample(choices, k=len(choices))
 
     def open(self, save):
-        stored = {"belot:match": save, "belot:settings": '{"version":1,"speed":"fast"}'}
+        settings = '{"version":1,"speed":"fast","coach":false}'
+        stored = {"belot:match": save, "belot:settings": settings}
         self.page.expose_function("witness", lambda sight: self.sights.append(sight))
         self.page.add_init_script(
             f"""if (location.protocol === "http:") {{

@@ -81,7 +81,7 @@ def measure(slowing: int) -> dict[str, list[float]]:
 
         def ready_phone() -> Page:
             phone: Page = new_phone(permissions=["camera"])
-            open_game(phone, url, hurry=False, speed="normal", oneTap=True)
+            open_game(phone, url, hurry=False, speed="normal", oneTap=True, coach=True)
             phone.wait_for_selector('html[data-offline="ready"]')
             return phone
 

@@ -86,7 +86,7 @@ def share_on_time(page: Page) -> tuple[float, int]:
 
 
 def measure(page: Page, url: str, bare: list[float]) -> None:
-    open_game(page, url, hurry=False, speed="normal")
+    open_game(page, url, hurry=False, speed="normal", coach=True)
     page.wait_for_selector('html[data-offline="ready"]')
     page.tap('[data-action="quick-play"]')
     play_until(page, PLAYABLE, by="tap")
