@@ -13,6 +13,7 @@ export const SCREENS = {
   home: "home/home-screen.js",
   "host-room": "room/host-screen.js",
   "join-room": "room/join-screen.js",
+  ladder: "ladder/ladder-screen.js",
   lesson: "lessons/lesson-screen.js",
   lessons: "lessons/lessons-screen.js",
   "new-match": "match/new-match-screen.js",

@@ -9,6 +9,7 @@ from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
+from belot.ladder.stages import STAGE, Stage, stage_numbered, stage_of
 from belot.pad.pad import PAD, Pad, is_pad, pad_to_data
 from belot.record import (
     MATCH,
@@ -25,6 +26,7 @@ from belot.seats import SEATS, seat_after, team_of
 SUMMARY_VERSION = 1
 LUCKY_RANKS = ("J", "9", "A")
 MIXED_LEVELS = "mixed"
+LADDER = "ladder"  # stands for a level, as its rivals have none
 ROLES = ("you", "right", "partner", "left")  # in the order of play
 
 _DAMAGED = "record_damaged"
@@ -48,6 +50,11 @@ class Summary(NamedTuple):
     counts: dict[str, int]  # what the match adds to the statistics
     own_seat: int | None = None  # where each had their own phone
     is_pad: bool = False  # played with real cards
+    stage: Stage | None = None  # of the ladder
+
+    @property
+    def people(self) -> list[int]:
+        return people_among(self.players)
 
 
 def entry_for(record: Record) -> ArchiveEntry:
@@ -59,6 +66,7 @@ def entry_for(record: Record) -> ArchiveEntry:
         "winner": summary.winner,
         "counts": summary.counts,
         **({} if record.own_seat is None else {OWN_SEAT: record.own_seat}),
+        **({STAGE: summary.stage.number} if summary.stage else {}),
     }
     key = key_of(Fields(data, _DAMAGED))
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
@@ -94,6 +102,7 @@ def summary_of(record: Record) -> Summary:
         assisted=record.assisted,
         counts=_counts(record),
         own_seat=record.own_seat,
+        stage=stage_of(record),
     )
 
 
@@ -135,13 +144,22 @@ def read_summary(text: str) -> Summary | None:
             counts={name: counts.get(name, int) for name in counts.data},
             own_seat=seat_among(people_among(players), fields.data.get(OWN_SEAT)),
             is_pad=is_pad(fields),
+            stage=stage_numbered(fields.data.get(STAGE)),
         )
     except Refusal:
         return None
 
 
-def level_faced(players: tuple[Player, ...], seat: int) -> str:
+def level_of(match: Summary) -> str | None:
+    """None unless one person played it alone."""
+    people = match.people
+    return _level_faced(match.players, people[0], match.stage) if len(people) == 1 else None
+
+
+def _level_faced(players: tuple[Player, ...], seat: int, stage: Stage | None) -> str:
     """The level of the two opponents of a person who plays alone."""
+    if stage:
+        return LADDER
     right, left = players[seat_after(seat)].bot, players[seat_after(seat, 3)].bot
     return right if right and right == left else MIXED_LEVELS
 
@@ -151,7 +169,7 @@ def _counts(record: Record) -> Counter[str]:
     if len(record.people) > 1:
         return Counter(together=1)
     (seat,) = record.people
-    level = level_faced(record.players, seat)
+    level = _level_faced(record.players, seat, stage_of(record))
     events = [f"played.{level}"]
     if record.match.winner == team_of(seat):
         events += [f"won.{level}"] + [f"assisted.{level}"] * record.assisted

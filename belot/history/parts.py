@@ -12,6 +12,7 @@ from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
 from belot.history.ending import is_finished_match, played_out
 from belot.history.entry import ArchiveEntry, entry_for, key_prefix, pad_entry, pad_key
+from belot.ladder.progress import own_progress, progress_from_text, progress_to_text
 from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
 from belot.pad.pad import pad_from_text, pad_to_text
 from belot.progress.ledger import MOST_LEDGER_CHARACTERS, ledger_from_text, with_backup
@@ -153,6 +154,15 @@ def _lessons_done(text: str) -> list[str]:
     return lessons.list_of("done", str)
 
 
+def _merge_ladder(meeting: Meeting) -> Change:
+    """A stage is won, or won unaided, if it was on either phone."""
+    if "ladder" not in meeting.theirs:
+        return Change()
+    ours = own_progress(meeting.ours.get("ladder"))
+    both = ours.joined(progress_from_text(meeting.theirs["ladder"]))
+    return Change() if both == ours else Change(progress_to_text(both), "ladder")
+
+
 def _merge_live(meeting: Meeting) -> Change:
     """Of two copies of one match, the one that is further on wins. Another match is never lost."""
     try:
@@ -237,6 +247,7 @@ def _merge_ledger(meeting: Meeting) -> Change:
 PARTS: dict[str, Part] = {
     "settings": Part(_fields, _merge_settings),
     "lessons": Part(_lessons_done, _merge_lessons),
+    "ladder": Part(progress_from_text, _merge_ladder),
     "live": Part(record_from_text, _merge_live),
     "pad": Part(pad_from_text, _merge_pad),
     "daily": Part(daily.progress_from_text, _merge_daily, daily.MAX_PROGRESS_CHARACTERS),

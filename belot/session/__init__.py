@@ -6,7 +6,8 @@ from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
 from belot.history.ending import is_finished_match
 from belot.record import Record, record_from_text, record_to_text
-from belot.session.protocol.answers import Answer, Refused
+from belot.seats import team_of
+from belot.session.protocol.answers import Answer, MatchScore, Refused
 from belot.session.routes import BAD_REQUEST, route_for
 from belot.shapes import checked
 
@@ -40,9 +41,15 @@ def handle(record_text: str | None, request: dict[str, object]) -> Answer:
     return {
         "record": record_text,
         "finished": record is not None and is_finished_match(record),
+        "score": _score(record) if record else None,
         "frames": list(reply.frames),
         "data": reply.data,
     }
+
+
+def _score(record: Record) -> MatchScore:
+    totals, team = record.match.totals, team_of(record.readers[0])
+    return MatchScore(ours=totals[team], theirs=totals[1 - team], isAlone=len(record.readers) == 1)
 
 
 def _load(text: str) -> Record:

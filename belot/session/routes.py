@@ -18,6 +18,7 @@ FEATURES: tuple[str, ...] = (
     "progress",
     "lessons",
     "result",
+    "ladder",
     "history",
     "backups",
     "sharing",

@@ -5,7 +5,7 @@ from typing import Literal
 
 from belot.bots.levels import LEVELS
 from belot.cards import rank_of
-from belot.history.entry import LUCKY_RANKS, MIXED_LEVELS, ROLES
+from belot.history.entry import LADDER, LUCKY_RANKS, MIXED_LEVELS, ROLES
 from belot.history.luck import CONFIDENCE, fair_range
 from belot.session.protocol.history import (
     ContractsMade,
@@ -34,7 +34,8 @@ def statistics_from(counts: Counter[str]) -> Statistics | None:
     """None until a match has been played alone."""
     if not counts["deals"]:
         return None
-    levels = [_wins(counts, name) for name in (*LEVELS, MIXED_LEVELS) if counts[f"played.{name}"]]
+    names = (*LEVELS, MIXED_LEVELS, LADDER)
+    levels = [_wins(counts, name) for name in names if counts[f"played.{name}"]]
     return Statistics(
         wins=_ratio(sum(row["count"] for row in levels), sum(row["of"] for row in levels)),
         together=counts["together"],

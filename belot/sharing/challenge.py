@@ -5,6 +5,7 @@ from typing import Literal
 
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.deal import Deal
+from belot.ladder.stages import stage_of
 from belot.record import Record
 from belot.seats import SEATS, team_of
 
@@ -20,7 +21,7 @@ class Challenge:
     generation: int = GENERATION  # of the bots that the sender met
     name: str = ""  # the sender's
     assisted: bool = False  # the sender had hints, took a move back, or had seen the cards
-    among_people: bool = False  # people sat where these bots sit
+    among_people: bool = False  # people, or the ladder's rivals, sat where these bots sit
 
     @property
     def has_result(self) -> bool:
@@ -42,7 +43,7 @@ def challenge_from(record: Record, deal: Deal, seat: int, name: str) -> Challeng
         generation=generation if isinstance(generation, int) else GENERATION,
         name=name,
         assisted=record.assisted or has_seen_the_cards,
-        among_people=None in others,
+        among_people=None in others or stage_of(record) is not None,
     )
 
 

@@ -112,7 +112,7 @@ def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page,
 @pytest.mark.parametrize(("language", "card"), [("fa", "شاه خشت"), ("en", "king of diamonds")])
 def test_typed_deals_and_bad_links(page, server, language, card):
     open_game(page, server.url, language=language)
-    press(page, "challenges", "paste")
+    press(page, "daily", "challenges", "paste")
     typo = DEAL_TEXT.replace("TD", "KD", 1)
     page.fill("textarea", typo)
     press(page, "open")
@@ -139,6 +139,6 @@ def test_typed_deals_and_bad_links(page, server, language, card):
     expect(page.locator(".blank p")).to_contain_text({"fa": "نصفه", "en": "cut short"}[language])
     assert_accessible(page, ".blank")
 
-    press(page, "home", "challenges")
+    press(page, "home", "daily", "challenges")
     expect(page.locator('[data-state="open"] bdi')).to_have_text(MARKUP)
     assert page.evaluate(SAVED) is None

@@ -149,7 +149,8 @@ def test_a_backup_carries_everything_to_another_phone(new_page, server):
     expect(new.locator('[data-action="use-settings"]')).to_have_count(0)
     assert new.evaluate(EVERYTHING) == everything
 
-    press(new, "delete-everything", "confirm")
+    new.evaluate("() => history.go(-2)")
+    press(new, "settings", "delete-everything", "confirm")
     expect(new.locator(".toast")).to_have_text("Everything has been deleted.")
     left = new.evaluate(EVERYTHING)
     assert (left["records"], left["live"], left["lessons"]) == ([], None, None)
@@ -168,8 +169,11 @@ def test_where_downloads_are_dropped_a_backup_is_shared_or_copied_and_pasted(pag
     assert page.evaluate("() => shared.text()") == page.input_value("dialog textarea")
     assert axe_violations(page) == []
 
-    press(page, "close", "delete-everything", "confirm")
+    press(page, "close")
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "back", "delete-everything", "confirm")
     expect(page.get_by_text("Everything has been deleted.").first).to_be_visible()
+    press(page, "backup")
     page.click("summary")
     page.focus('[name="backup"]')
     page.keyboard.press("Control+V")
@@ -237,9 +241,16 @@ def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
     press(page, "more")
     expect(page.locator(ROWS)).to_have_count(27)
     expect(page.locator(ROWS).nth(25)).to_be_focused()
+    page.locator(ROWS).last.click()
+    page.wait_for_selector("[data-deal]")
+    page.go_back()
+    expect(page.locator(ROWS).nth(26)).to_be_focused()
+    expect(page.locator(ROWS).nth(26)).to_be_in_viewport()
 
     page.check('[value="statistics"]')
-    assert_accessible(page, '[data-figures="luck"]')
+    expect(page.locator("[data-rank]").first).to_be_hidden()
+    press(page, "luck")
+    assert_accessible(page, "[data-rank]")
     shown = [int(count) for count in page.locator("[data-count]").all_inner_texts()]
     assert shown == [rank["count"] for rank in phone.statistics()["luck"]["ranks"]]
 

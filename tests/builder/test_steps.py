@@ -3,6 +3,7 @@ import hashlib
 import io
 import json
 import lzma
+import re
 import zipfile
 
 import pytest
@@ -70,9 +71,12 @@ def test_each_court_wears_its_suits_colour():
 
 
 def test_only_the_icons_in_use_are_shipped():
-    module = vendor.icons({"a.js": b'icon("x")', "b.css": b'icon("house")'})["icons.js"].decode()
-    assert '"x":svg`<path' in module
-    assert "house" not in module
+    page = {"home/a.js": b'icon("x")', "b.js": b'icon("x") icon("zap")', "c.css": b'icon("house")'}
+    shipped = {
+        name: re.findall(rb'"(\w+)":svg`<path', module)
+        for name, module in vendor.icons(page).items()
+    }
+    assert shipped == {"icons.js": [b"x"], "more-icons.js": [b"zap"]}
     with pytest.raises(BuildError, match=r'web/a\.js asks for the icon "no-such-icon"'):
         vendor.icons({"a.js": b'icon("no-such-icon")'})
 

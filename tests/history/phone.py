@@ -40,7 +40,7 @@ class Phone:
         self._ask = ask
         self.archive = {}
         self.live, self.lessons, self.pad = live, lessons, pad
-        self.daily = self.challenges = self.ledger = None
+        self.daily = self.challenges = self.ledger = self.ladder = None
         self.settings = DEFAULTS | settings if settings else None  # none until one is changed
         self._store([self.ask("archive_entry", record) for record in records])
 
@@ -116,7 +116,7 @@ class Phone:
 
     def _parts(self):
         settings = self.settings and json.dumps(self.settings)
-        names = ("lessons", "live", "pad", "daily", "challenges", "ledger")
+        names = ("lessons", "live", "pad", "daily", "challenges", "ledger", "ladder")
         return {"settings": settings, **{name: getattr(self, name) for name in names}}
 
     def _store(self, entries):

@@ -16,6 +16,7 @@ LIBRARIES = {
     "xz": 'export { XzReadableStream } from "xz-decompress";',
 }
 ICONS_TYPES = 'export const icons: Record<string, import("lit-html").SVGTemplateResult>;'
+SHOWN_ON_HOME = ("home/", "shell/", "ui/dialog.js", "ui/status-view.js")
 SHAPE = re.compile(r"<[^<>]+/>")
 ICON_CALL = re.compile(rb'\bicon\("([a-z0-9-]+)"')
 
@@ -30,22 +31,31 @@ def libraries() -> Files:
 
 
 def icons(page: Files) -> Files:
-    """icons.js, with the Lucide icons that the page names in `icon("...")` calls."""
-    entries = {
-        f'"{name}":svg`{_shapes(name, path)}`,\n'
+    """The Lucide icons that the page names in `icon("...")` calls.
+
+    icons.js has those that Home may show. more-icons.js adds the rest to it, for the other screens.
+    """
+    users = [
+        (name, path)
         for path in page
         if path.endswith(".js")
         for name in map(bytes.decode, ICON_CALL.findall(page[path]))
+    ]
+    entries = {name: f'"{name}":svg`{_shapes(name, path)}`,\n' for name, path in sorted(users)}
+    on_home = {name for name, path in users if path.startswith(SHOWN_ON_HOME)}
+    first = "".join(entry for name, entry in entries.items() if name in on_home)
+    more = "".join(entry for name, entry in entries.items() if name not in on_home)
+    head = 'import{svg}from"./lit-html.js";'
+    adding = 'import{icons}from"./icons.js";Object.assign(icons,'
+    return {
+        "icons.js": f"{head}export const icons={{\n{first}}};".encode(),
+        "more-icons.js": f"{head}{adding}{{\n{more}}});".encode(),
     }
-    module = (
-        'import{svg}from"./lit-html.js";export const icons={\n' + "".join(sorted(entries)) + "};"
-    )
-    return {"icons.js": module.encode()}
 
 
 def write_for_type_checks(folder: Path, modules: Files) -> None:
     """Put the modules and their types where the page's imports point, for tsc and editors."""
-    types = LIBRARIES | {"icons": ICONS_TYPES}
+    types = LIBRARIES | {"icons": ICONS_TYPES, "more-icons": "export {};"}
     folders.write(folder, modules | {f"{name}.d.ts": f"{types[name]}\n".encode() for name in types})
 
 

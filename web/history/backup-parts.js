@@ -18,6 +18,7 @@ export const PARTS = {
     keep: keepSettings,
   },
   lessons: storedAs("lessons"),
+  ladder: storedAs("ladder"),
   live: { read: loadMatch, keep: keepLive },
   pad: storedAs("pad"),
   daily: { read: storedProgress, keep: replaceProgress },

@@ -11,7 +11,6 @@ import { askForDownload } from "../ui/files.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { carryOut, exportBackup, importBackup } from "./backup-file.js";
-import { deleteEverythingButton } from "./delete-everything.js";
 import { importReport } from "./import-report.js";
 
 /** @import {OnProgress} from "./backup-file.js" */
@@ -52,8 +51,7 @@ class BackupScreen {
             autocapitalize="off" autocomplete="off" aria-label=${t("backup.paste.label")}></textarea>
           ${button("import-text", nothing, t("backup.paste.button"), this.#onText)}
         </div>
-      </details>
-      ${this.work ? nothing : deleteEverythingButton()}`;
+      </details>`;
     render(page(t("history.backup"), body), this.root);
   }
 

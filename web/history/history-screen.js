@@ -12,7 +12,6 @@ import { archivedKeys } from "../storage/archive.js";
 import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { deleteEverythingButton } from "./delete-everything.js";
 import { loadRows, matchList } from "./match-list.js";
 import { loadStatistics, statisticsView } from "./statistics.js";
 
@@ -22,15 +21,18 @@ export const styles = [...SHARED_STYLES, "history/history", "progress/losses"];
 const TABS = ["matches", "statistics"];
 const ROWS_AT_ONCE = 25;
 
-/** @param {HTMLElement} root @param {{tab?: string}} params */
-export function open(root, { tab = TABS[0] }) {
+/** @typedef {{rows: number, scroll: number, row: number}} Place Where the reader was on leaving. */
+
+/** @param {HTMLElement} root @param {{tab?: string, place?: Place}} params */
+export function open(root, { tab = TABS[0], place }) {
   return loadPage(root, t("common.history"), async (draw, signal) => {
     await archiveFinished();
     // A pad that cannot be read says so on its own screen.
     await openPad().catch(() => null);
     const keys = (await archivedKeys()).reverse();
-    if (keys.length) await new Archive(root, keys, draw, signal).show(tab);
-    else draw(emptyView());
+    if (!keys.length) return draw(emptyView());
+    const archive = new Archive(root, keys, draw, signal);
+    await (place ? archive.returnTo(tab, place) : archive.show(tab));
   });
 }
 
@@ -48,6 +50,31 @@ class Archive {
     this.keys = keys;
     this.drawBody = draw;
     this.signal = signal;
+    // A tap that comes while the next screen loads must not write over that screen's parameters.
+    root.addEventListener("click", ({ target }) => this.#notePlace(target), {
+      capture: true,
+      signal,
+    });
+  }
+
+  /** @param {string} tab @param {Place} place */
+  async returnTo(tab, { rows, scroll, row }) {
+    await this.#loadMore(Math.max(rows, ROWS_AT_ONCE));
+    await this.show(tab);
+    if (this.signal.aborted) return;
+    this.#rowButtons()[row]?.focus({ preventScroll: true });
+    scrollTo(0, scroll);
+  }
+
+  /** @param {EventTarget | null} pressed */
+  #notePlace(pressed) {
+    const row = this.#rowButtons().findIndex((row) => row.contains(/** @type {Node} */ (pressed)));
+    setParams({ tab: this.tab, place: { rows: this.rows.length, scroll: scrollY, row } });
+  }
+
+  /** @returns {HTMLElement[]} */
+  #rowButtons() {
+    return Array.from(this.root.querySelectorAll(".match-row"));
   }
 
   /** @param {string} tab */
@@ -58,9 +85,9 @@ class Archive {
     this.#draw();
   }
 
-  async #loadMore() {
+  async #loadMore(count = ROWS_AT_ONCE) {
     const shown = this.rows.length;
-    const more = await loadRows(this.keys.slice(shown, shown + ROWS_AT_ONCE));
+    const more = await loadRows(this.keys.slice(shown, shown + count));
     this.rows.splice(shown, more.length, ...more);
     return shown;
   }
@@ -68,7 +95,7 @@ class Archive {
   async #showMore() {
     const firstNew = await this.#loadMore();
     this.#draw();
-    /** @type {HTMLElement} */ (this.root.querySelectorAll(".match-row")[firstNew])?.focus();
+    this.#rowButtons()[firstNew]?.focus();
   }
 
   async #count() {
@@ -98,7 +125,7 @@ class Archive {
     });
     const list = html`${matchList(this.rows)}${this.rows.length < this.keys.length ? more : nothing}`;
     this.drawBody(html`${tabs}${this.tab === "matches" ? list : this.statistics}
-      ${backupButton()}${deleteEverythingButton()}`);
+      ${backupButton()}`);
   }
 }
 

@@ -57,21 +57,22 @@ function bar(label, ratio, note = "") {
 /** @param {Luck} luck */
 function luckView(luck) {
   const confidence = percent(luck.confidence);
-  return html`<section class="panel figures" data-figures="luck">
-    <h2>${t("history.luck")}</h2>
-    <p class="luck-verdict">${t(`history.luck.${luck.verdict}`)}</p>
-    <p class="muted note">${t("history.luck.range", { ...luck, confidence })}</p>
-    <p class="luck-key" aria-hidden="true">
-      ${["you", "partner", "opponents", "chance"].map((mark) => html`<span class="is-${mark}">${t(`history.key.${mark}`)}</span>`)}
-    </p>
-    ${luck.ranks.map((rank) => rankView(rank, luck))}
-    <details>
-      <summary>${t("history.luck.how")}</summary>
-      <p class="muted note">${t("history.luck.shuffle")}</p>
-      <p class="muted note">${t("history.luck.method")}</p>
-      <p class="muted note">${t("history.luck.swap")}</p>
-    </details>
-  </section>`;
+  return html`<details class="panel" data-figures="luck">
+    <summary class="luck-verdict" data-action="luck">${t(`history.luck.${luck.verdict}`)}</summary>
+    <div class="figures">
+      <p class="muted note">${t("history.luck.range", { ...luck, confidence })}</p>
+      <p class="luck-key" aria-hidden="true">
+        ${["you", "partner", "opponents", "chance"].map((mark) => html`<span class="is-${mark}">${t(`history.key.${mark}`)}</span>`)}
+      </p>
+      ${luck.ranks.map((rank) => rankView(rank, luck))}
+      <details>
+        <summary>${t("history.luck.how")}</summary>
+        <p class="muted note">${t("history.luck.shuffle")}</p>
+        <p class="muted note">${t("history.luck.method")}</p>
+        <p class="muted note">${t("history.luck.swap")}</p>
+      </details>
+    </div>
+  </details>`;
 }
 
 /** @param {RankLuck} luck @param {Luck} range */

@@ -2,23 +2,28 @@ import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { go } from "../shell/router.js";
+import { watchDate } from "../storage/daily-summary.js";
 import { readItem } from "../storage/items.js";
+import { ladderSummary } from "../storage/ladder-progress.js";
 import { loadMatch, stateOf } from "../storage/saved-match.js";
+import { summaryOf } from "../storage/summary.js";
 import { button } from "../ui/button.js";
 import { languageButton } from "../ui/language.js";
 import { mountStatus } from "../ui/status-view.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { dailyTile, honour, ladderTile } from "./tiles.js";
 
 export const styles = ["home/home"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  const draw = () => render(homeView(stateOf(loadMatch())), root);
+  const draw = () => render(homeView(loadMatch()), root);
   draw();
   const visit = new AbortController();
   for (const type of ["belot:summary", "storage"]) {
     addEventListener(type, draw, { signal: visit.signal });
   }
+  watchDate(draw, visit.signal);
   const endStatus = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
   return () => {
     visit.abort();
@@ -27,22 +32,25 @@ export function open(root) {
 }
 
 /** The bar is drawn on top but comes last, so that a keyboard reaches Play first.
- * @param {ReturnType<typeof stateOf>} save */
-function homeView(save) {
-  const isNewcomer = readItem("lessons") === null;
+ * @param {string | null} saved */
+function homeView(saved) {
+  const climb = ladderSummary();
+  const isNewcomer = readItem("lessons") === null && !climb.highest;
   return html`<div class="home">
     <div class="home-hero rug">
       <div class="jack-in-sun"></div>
       <div class="home-title">
         <h1 tabindex="-1"><span class="unseen">${t("common.title")}</span></h1>
-        <p>${t("common.motto")}</p>
+        ${honour(climb)}
       </div>
     </div>
     <div class="home-menu">
-      ${waysToPlay(save)} ${isNewcomer ? invitation() : nothing}
-      <nav class="home-tiles">
-        ${tile("lessons", icon("graduation-cap"))} ${tile("guide", icon("book-open"))}
-        ${tile("challenges", icon("swords"))} ${tile("history", icon("history"))}
+      <div class="home-ways">${waysToPlay(saved)}</div>
+      ${isNewcomer ? invitation() : nothing}
+      <div class="home-tiles">${dailyTile()} ${ladderTile(climb)}</div>
+      <nav class="home-places">
+        ${place("friends", icon("users"))} ${place("lessons", icon("graduation-cap"))}
+        ${place("guide", icon("book-open"))} ${place("history", icon("history"))}
       </nav>
     </div>
     <div class="status"></div>
@@ -54,20 +62,22 @@ function homeView(save) {
   </div>`;
 }
 
-/** One big button, and a row of the other ways. @param {ReturnType<typeof stateOf>} save */
-function waysToPlay(save) {
-  const hasMatch = save === "unfinished" || save === "unknown";
-  const hasEnding = save === "finished" || save === "archived";
+/** One big button, and the other ways beside it. @param {string | null} saved */
+function waysToPlay(saved) {
+  const state = stateOf(saved);
   const play = () => startMatch({ isQuick: true });
   const toTable = () => go("table");
-  return html`${hasMatch ? button("resume", icon("play"), t("common.resume"), toTable, "primary") : nothing}
-    ${hasMatch ? nothing : button("quick-play", icon("play"), t("common.play"), play, "primary")}
-    <div class="button-row ${hasMatch || hasEnding ? "is-full" : ""}">
-      ${hasMatch ? button("quick-play", icon("zap"), t("common.quickPlay"), play) : nothing}
-      ${button("new-match", icon("sliders-horizontal"), t("common.newMatch"), () => go("new-match"))}
-      ${button("friends", icon("users"), t("common.friends"), () => go("friends"))}
-      ${hasEnding ? button("ending", icon("flag"), t("common.seeEnding"), toTable) : nothing}
-    </div>`;
+  const setUp = () => go("new-match");
+  const newMatch = button("new-match", icon("sliders-horizontal"), t("common.newMatch"), setUp);
+  if (saved !== null && (state === "unfinished" || state === "unknown")) {
+    const score = summaryOf(saved)?.score;
+    const line = score && t(score.isAlone ? "common.score.alone" : "common.score.shared", score);
+    const label = html`${t("common.resume")} ${line ? html`<small>${line}</small>` : nothing}`;
+    return html`${button("resume", nothing, label, toTable, "primary")}
+      ${button("quick-play", icon("zap"), t("common.quickPlay"), play)} ${newMatch}`;
+  }
+  return html`${button("quick-play", icon("play"), t("common.play"), play, "primary")} ${newMatch}
+    ${state === "none" ? nothing : button("ending", icon("flag"), t("common.seeEnding"), toTable)}`;
 }
 
 function invitation() {
@@ -78,6 +88,6 @@ function invitation() {
 }
 
 /** @param {string} screen @param {unknown} picture */
-function tile(screen, picture) {
+function place(screen, picture) {
   return button(screen, picture, t(`common.${screen}`), () => go(screen));
 }

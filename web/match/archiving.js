@@ -2,6 +2,7 @@
 import { ask } from "../engine/ask.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { addEntries } from "../storage/archive.js";
+import { keepProgress, storedProgress } from "../storage/ladder-progress.js";
 import {
   noteArchived,
   peekMatch,
@@ -33,6 +34,9 @@ async function archiveAll() {
   await examineSave();
   for (const record of unarchivedMatches()) {
     try {
+      // First, so that an archive that fails costs no stage of the ladder.
+      const { data: progress } = await ask({ type: "climb", progress: storedProgress() }, record);
+      if (progress) keepProgress(progress);
       const { data: entry } = await ask({ type: "archive_entry" }, record);
       await addEntries([entry]);
       noteArchived(record, entry);

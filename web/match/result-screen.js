@@ -13,17 +13,19 @@ import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 import { headToHeadFinder, headToHeadView } from "./head-to-head.js";
+import { harderMatch, harderView, ladderWays } from "./onward.js";
 import { startMatch } from "./start-match.js";
 
-/** @import {Ending, HeadToHead} from "../engine/protocol.js" */
+/** @import {Ending, HarderMatch, HeadToHead} from "../engine/protocol.js" */
 
-export const strings = ["sheet", "friends", "progress"];
+export const strings = ["sheet", "friends", "progress", "ladder"];
 export const styles = [
   "table/score",
   "table/scene",
   "progress/reports",
   "match/result",
   "match/head-to-head",
+  "match/onward",
 ];
 
 const CHART = { width: 300, height: 130, margin: 8 };
@@ -38,12 +40,14 @@ export function open(root, { record, room }) {
     root.querySelector("h1")?.focus();
     if (ending.result.isGoodNews) playTune("victory");
     const headToHead = await headToHeadFinder(signal)(ending.rematch.seats);
-    if (headToHead && !signal.aborted) render(resultView(ending, headToHead, room), root);
+    const harder = room ? null : await harderMatch(record);
+    if (!signal.aborted) render(resultView(ending, headToHead, room, harder), root);
   });
 }
 
-/** @param {Ending & {record: string}} ending @param {HeadToHead | null} headToHead @param {string | undefined} room */
-function resultView(ending, headToHead, room) {
+/** @param {Ending & {record: string}} ending @param {HeadToHead | null} headToHead @param {string | undefined} room
+ * @param {HarderMatch | null} harder */
+function resultView(ending, headToHead, room, harder = null) {
   const { lineup, totals, deals } = ending;
   const { code, team: winner, isGoodNews } = ending.result;
   const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
@@ -58,7 +62,7 @@ function resultView(ending, headToHead, room) {
           </p>`,
         )}
       </div>
-      ${waysOn(ending, room)}
+      ${ending.ladder ? ladderWays(ending.ladder) : waysOn(ending, room)} ${harderView(harder)}
       ${headToHeadView(headToHead, teamsInOrder(lineup))}
       ${sheetNotes(ending)} ${turningPoint(ending.record)}
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}

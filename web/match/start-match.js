@@ -3,9 +3,10 @@ import { go } from "../shell/router.js";
 import { loadMatch, stateOf } from "../storage/saved-match.js";
 
 /**
- * @typedef {object} MatchWish The match to start: `setup`, or quick play's.
+ * @typedef {object} MatchWish The match to start: `setup`, a `stage`, or quick play's.
  * @property {import("../engine/protocol.js").Setup} [setup]
  * @property {boolean} [remember] keeps `setup` for the next match, once this one has begun
+ * @property {number} [stage] of the ladder
  * @property {boolean} [isQuick]
  */
 

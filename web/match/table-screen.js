@@ -70,14 +70,15 @@ export function open(root, params) {
 }
 
 /** @param {MatchWish} wish */
-function isNew({ setup, isQuick = false }) {
-  return isQuick || setup !== undefined;
+function isNew({ setup, stage, isQuick = false }) {
+  return isQuick || setup !== undefined || stage !== undefined;
 }
 
 /** @param {MatchWish} wish @returns {Mode["link"]["opening"]} */
-function startRequest({ setup }) {
+function startRequest({ setup, stage }) {
   const start = { defaultNames: defaultNames(), ...chance() };
   if (setup) return { type: "new_match", ...setup, ...start };
+  if (stage) return { type: "start_stage", stage, stored: settings.setup, ...start };
   return { type: "quick_play", stored: settings.setup, ...start };
 }
 

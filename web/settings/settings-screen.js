@@ -12,8 +12,9 @@ import { choiceField, switchField } from "../ui/fields.js";
 import { languageChoices, switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { deleteEverythingButton } from "./delete-everything.js";
 
-export const strings = ["settings"];
+export const strings = ["settings", "history"];
 export const styles = ["ui/fields", "settings/settings"];
 
 // Desktop browsers have the function, and nothing to shake.
@@ -26,8 +27,9 @@ const SWITCH_GROUPS = /** @type {const} */ ([
   ["fourColour", "reducedMotion"],
 ]);
 
-/** @param {HTMLElement} root */
-export function open(root) {
+/** Nothing is deleted from under a game in progress.
+ * @param {HTMLElement} root @param {{isOverTable?: boolean}} params */
+export function open(root, { isOverTable = false }) {
   /** @param {Partial<import("../shell/settings.js").Settings>} changes */
   function change(changes) {
     changeSettings(changes);
@@ -73,7 +75,8 @@ export function open(root) {
       <button type="button" class="button" data-action="backup" @click=${() => go("backup")}>
         ${icon("archive")}${t("settings.backup")}
       </button>
-      ${savesSetAside().map((save) => setAsideView(save, draw))}`;
+      ${savesSetAside().map((save) => setAsideView(save, draw))}
+      ${isOverTable ? nothing : deleteEverythingButton()}`;
     render(page(t("common.settings"), body), root);
   }
 

@@ -178,8 +178,11 @@ async function load(name) {
   if (failedScreens.has(name) && !holdsUnsaved() && (await fetch(screenPaths[name])).ok) {
     await new Promise(() => location.reload());
   }
-  /** @type {Screen} */
-  const screen = await import(`../${screenPaths[name]}`);
+  /** @type {[Screen, unknown]} */
+  const [screen] = await Promise.all([
+    import(`../${screenPaths[name]}`),
+    name === HOME.screen || import("../vendor/more-icons.js"),
+  ]);
   const { strings = [], styles = [] } = screen;
   await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
   return screen;

@@ -4,6 +4,8 @@ import { holdInMemory, readItem, removeItem, storedKeys, writeItem } from "./ite
 import { RELEASE_ID } from "./release-id.js";
 import { dropSummary, keepSummary, summaryOf } from "./summary.js";
 
+/** @typedef {{record: string | null, finished: boolean, score: import("./summary.js").Score | null}} Reply */
+
 const MATCH = "match";
 // Saves that could not be opened are kept as "aside:1", "aside:2" and so on.
 const ASIDE = "aside:";
@@ -18,7 +20,7 @@ const UNREADABLE = { record_damaged: "damaged", record_newer: "newer", unknown_r
 let lastSeen;
 /** A save that there was no room to move. It stays where it is, untouched. @type {string | null} */
 let onlyCopy = null;
-/** @type {{record: string | null, finished: boolean} | undefined} */
+/** @type {Reply | undefined} */
 let lastReply;
 
 export function loadMatch() {
@@ -62,12 +64,14 @@ export function saveMove(record) {
 }
 
 /** Hears every reply, since one may be about the save, or about to become it.
- * @param {{record: string | null, finished: boolean}} reply */
-export function noteReply({ record, finished }) {
+ * @param {Reply} reply */
+export function noteReply({ record, finished, score }) {
   if (record === null) return;
-  lastReply = { record, finished };
-  if (record === peekMatch() && !summaryOf(record))
-    keepSummary(record, { finished, archivedAs: null });
+  lastReply = { record, finished, score };
+  if (record !== peekMatch()) return;
+  // An earlier release's summary has no score.
+  const known = summaryOf(record);
+  if (!known?.finished && !known?.score) keepSummary(record, { finished, archivedAs: null, score });
 }
 
 /** For a finished match that another phone ran. @param {string} record */

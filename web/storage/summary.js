@@ -5,7 +5,8 @@ import { readItem, removeItem, writeIfRoom } from "./items.js";
 const KEY = "summary";
 const VERSION = 1;
 
-/** @typedef {{finished: boolean, archivedAs: string | null}} Summary */
+/** @typedef {{ours: number, theirs: number, isAlone: boolean}} Score */
+/** @typedef {{finished: boolean, archivedAs: string | null, score?: Score | null}} Summary */
 
 /** Stands in for the stored text when there was no room for it. @type {string | null} */
 let unwritten = null;
@@ -14,8 +15,8 @@ let unwritten = null;
  * @returns {Summary | null} */
 export function summaryOf(record) {
   try {
-    const { version, of, finished, archivedAs } = JSON.parse(unwritten ?? readItem(KEY) ?? "{}");
-    return version === VERSION && of === fingerprint(record) ? { finished, archivedAs } : null;
+    const { version, of, ...summary } = JSON.parse(unwritten ?? readItem(KEY) ?? "{}");
+    return version === VERSION && of === fingerprint(record) ? summary : null;
   } catch {
     return null;
   }

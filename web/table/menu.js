@@ -25,7 +25,7 @@ export async function openMenu({ table, lineup }, { link, menuItem: item }) {
     return html`
       ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${item ? button(item.action, item.picture, item.label, () => close(item)) : nothing}
-      ${button("settings", icon("settings"), t("common.settings"), () => go("settings"))}
+      ${button("settings", icon("settings"), t("common.settings"), () => go("settings", { isOverTable: true }))}
       ${button("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: lineup.rules }))}
       ${button("home", icon("house"), t(isMatch && !lineup.inRoom ? "table.leave" : "common.home"), home)}
       ${deals.length ? dealsTable(lineup, deals) : nothing}`;

@@ -1,10 +1,18 @@
 """The end of a match."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from belot.match_setup import Setup
 from belot.session.protocol.table import DealLine, Lineup, MatchResult, SheetNote
+
+
+class StageEnding(TypedDict):
+    """How a match of the ladder ended. `above` is the next stage, unless this is the top."""
+
+    stage: int
+    outcome: Literal["unaided", "won", "lost"]
+    above: int | None
 
 
 class Ending(TypedDict):
@@ -18,3 +26,4 @@ class Ending(TypedDict):
     notes: Sequence[SheetNote]
     deals: Sequence[DealLine]
     rematch: Setup
+    ladder: StageEnding | None

@@ -2,6 +2,7 @@
 
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.errors import Refusal
+from belot.ladder.stages import STAGE
 from belot.record import Player, Record, match_of_one_deal, portraits_of
 from belot.seats import SEATS, team_of
 from belot.session.finished import chosen_person, finished_deal
@@ -70,7 +71,11 @@ def practise(record: Record, request: PractiseRequest) -> Reply[None]:
             for other, portrait in enumerate(portraits_of(record.players))
         ),
         seed=record.seed,
-        origin={"generation": GENERATION, "fromReview": request.get("fromReview", False)},
+        origin={
+            "generation": GENERATION,
+            "fromReview": request.get("fromReview", False),
+            **({STAGE: record.origin[STAGE]} if STAGE in record.origin else {}),
+        },
         match=match_of_one_deal(
             deal.deck,
             deal.actions[:kept],

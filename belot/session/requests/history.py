@@ -9,11 +9,11 @@ from belot.history.entry import (
     ArchiveEntry,
     Summary,
     entry_for,
-    level_faced,
+    level_of,
     read_summary,
     summary_of,
 )
-from belot.record import Record, people_among
+from belot.record import Record
 from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
@@ -72,8 +72,7 @@ def statistics(_record: Record | None, request: Counts) -> Reply[Statistics | No
 
 
 def _line(summary: Summary) -> MatchLine:
-    people = people_among(summary.players)
-    readers = people if summary.own_seat is None else [summary.own_seat]
+    readers = summary.people if summary.own_seat is None else [summary.own_seat]
     has_person_won = any(team_of(seat) == summary.winner for seat in readers)
     own_verdict: Literal["won", "lost"] = "won" if has_person_won else "lost"
     return MatchLine(
@@ -84,7 +83,7 @@ def _line(summary: Summary) -> MatchLine:
         winner=summary.winner,
         verdict=own_verdict if len(readers) == 1 else "teamWon",
         hasTrophy=has_person_won,
-        level=level_faced(summary.players, people[0]) if len(people) == 1 else None,
+        level=level_of(summary),
         assisted=summary.assisted,
         isPad=summary.is_pad,
     )

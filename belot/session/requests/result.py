@@ -1,12 +1,14 @@
 """The request for a finished match's result."""
 
 from belot.errors import Refusal
+from belot.ladder.progress import earned_by
+from belot.ladder.stages import stage_numbered, stage_of
 from belot.record import Record, seats_of
 from belot.rules import rule_names
 from belot.seats import TEAM_SEATS
 from belot.session.frames import lineup
 from belot.session.protocol.common import Nothing
-from belot.session.protocol.result import Ending
+from belot.session.protocol.result import Ending, StageEnding
 from belot.session.routes import Reply, route
 from belot.session.sheet import score_sheet
 
@@ -33,5 +35,18 @@ def ending(record: Record, _request: Nothing) -> Reply[Ending]:
                 "target": target,
                 "rules": rule_names(match.rules),
             },
+            "ladder": _stage_ending(record),
         }
+    )
+
+
+def _stage_ending(record: Record) -> StageEnding | None:
+    stage, earned = stage_of(record), earned_by(record)
+    if stage is None:
+        return None
+    above = stage_numbered(stage.number + 1)
+    return StageEnding(
+        stage=stage.number,
+        outcome="unaided" if earned.unaided else "won" if earned.won else "lost",
+        above=above.number if above else None,
     )

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from belot.bots import make_bot
 from belot.coach import hints
 from belot.errors import IllegalAction
+from belot.ladder.rivals import bots_action
 from belot.progress.helped import with_help
 from belot.record import Record, rewound
 from belot.session import lessons
@@ -63,7 +63,7 @@ def step(record: Record, request: StepRequest) -> Reply[None]:
     level = record.players[deal.to_act].bot
     if level is None:
         return _after(record, deal.legal_actions()[0])
-    return _after(record, make_bot(level, seed=record.seed).choose(deal.view(deal.to_act)))
+    return _after(record, bots_action(record, deal.to_act, level))
 
 
 @route

@@ -9,6 +9,8 @@ from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
 from tests import written_deals as deals
 from tests.browser.walk import rooms
+from tests.history.test_harder import win
+from tests.ladder.climbs import at_stage, progress_of
 from tests.pad.pads import entered, new_pad
 from tests.progress.player import long_ledger, pretended_notes
 from tests.sharing.test_link import DEAL_TEXT, FIXTURES
@@ -124,6 +126,7 @@ SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "h
 JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
   () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
+LOOK = call("match/archiving.js", "examineSave()")
 NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
 PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
 PAD_WON = ({"capot": 0},) * 4
@@ -137,14 +140,25 @@ FROM_FRIENDS = (
     stored("challenges", "challenges-v1-received.json"),
     "async () => (await import('./shell/router.js')).reopen()",
 )
+CLIMBED = f"""async () => {{
+  const {{ localDate }} = await import("./storage/daily-summary.js");
+  const runs = [{{ days: 128, from: localDate(-128), through: localDate(1), until: 0 }}];
+  const dealsDone = {{ [localDate(-1)]: 3, [localDate(-2)]: 3 }};
+  localStorage.setItem("belot:daily-summary", JSON.stringify({{ version: 1, runs, dealsDone }}));
+  (await import("./storage/ladder-progress.js")).keepProgress('{progress_of([1, 3], [1])}');
+}}"""
 
 STOPS = {
-    "home-first": Stop("home", "quick-play", ("quick-play",)),
-    "home-resume": Stop("home", "resume", ("resume",), save=IN_PLAY),
+    "home-first": Stop("home", "quick-play", ("quick-play", "daily", "ladder", "history")),
+    "home-resume": Stop("home", ".home-ways small", ("resume",), (CLIMBED, LOOK), save=IN_PLAY),
     "home-abandon": question("match/start-match.js", "home", "quick-play", save=IN_PLAY),
     "home-other-tab": question("match/tab-lock.js", "home", HOLD_THE_TABLE, "resume", save=IN_PLAY),
     "home-install": dialog(
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
+    ),
+    "ladder": Stop("home", "start", ("back", "start"), (CLIMBED, "ladder"), arrives="ladder"),
+    "ladder-result": Stop(
+        "result", "next-stage", ("next-stage", "home"), params={"record": at_stage(4)}
     ),
     "new-match": Stop("new-match", "start", ("back", "start")),
     "new-match-seats": Stop("new-match", ".setup-team", ("back", "start"), steps=("seats",)),
@@ -183,6 +197,7 @@ STOPS = {
         "room/host-screen.js", "friends", *TWO_AWAY, "room-players", "share-phone"
     ),
     "settings": Stop("settings", ".switch"),
+    "settings-delete": question("settings/delete-everything.js", "settings", "delete-everything"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
     ),
@@ -219,6 +234,9 @@ STOPS = {
     ),
     "sheet-sums": dialog("table/after-deal.js", "table", "sums", save=MATCHES[1]),
     "result": Stop("result", "rematch", ("rematch", "home"), params={"record": MATCHES[1]}),
+    "result-harder": Stop(
+        "result", "harder", ("rematch", "home"), params={"record": win(2)}, archive=(win(1), win(2))
+    ),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
     "practice": table(None, "[data-bid]", screen="practice", params=PRACTICE),
@@ -259,7 +277,7 @@ STOPS = {
     "history-empty": Stop("history", ".blank"),
     "history": Stop("history", "open-match", archive=MATCHES),
     "history-statistics": Stop(
-        "history", '[data-figures="luck"]', steps=('[value="statistics"]',), archive=MATCHES
+        "history", "[data-rank]", steps=('[value="statistics"]', "luck"), archive=MATCHES
     ),
     "history-losses": Stop(
         "history",
@@ -279,5 +297,4 @@ STOPS = {
     ),
     "backup": Stop("backup", "export"),
     "backup-no-file": dialog("ui/file-help.js", "backup", "export", "no-file"),
-    "backup-delete": question("history/delete-everything.js", "backup", "delete-everything"),
 }

@@ -99,12 +99,17 @@ def duplicate(opening: Deal, pair: tuple[str, str], rival: str, seed: int) -> fl
 
 
 def paired_matches(
-    ours: Player, theirs: Player, deal_set: str, number: int, rules: Rules = STANDARD
+    ours: Player,
+    theirs: Player,
+    deal_set: str,
+    number: int,
+    rules: Rules = STANDARD,
+    target: int = 501,
 ) -> float:
-    """Our share of two matches to 501 that use the same decks, with the sides swapped."""
+    """Our share of two matches that use the same decks, with the sides swapped."""
     wins = 0
     for team, players in enumerate(((ours, theirs), (theirs, ours))):
-        match = Match.start(target=501, dealer=number % 4, rules=rules)
+        match = Match.start(target=target, dealer=number % 4, rules=rules)
         supply = decks(f"{deal_set} {number}")
         while match.winner is None:
             match = match.deal(next(supply))

@@ -1,0 +1,1 @@
+"""The Haft Khan: seven pairs of rivals, and how far a player has climbed. Private."""

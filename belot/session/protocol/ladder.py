@@ -1,0 +1,52 @@
+"""The ladder, and where a finished match leads."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
+
+from belot.ladder.stages import STAGES
+from belot.match_setup import Setup
+from belot.session.protocol.setup import MatchStart, StoredSetup
+
+
+class StoredProgress(TypedDict):
+    """Whatever the page holds as the ladder's progress."""
+
+    progress: str | None
+
+
+class Rung(TypedDict):
+    """A stage that is "skipped" lies below one that has been won. `partner` is a level."""
+
+    stage: int
+    rivals: Sequence[str]
+    temperament: str
+    partner: str
+    state: Literal["unaided", "won", "skipped", "next", "ahead"]
+    isPassed: bool
+    isInPlay: bool
+
+
+class Ladder(TypedDict):
+    """From the lowest stage. `suggested` is the one to open at."""
+
+    rungs: Sequence[Rung]
+    suggested: int
+    won: int
+    target: int
+
+
+class StageRequest(MatchStart, StoredSetup):
+    """The setup gives only the player's name and portrait."""
+
+    stage: Annotated[int, range(1, len(STAGES) + 1)]
+
+
+class LatestMatches(TypedDict):
+    """The last few summaries in the archive, oldest first."""
+
+    summaries: Sequence[str]
+
+
+class HarderMatch(TypedDict):
+    level: str
+    setup: Setup

@@ -1,0 +1,51 @@
+// Today's challenge and the ladder, from the summaries that the engine left.
+import { language, num, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go } from "../shell/router.js";
+import { dailyState } from "../storage/daily-summary.js";
+import { portrait } from "../ui/portrait.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @typedef {ReturnType<typeof import("../storage/ladder-progress.js").ladderSummary>} Climb */
+
+const STAGES = [1, 2, 3, 4, 5, 6, 7];
+const [SATURDAY, MONDAY] = [6, 1];
+
+export function dailyTile() {
+  const { streak, dealsDone, isDone, week } = dailyState(language() === "fa" ? SATURDAY : MONDAY);
+  const today = t(`common.daily.${isDone ? "done" : dealsDone ? "begun" : "new"}`, { dealsDone });
+  return html`<button type="button" class="home-tile is-daily" data-action="daily" @click=${() => go("daily")}>
+    <b>${t("common.daily")}</b>
+    <span class="home-beads" aria-hidden="true">${week.map(
+      (day) =>
+        html`<i class=${day.isDone ? "is-done" : day.isToday ? "is-now" : ""}>${day.isDone ? icon("check") : nothing}</i>`,
+    )}</span>
+    <small class="home-aside">
+      ${streak ? html`<b>${icon("flame")}<span data-streak>${num(streak)}</span></b> ${t("common.streak")}` : nothing}
+      <span class=${streak ? "unseen" : ""}>${today}</span>
+    </small>
+    ${icon("chevron-right")}
+  </button>`;
+}
+
+/** @param {Climb} climb */
+export function ladderTile({ highest, stage, rivals }) {
+  const [first, second] = rivals.map((rival) => t(`common.cast.${rival}`));
+  return html`<button type="button" class="home-tile is-ladder" data-action="ladder" @click=${() => go("ladder")}>
+    <small>${t("common.ladder")}: ${t(`common.stage.${stage}`)}</small>
+    <b>${t("common.pair", { first, second })}</b>
+    <span class="home-aside theirs">${rivals.map((rival) => portrait(rival))}</span>
+    <span class="home-beads" aria-hidden="true">${STAGES.map(
+      (step) =>
+        html`<i class=${step <= highest ? "is-done" : step === stage ? "is-now" : ""}>${num(step)}</i>`,
+    )}</span>
+    ${icon("chevron-right")}
+  </button>`;
+}
+
+/** What the player has earned takes the motto's place. @param {Climb} climb */
+export function honour({ highest }) {
+  if (!highest) return html`<p>${t("common.motto")}</p>`;
+  const stage = t(highest === STAGES.length ? "common.ladder" : `common.stage.${highest}`);
+  return html`<p class="home-honour">${t("common.hero", { stage })}</p>`;
+}

@@ -1,0 +1,59 @@
+// Where a result leads: up the ladder, or after easy wins to harder bots.
+
+import { ask } from "../engine/ask.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
+import { go, home } from "../shell/router.js";
+import { archivedKeys, readParts } from "../storage/archive.js";
+import { button } from "../ui/button.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { startMatch } from "./start-match.js";
+
+/** @import {HarderMatch, StageEnding} from "../engine/protocol.js" */
+
+const LATEST_MATCHES = 5;
+const IN_ITS_PLACE = { replace: true };
+
+/** Takes the rematch's place. @param {StageEnding} ending */
+export function ladderWays({ stage, outcome, above }) {
+  const toLadder = () => go("ladder", { stage: above ?? stage }, IN_ITS_PLACE);
+  const again = () => startMatch({ stage }, IN_ITS_PLACE);
+  const news = outcome === "lost" ? "lost" : above ? "won" : "top";
+  return html`<div class="button-row">
+      ${
+        outcome === "lost"
+          ? button("rematch", nothing, t("ladder.again"), again, "primary")
+          : button(
+              "next-stage",
+              nothing,
+              t(above ? "ladder.onward" : "common.ladder"),
+              toLadder,
+              "primary",
+            )
+      }
+      ${button("home", icon("house"), t("common.home"), home)}
+    </div>
+    <p class="onward" data-outcome=${outcome}>
+      <b>${t(`ladder.result.${news}`, { stage: t(`common.stage.${stage}`) })}</b>
+      ${outcome === "unaided" ? html`<span>${icon("star")} ${t("ladder.state.unaided")}</span>` : nothing}
+    </p>`;
+}
+
+/** Null unless this match ends a run of easy wins. @param {string} record */
+export async function harderMatch(record) {
+  // A history that cannot be read only means that there is no suggestion.
+  const summaries = await archivedKeys()
+    .then((keys) => readParts("summary", keys.slice(-LATEST_MATCHES)))
+    .catch(() => []);
+  return (await ask({ type: "harder_match", summaries }, record)).data;
+}
+
+/** @param {HarderMatch | null} harder */
+export function harderView(harder) {
+  if (!harder) return nothing;
+  const start = () => startMatch({ setup: harder.setup, remember: true }, IN_ITS_PLACE);
+  return html`<div class="onward">
+    <p>${t("ladder.harder")}</p>
+    ${button("harder", icon("trending-up"), t(`ladder.harder.${harder.level}`), start)}
+  </div>`;
+}
