@@ -20,6 +20,7 @@ from belot.record import record_from_text
 from tools.harness.faults import QUICK_PLAY, READY
 from tools.harness.pairing import CODE, INPUT, code_on, open_pairing, paste
 from tools.harness.playing import PLAYABLE, SHEET, open_game, saved_record
+from tools.harness.snapshot import UNTIL_KEPT, USED
 
 TAKE = '[data-bid]:not([data-bid="pass"])'  # so that the deal is played out
 
@@ -96,12 +97,14 @@ def reopen(driver, url):
 
 def test_a_deal_is_played_with_the_server_stopped(driver, server):
     install(driver, server.url)
+    driver.execute_script(f"return ({UNTIL_KEPT})([null, 25_000])")
     server.stop()
     reopen(driver, server.url)
     find(driver, QUICK_PLAY).click()
     until(driver, lambda: move_if_asked(driver) or find(driver, SHEET))
     save = driver.execute_script("return localStorage.getItem('belot:match')")
     assert sum(record_from_text(save).deal.score().totals) > 0
+    assert find(driver, USED), "The whole deal should have been played from the snapshot."
 
 
 @pytest.mark.own_network

@@ -36,6 +36,8 @@ class Refusal extends Error {
 let worker;
 /** @type {Promise<unknown>} Requests go one at a time, so each is timed by itself. */
 let queue = Promise.resolve();
+// The snapshot may be to blame for a failure, so the next start does without it and makes another.
+let hasFailed = false;
 
 /**
  * @template {keyof Requests} Type
@@ -70,6 +72,7 @@ async function deliver(message) {
       if (!(error instanceof Problem)) throw error;
       let { cause } = error;
       if (cause === "engine") {
+        hasFailed = true;
         cause = await downloader().then(
           ({ diagnose }) => diagnose(),
           () => "network",
@@ -91,6 +94,7 @@ async function start(patience) {
     (isServed && (await startFrom(RELEASE_ID, patience))) ||
     (await startFrom(await (await downloader()).runtimeParts(), patience));
   if (!started) throw new Problem("engine");
+  document.documentElement.dataset.python = started.restored ? "snapshot" : "files";
   setStatus({ engine: "ready" });
   return started;
 }
@@ -101,7 +105,8 @@ async function start(patience) {
  */
 async function startFrom(python, patience) {
   const started = new EngineWorker();
-  const message = { python, touchPoints: navigator.maxTouchPoints, greeting: PING };
+  const snapshot = { release: RELEASE_ID, isTrusted: !hasFailed };
+  const message = { python, touchPoints: navigator.maxTouchPoints, greeting: PING, snapshot };
   if (await started.send(message, patience)) return started;
   started.stop();
   return undefined;

@@ -8,13 +8,16 @@ const ENGINE_ZIP = "/lib/engine.zip";
  * @param {Record<string, Blob>} parts
  * @param {string} indexURL
  * @param {string} stdLibURL
+ * @param {Uint8Array} [memory] From `takeSnapshot`. The files are not in it.
  */
-export async function runtimeOptions(parts, indexURL, stdLibURL) {
+export async function runtimeOptions(parts, indexURL, stdLibURL, memory) {
   return {
     indexURL,
     stdLibURL,
     packageBaseUrl: indexURL,
     lockFileContents: await parts.lock.text(),
+    // Both options are private to Pyodide, which is one reason why it is pinned.
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   };
 }
 
@@ -29,4 +32,15 @@ export async function installEngine(pyodide, parts) {
   // Python imports straight from it. Unpacking would need `zipfile`, 75 KB more to download.
   pyodide.pyimport("sys").path.append(ENGINE_ZIP);
   return pyodide.pyimport("belot.session").answer;
+}
+
+/**
+ * A copy of Python's memory. It has the table's code, which the first tap would wait for anyway;
+ * the other features still load on first use.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function takeSnapshot(pyodide) {
+  pyodide.pyimport("belot.session.requests.table");
+  return /** @type {any} */ (pyodide).makeMemorySnapshot();
 }

@@ -6,6 +6,8 @@ import { Problem } from "../offline/status.js";
 
 export class EngineWorker {
   alive = true;
+  /** Whether its Python came out of a snapshot. */
+  restored = false;
   #worker = spawn();
   /** @type {{resolve: (answer: string) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
@@ -41,6 +43,7 @@ export class EngineWorker {
 
   /** @param {Report} report */
   #receive(report) {
+    if ("restored" in report) this.restored = Boolean(report.restored);
     if ("answer" in report) this.#waiting?.resolve(report.answer);
     else if ("bug" in report) this.#waiting?.reject(new Error(report.bug));
     else if ("fatal" in report) this.#bury(report.fatal);

@@ -6,8 +6,13 @@ export interface Start {
   greeting: string;
   /** A file for the greeting to read. */
   file?: { path: string; bytes: ArrayBuffer };
+  /** Start from this release's snapshot if it is trusted and good, and else make one. */
+  snapshot?: { release: string; isTrusted: boolean };
 }
 
 /** What the worker posts. */
 export type Report =
-  { answer: string } | { bug: string } | { fatal: string } | { lifeline: string };
+  | { answer: string; restored?: boolean }
+  | { bug: string }
+  | { fatal: string }
+  | { lifeline: string };

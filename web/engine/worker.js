@@ -1,7 +1,8 @@
 // Runs the engine in Pyodide. The first message brings Python itself; the rest are requests.
 
 import { currentRelease, readRuntime } from "../offline/cache.js";
-import { installEngine, runtimeOptions } from "./runtime.js";
+import { installEngine, runtimeOptions, takeSnapshot } from "./runtime.js";
+import { keepSnapshot, readSnapshot, stampFor } from "./snapshot.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
 
@@ -31,7 +32,7 @@ function die(error) {
 }
 
 /** @param {import("./worker-messages.js").Start} message */
-async function start({ python, touchPoints, greeting, file }) {
+async function start({ python, touchPoints, greeting, file, snapshot }) {
   holdLifeline();
   // Pyodide avoids a crash on iPads by reading this, which a worker's navigator lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
@@ -41,17 +42,37 @@ async function start({ python, touchPoints, greeting, file }) {
   const parts = typeof python === "string" ? await cachedParts(python) : python;
   if (!parts) return postMessage({ answer: "" });
   feedPyodide(parts);
+  const stamp = snapshot && isSecureContext ? stampFor(snapshot.release, parts) : undefined;
+  const memory = stamp && snapshot?.isTrusted ? await readSnapshot(stamp) : undefined;
   const [{ loadPyodide }] = await scripts;
-  const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`));
+  const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`, memory));
+  // Pyodide would hold its copy for ever.
+  if (memory) structuredClone(null, { transfer: [memory.buffer] });
+  const restored = pyodide.pyimport("sys").modules.has("belot");
   Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
-  if (!file) return postMessage({ answer: answer(greeting) });
+  if (file) return postMessage({ answer: answerAboutFile(pyodide, greeting, file) });
+  postMessage({ answer: answer(greeting), restored });
+  // With no `await` since the greeting, no request has brought a player's data into memory.
+  if (stamp && !restored) remember(pyodide, stamp).catch(console.warn);
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Blob} stamp */
+async function remember(pyodide, stamp) {
+  await keepSnapshot(takeSnapshot(pyodide), stamp);
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {string} greeting @param {{path: string, bytes: ArrayBuffer}} file
+ */
+function answerAboutFile(pyodide, greeting, file) {
   pyodide.FS.writeFile(file.path, new Uint8Array(file.bytes), { canOwn: true });
   // As bytes: Pyodide's own conversion of a long string takes many times its size in memory.
   const answerInBytes = pyodide.runPython(
     "from belot.session import answer\nlambda message: answer(message).encode(errors='replace')",
   );
-  postMessage({ answer: new TextDecoder().decode(answerInBytes(greeting).toJs()) });
+  return new TextDecoder().decode(answerInBytes(greeting).toJs());
 }
 
 /** @param {string} id */

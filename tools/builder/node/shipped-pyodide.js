@@ -1,7 +1,7 @@
 // Usage: shipped-pyodide.js FOLDER [--whole-stdlib]. See tools/builder/shipped.py.
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { loadPyodide } from "pyodide";
-import { installEngine, runtimeOptions } from "../../../web/engine/runtime.js";
+import { installEngine, runtimeOptions, takeSnapshot } from "../../../web/engine/runtime.js";
 
 const [folder, wholeStdlib] = process.argv.slice(2);
 
@@ -23,9 +23,8 @@ try {
   // Pyodide takes its script and its wasm from one folder.
   await copyFile("node_modules/pyodide/pyodide.asm.js", `${folder}/pyodide.asm.js`);
   await copyFile(`${folder}/parts/wasm`, `${folder}/pyodide.asm.wasm`);
-  const options = await runtimeOptions(parts, folder, `${folder}/parts/stdlib`);
-  const pyodide = await loadPyodide(options);
-  await installEngine(pyodide, parts);
+  // As on a return visit, which has been through a first one.
+  const pyodide = await start(parts, takeSnapshot(await start(parts)));
   pyodide.mountNodeFS("/checkout", process.cwd());
   const request = await readFile(`${folder}/call.json`, "utf8");
   const globals = pyodide.toPy({ request, whole_stdlib: Boolean(wholeStdlib) });
@@ -33,4 +32,12 @@ try {
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;
+}
+
+/** @param {Record<string, Blob>} parts @param {Uint8Array} [memory] */
+async function start(parts, memory) {
+  const options = await runtimeOptions(parts, folder, `${folder}/parts/stdlib`, memory);
+  const pyodide = await loadPyodide(options);
+  await installEngine(pyodide, parts);
+  return pyodide;
 }
