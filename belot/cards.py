@@ -71,6 +71,8 @@ def check_deck(cards: Sequence[object]) -> None:
 
 def checked_deck(deck: Iterable[Card]) -> tuple[Card, ...]:
     """The deck as a tuple. A fault is worded for a programmer, in a ValueError."""
+    if isinstance(deck, set | frozenset):
+        raise ValueError("a deck needs an order, and a set has none: pass a list")
     if isinstance(deck, str | bytes) or not isinstance(deck, Iterable):
         raise ValueError(f"a deck is a list of 32 card names, not {type(deck).__name__}")
     cards = tuple(islice(deck, len(DECK) + 1))  # One too many is enough to show a fault.

@@ -11,7 +11,7 @@ def winning_lead(view: View) -> Card | None:
     and then cashes each suit from the top, and it still holds after each of those tricks.
     """
     trump = view.trump
-    if trump is None or view.to_act != view.seat or view.trick.cards:
+    if trump is None or view.to_act != view.seat or view.open_trick.cards:
         return None
     seen = {*view.hand, *view.played()}
     unseen = [card for card in DECK if card not in seen]

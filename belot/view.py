@@ -1,6 +1,7 @@
 """What one seat knows. Bots, hints and the page all work from this, never from a Deal."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from belot.bidding import Bidding
 from belot.cards import Card, Suit
@@ -8,18 +9,20 @@ from belot.rules import Rules
 from belot.standing import Standing
 from belot.trick import Trick
 
+Plays: TypeAlias = tuple[tuple[int, str], ...]  # each (seat, action), in order
+
 
 @dataclass(frozen=True)
 class View:
-    """The fields are private to the project; only `==` and passing a view on are public."""
+    """docs/api.md lists what is public. The engine itself reads the richer private fields."""
 
     seat: int
     hand: tuple[Card, ...]  # in deck order, so the order of dealing leaves no trace
     to_act: int | None
     legal: tuple[str, ...]  # empty unless it is this seat's turn
     bidding: Bidding
-    tricks: tuple[Trick, ...]  # finished ones
-    trick: Trick  # the one being played
+    past_tricks: tuple[Trick, ...]
+    open_trick: Trick
     belote_seat: int | None  # known only once "Belote" has been called
     rules: Rules
     standing: Standing  # before this deal
@@ -32,6 +35,34 @@ class View:
     def taker(self) -> int | None:
         return self.bidding.taker
 
+    @property
+    def dealer(self) -> int:
+        return self.bidding.dealer
+
+    @property
+    def turned(self) -> Card:
+        return self.bidding.turned
+
+    @property
+    def bids(self) -> Plays:
+        return tuple(self.bidding.by_seat())
+
+    @property
+    def trick(self) -> Plays:
+        return tuple(self.open_trick.plays())
+
+    @property
+    def tricks(self) -> tuple[Plays, ...]:
+        return tuple(tuple(trick.plays()) for trick in self.past_tricks)
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.standing.totals
+
+    @property
+    def target(self) -> int | None:
+        return self.standing.target
+
     def played(self) -> list[Card]:
         """Every card played so far, in order."""
-        return [card for trick in (*self.tricks, self.trick) for card in trick.cards]
+        return [card for trick in (*self.past_tricks, self.open_trick) for card in trick.cards]

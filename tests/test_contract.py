@@ -24,7 +24,7 @@ def test_the_public_names():
         "deal_from_text",
         "deal_to_text",
     ]
-    assert belot.bots.__all__ == ["make_bot"]
+    assert belot.bots.__all__ == ["card_points", "make_bot", "trick_winner"]
     assert belot.coach.__all__ == ["hint", "values"]
 
 
@@ -45,6 +45,10 @@ def test_the_examples_in_the_docs_run(page):
         (lambda: Deal.start(["1S", *DECK[1:]]), "'1S', which is not a card"),
         (lambda: Deal.start([["7S"], *DECK[1:]]), "not a card"),
         (lambda: Deal.start(" ".join(DECK)), "list of 32 card names, not str"),
+        (lambda: Deal.start(set(DECK)), "a set has none"),
+        (lambda: Match.start().deal(frozenset(DECK)), "a set has none"),
+        (lambda: belot.bots.card_points("jh", "H"), "'jh' is not a card"),
+        (lambda: belot.bots.trick_winner([(0, "JH")], "pass"), "trump must be"),
         (lambda: Deal.start(None), "not NoneType"),
         (lambda: Deal.start(DECK, dealer=4), "dealer must be 0, 1, 2 or 3, not 4"),
         (lambda: Deal.start(DECK, dealer=True), "dealer"),

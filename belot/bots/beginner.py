@@ -17,7 +17,7 @@ def bid(view: View) -> str:
 
 def play(view: View, _seed: int) -> str:
     known = Knowledge.of(view)
-    last_trick = mask_of(view.tricks[-1].cards if view.tricks else (), known.table.trump)
+    last_trick = mask_of(view.past_tricks[-1].cards if view.past_tricks else (), known.table.trump)
     hazy = known.remembered(known.table.trick | last_trick)
     cards = sound_cards(known)
     if not known.table.in_trick:

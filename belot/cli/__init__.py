@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from belot.cli import arena
 from belot.cli.server import DEFAULT_PORT, CannotServe, open_server, serve_until_stopped
 
 SITE = Path(__file__).parent / "site"
@@ -13,7 +14,15 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="serve the game and print its address")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
-    port = parser.parse_args().port
+    arena.add_arguments(commands.add_parser("arena", help="play your bot against another"))
+    options = parser.parse_args()
+    if options.command == "arena":
+        arena.run(parser, options)
+    else:
+        _serve(parser, options.port)
+
+
+def _serve(parser: argparse.ArgumentParser, port: int) -> None:
     if not SITE.is_dir():
         parser.exit(1, "error: this copy has no built site. Run `python3 build.py serve`.\n")
     try:

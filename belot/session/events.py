@@ -25,12 +25,12 @@ def last_moments(view: View) -> list[Moment]:
         if bid == PASS:
             return [Moment({"type": "passed", "seat": seat}, view)]
         return [Moment({"type": "took", "seat": seat, "suit": bid}, view)]
-    if view.trick.cards:
+    if view.open_trick.cards:
         return [_card_played(view)]
-    full = view.tricks[-1]
-    before_sweep = replace(view, tricks=view.tricks[:-1], trick=full, to_act=None)
+    full = view.past_tricks[-1]
+    before_sweep = replace(view, past_tricks=view.past_tricks[:-1], open_trick=full, to_act=None)
     bonus = LAST_TRICK_BONUS if view.to_act is None else 0
-    winner, points = view.trick.leader, full.points(view.trump) + bonus
+    winner, points = view.open_trick.leader, full.points(view.trump) + bonus
     return [
         _card_played(before_sweep),
         Moment({"type": "won", "seat": winner, "points": points}, before_sweep),
@@ -42,11 +42,11 @@ def belote_calls(view: View, seat: int) -> int:
     """0, 1 after "Belote", or 2 after "Rebelote"."""
     if seat != view.belote_seat or view.trump is None:
         return 0
-    played = played_by((*view.tricks, view.trick), seat)
+    played = played_by((*view.past_tricks, view.open_trick), seat)
     return sum(card in belote_pair(view.trump) for card in played)
 
 
 def _card_played(view: View) -> Moment:
-    seat, card = view.trick.plays()[-1]
+    seat, card = view.open_trick.plays()[-1]
     calls = belote_calls(view, seat) if view.trump and card in belote_pair(view.trump) else 0
     return Moment({"type": "played", "seat": seat, "card": card, "calls": calls}, view)

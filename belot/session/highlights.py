@@ -53,7 +53,7 @@ def _of_card(view: View, calls: int) -> HighlightCode | None:
     """A ruff counts when it takes the trick from an opponent."""
     if calls:
         return "belote" if calls == 1 else "rebelote"
-    trick, trump = view.trick, view.trump
+    trick, trump = view.open_trick, view.trump
     seat, card = trick.plays()[-1]
     if suit_of(card) != trump or trick.suit_led == trump or trick.winner(trump) != seat:
         return None
@@ -63,12 +63,12 @@ def _of_card(view: View, calls: int) -> HighlightCode | None:
 
 def _of_trick(view: View) -> tuple[HighlightCode, int] | None:
     """What the trick that was just swept away has decided, and the team that gains."""
-    takers, team = team_of(view.taker or 0), team_of(view.trick.leader)
-    won = sum(team_of(trick.winner(view.trump)) == team for trick in view.tricks)
+    takers, team = team_of(view.taker or 0), team_of(view.open_trick.leader)
+    won = sum(team_of(trick.winner(view.trump)) == team for trick in view.past_tricks)
     if won == TRICKS_IN_A_DEAL and (team == takers or view.rules.defenders_capot):
         return "capot", team
-    winners = _certain_winners(view, view.tricks)
-    if winners is None or _certain_winners(view, view.tricks[:-1]) is not None:
+    winners = _certain_winners(view, view.past_tricks)
+    if winners is None or _certain_winners(view, view.past_tricks[:-1]) is not None:
         return None
     return "made" if winners == takers else "inside", winners
 

@@ -32,8 +32,8 @@ def public_picture(view: View) -> Table:
         "trump": trump,
         "taker": view.taker,
         "seats": [_seat(view, seat) for seat in SEATS],
-        "trick": trick_faces(view.trick, trump),
-        "lastTrick": trick_faces(view.tricks[-1], trump) if view.tricks else [],
+        "trick": trick_faces(view.open_trick, trump),
+        "lastTrick": trick_faces(view.past_tricks[-1], trump) if view.past_tricks else [],
         "tricksWon": _tricks_won(view),
         "race": _race(view),
         "order": [{"rank": rank, "points": worth} for rank, worth in TRUMP_RANKS.items()],
@@ -52,7 +52,7 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
     marked = belote_pair(view.trump) if view.trump else ()
     has_belote = bool(marked) and all(card in dealt for card in marked)
     playing = may_act and view.trump is not None
-    duties = broken_duties(view.hand, view.trick, trump, view.rules) if playing else {}
+    duties = broken_duties(view.hand, view.open_trick, trump, view.rules) if playing else {}
     return {
         "seat": view.seat,
         "cards": [
@@ -67,7 +67,7 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
         ],
         "bids": view.legal if may_act and not playing else (),
         "forced": playing and len(view.legal) == 1,
-        "suitLed": view.trick.suit_led,
+        "suitLed": view.open_trick.suit_led,
     }
 
 
@@ -79,7 +79,7 @@ def _trump_in_mind(view: View) -> Suit | None:
 
 
 def _played_by(view: View, seat: int) -> list[Card]:
-    return played_by((*view.tricks, view.trick), seat)
+    return played_by((*view.past_tricks, view.open_trick), seat)
 
 
 def _seat(view: View, seat: int) -> TableSeat:
@@ -93,16 +93,16 @@ def _seat(view: View, seat: int) -> TableSeat:
 
 
 def _tricks_won(view: View) -> list[int]:
-    winners = [team_of(trick.winner(view.trump)) for trick in view.tricks]
+    winners = [team_of(trick.winner(view.trump)) for trick in view.past_tricks]
     return [winners.count(team) for team in range(len(TEAM_SEATS))]
 
 
 def _race(view: View) -> Race | None:
     if view.taker is None:
         return None
-    points = list(card_points(view.tricks, view.trump))
-    if len(view.tricks) == TRICKS_IN_A_DEAL:
-        points[team_of(view.trick.leader)] += LAST_TRICK_BONUS
+    points = list(card_points(view.past_tricks, view.trump))
+    if len(view.past_tricks) == TRICKS_IN_A_DEAL:
+        points[team_of(view.open_trick.leader)] += LAST_TRICK_BONUS
     return {
         "points": points,
         "of": DEAL_POINTS,

@@ -31,14 +31,14 @@ def _own_turn(view: View) -> Prompt:
     return {
         "code": "play_with_belote" if holds_belote else "play",
         "seat": view.seat,
-        "suit": view.trick.suit_led,
+        "suit": view.open_trick.suit_led,
         "task": _task(view),
     }
 
 
 def _task(view: View) -> str:
     """The one duty to name: having to go higher says the most."""
-    duties = list(broken_duties(view.hand, view.trick, view.trump, view.rules).values())
+    duties = list(broken_duties(view.hand, view.open_trick, view.trump, view.rules).values())
     if "must_overtrump" in duties:
         return "must_overtrump"
-    return next(iter(duties), "any" if view.trick.cards else "lead")
+    return next(iter(duties), "any" if view.open_trick.cards else "lead")

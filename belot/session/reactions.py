@@ -38,7 +38,7 @@ def _moods(view: View) -> list[Expression]:
     moods = _won_by(None)
     if not tricks and is_fresh(view):
         moods[taker] = "pleased"
-    for seat, card in view.trick.plays():
+    for seat, card in view.open_trick.plays():
         if seat == view.belote_seat and card in belote_pair(trump):
             moods[seat] = "pleased"
     return moods

@@ -54,12 +54,16 @@ def speech_at(record: Record, view: View) -> Speech | None:
 
 def finished_tricks(view: View) -> tuple[Trick, ...]:
     """With one that is complete and still lies on the table."""
-    return (*view.tricks, view.trick) if len(view.trick.cards) == len(SEATS) else view.tricks
+    return (
+        (*view.past_tricks, view.open_trick)
+        if len(view.open_trick.cards) == len(SEATS)
+        else view.past_tricks
+    )
 
 
 def is_fresh(view: View) -> bool:
     """A reaction to a contract or a trick lasts until the next trick has three cards."""
-    return len(view.trick.cards) != len(SEATS) - 1
+    return len(view.open_trick.cards) != len(SEATS) - 1
 
 
 def was_ruffed(trick: Trick, trump: Suit) -> bool:

@@ -91,6 +91,9 @@ def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_pa
     with serving(*belot, **bare) as fetch:
         assert fetch("").read() == (tmp_path / "here/index.html").read_bytes()
     assert "already in use" in error_of(*belot, "--port", busy_port, **bare)
+    (home / "bot.py").write_text("def choose(view):\n    return view.legal[0]\n")
+    arena = (belot[0], "arena", "bot.py", "--against", "expert", "--deals", "2")
+    assert "points a deal" in subprocess.check_output(arena, text=True, **bare)
 
 
 def commit_a_copy(folder):

@@ -6,13 +6,14 @@ from zlib import crc32
 
 import numpy as np
 
+from belot.arena.duplicate import Estimate, finished
 from belot.bidding import PASS
 from belot.bots import make_bot
 from belot.bots.forecast import prospects
 from belot.bots.hand_worth import suit_worths
 from belot.seats import SEATS, team_of
 from tools.benchmarks.arena.bid_playouts import Company, Turn
-from tools.benchmarks.arena.duels import Estimate, bot, finished
+from tools.benchmarks.arena.duels import bot
 from tools.benchmarks.arena.runs import Run, report, run_parts
 from tools.training.auctions import CLUB, EXPERT, PERSON
 from tools.training.tables import Array

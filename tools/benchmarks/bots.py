@@ -5,13 +5,14 @@ from itertools import islice
 from statistics import fmean
 from time import perf_counter
 
+from belot.arena.duplicate import Estimate, Player
 from belot.bots.levels import LEVELS
 from belot.bots.network import FOLDER
 from belot.rules import RULE_NAMES, STANDARD, Rules, rules_named
 from belot.seats import SEATS
 from tools.benchmarks.arena import duels
 from tools.benchmarks.arena.blunders import KINDS, count_blunders
-from tools.benchmarks.arena.duels import Estimate, Player, bot
+from tools.benchmarks.arena.duels import bot
 from tools.benchmarks.arena.runs import Run, report, run_parts
 from tools.builder import shipped
 

@@ -10,6 +10,7 @@ from time import process_time
 from zlib import crc32
 
 from belot import Deal, Match
+from belot.arena.duplicate import Estimate
 from belot.bidding import PASS
 from belot.coach import hint
 from belot.coach.advice import JUDGEMENT
@@ -20,7 +21,6 @@ from belot.replay import moments_of, played
 from belot.seats import SEATS
 from belot.view import View
 from tools.benchmarks.arena import duels
-from tools.benchmarks.arena.duels import Estimate
 from tools.benchmarks.arena.runs import Run, report, run_parts
 from tools.benchmarks.review_reference import careless_deal, solved_losses
 from tools.builder import ROOT, shipped

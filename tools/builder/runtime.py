@@ -11,7 +11,7 @@ from hatchling.builders.wheel import WheelBuilder
 from tools.builder import ROOT, Files, cache, folders, stdlib, stock, toolchain
 
 # The page has no command line.
-NOT_IN_THE_PAGE = "cli/"
+NOT_IN_THE_PAGE = ("arena/", "cli/")
 WEIGHTS_SUFFIX = ".bin"
 UNIX = 3
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from belot import Deal
+from belot.arena.duplicate import Player
 from belot.cards import DECK, Card, of_suit, points, rank_of, suit_of
 from belot.seats import SEATS, partner_of, seat_after
 from belot.trick import Trick, beats, legal_cards
 from belot.view import View
-from tools.benchmarks.arena.duels import Player
 
 KINDS = (
     "trumps partner's winner",
@@ -31,7 +31,7 @@ def temptations(deal: Deal) -> Iterator[tuple[str, set[Card]]]:
 
 
 def _blunders(view: View) -> list[set[Card]]:
-    trump, trick, partner = view.trump, view.trick, partner_of(view.seat)
+    trump, trick, partner = view.trump, view.open_trick, partner_of(view.seat)
     legal, trumps = set(view.legal), set(of_suit(view.legal, view.trump))
     rich = {card for card in legal if rank_of(card) in "AT"}
     low = {card for card in legal if points(card, trump) < 10}
@@ -64,7 +64,7 @@ def _may_hold(view: View, seat: int) -> set[Card]:
     cards = set(DECK) - {*view.hand, *view.played()}
     if seat != view.taker:
         cards.discard(view.bidding.turned)
-    for trick in (*view.tricks, view.trick):
+    for trick in (*view.past_tricks, view.open_trick):
         for turn, (player, played) in enumerate(trick.plays()):
             if player == seat:
                 before = Trick(trick.leader, trick.cards[:turn])

@@ -1,31 +1,17 @@
-"""Duplicate deals and paired matches: both sides get the same cards, so luck mostly cancels."""
+"""The arena's duplicate deals with peers and by card points, and paired matches."""
 
-import statistics
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
-from typing import NamedTuple, TypeAlias
 
 from belot import Deal, Match
+from belot.arena.duplicate import Player, lead_from_both_sides
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
 from belot.cards import DECK
 from belot.rules import STANDARD, Rules
 from belot.scoring import CAPOT_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, card_points
 from belot.seats import SEATS, team_of
-
-Player: TypeAlias = Callable[[Deal], str]
-
-
-class Estimate(NamedTuple):
-    mean: float
-    error: float
-    samples: int
-
-    @classmethod
-    def of(cls, values: Sequence[float]) -> "Estimate":
-        error = statistics.stdev(values) / len(values) ** 0.5
-        return cls(statistics.fmean(values), error, len(values))
 
 
 def bot(level: str, *, bidding: str | None = None) -> Player:
@@ -71,12 +57,6 @@ def seated(name: str, opening: Deal, seat: int, seed: int) -> Player:
     return Peer(name, opening, seat, seed)
 
 
-def finished(deal: Deal, players: Sequence[Player]) -> Deal:
-    while deal.to_act is not None:
-        deal = deal.apply(players[deal.to_act](deal))
-    return deal
-
-
 def card_lead(deal: Deal) -> int:
     """Team 0's card points less team 1's, with all eight tricks counted as 252."""
     trump = deal.bidding.trump
@@ -91,11 +71,12 @@ def card_lead(deal: Deal) -> int:
 def duplicate(opening: Deal, pair: tuple[str, str], rival: str, seed: int) -> float:
     """The pair's lead over two rivals, averaged over playing the deal from both sides."""
     first, second = pair if seed // 4 % 2 else pair[::-1]
-    leads = []
-    for names in ((first, rival, second, rival), (rival, first, rival, second)):
-        players = [seated(names[seat], opening, seat, 4 * seed + seat) for seat in SEATS]
-        leads.append(card_lead(finished(opening, players)))
-    return (leads[0] - leads[1]) / 2
+    line_ups = (first, rival, second, rival), (rival, first, rival, second)
+
+    def seated_as(team: int) -> list[Player]:
+        return [seated(line_ups[team][seat], opening, seat, 4 * seed + seat) for seat in SEATS]
+
+    return lead_from_both_sides(opening, seated_as, card_lead)
 
 
 def paired_matches(

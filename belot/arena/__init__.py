@@ -1,0 +1,1 @@
+"""Plays bots against each other. Only the `belot arena` command is public."""
