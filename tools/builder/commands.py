@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from belot.cli.server import DEFAULT_PORT, CannotServe, open_server, serve_until_stopped
-from tools.builder import ROOT, BuildError, output, toolchain
+from tools.builder import ROOT, BuildError, output, publicity, toolchain
 
 
 def main() -> int:
@@ -18,6 +18,8 @@ def main() -> int:
     try:
         if options.out:
             output.check(options.out)
+        if options.url is not None:
+            options.url = publicity.checked_address(options.url)
         toolchain.install(_tools_for(options.command))
         if not toolchain.is_active():
             return toolchain.run_python(ROOT / "build.py", *sys.argv[1:])
@@ -32,6 +34,7 @@ def main() -> int:
 def _parse() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(description="Build, serve and check Belot.")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the static site to DIR")
+    parser.add_argument("--url", metavar="ADDRESS", help="where DIR will be, for links' previews")
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build the game, serve it and print its address")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
@@ -47,6 +50,8 @@ def _parse() -> tuple[argparse.Namespace, list[str]]:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if bool(options.out) == bool(options.command):
         parser.error("give either a command or --out DIR")
+    if options.url is not None and not options.out:
+        parser.error("--url goes with --out DIR")
     return options, extra
 
 
@@ -76,7 +81,7 @@ def _run(options: argparse.Namespace, extra: list[str]) -> int:
         return toolchain.run_python("-m", "tools.harness.screenshots")
     if options.command == "bench":
         return toolchain.run_python("-m", f"tools.benchmarks.{options.name}", *options.arguments)
-    site.build(options.out)
+    site.build(options.out, options.url)
     print(f"The site is in {options.out}")
     return 0
 

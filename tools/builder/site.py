@@ -15,6 +15,7 @@ from tools.builder import (
     minify,
     output,
     page_types,
+    publicity,
     release,
     runtime,
     vendor,
@@ -23,8 +24,10 @@ from tools.builder import (
 WEB = ROOT / "web"
 
 
-def build(folder: Path) -> None:
-    output.write(folder, release.publish(page(), runtime.files()))
+def build(folder: Path, address: str | None = None) -> None:
+    files = publicity.with_preview(page(), address)
+    released = release.publish(files, runtime.files())
+    output.write(folder, publicity.guide_pages(files, address) | released)
 
 
 def page() -> Files:

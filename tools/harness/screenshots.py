@@ -1,7 +1,8 @@
-"""Retakes the pictures of the README and of the install prompt."""
+"""Retakes the pictures of the README, of the install prompt and of a link's preview."""
 
 from belot.record import Player
 from tools.builder import ROOT
+from tools.builder.publicity import PREVIEW_SIZE
 from tools.harness.playing import PLAYABLE, open_game, settle
 from tools.harness.saves import save_at
 from tools.harness.stage import served_game
@@ -23,14 +24,22 @@ PLAYERS = (Player(bot="club"), Player(bot="club"), Player(bot="club"), Player())
 def retake():
     FOLDER.mkdir(exist_ok=True)
     save = save_at(HANDS, PLAYED, players=PLAYERS, taker=3)
+    width, height = (side / SHARPNESS for side in PREVIEW_SIZE)
+    on_its_side = {"viewport": {"width": round(width), "height": round(height)}}
+    pictures = {
+        "table-fa.png": ("fa", {}),
+        "table-en.png": ("en", {}),
+        "preview.jpg": ("fa", on_its_side),
+    }
     with served_game() as (new_phone, url):
-        for language in ("fa", "en"):
-            page = new_phone(device_scale_factor=SHARPNESS)
+        for name, (language, screen) in pictures.items():
+            page = new_phone(device_scale_factor=SHARPNESS, **screen)
             open_game(page, url, save=save, language=language)
             page.wait_for_selector(PLAYABLE)
             page.wait_for_load_state("networkidle")
             settle(page)
-            page.screenshot(path=FOLDER / f"table-{language}.png")
+            page.screenshot(path=FOLDER / name)
+            page.close()
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from tools.harness.host import Host
 
 PHONE = {
     "viewport": {"width": 360, "height": 640},
+    "locale": "fa-IR",
     "has_touch": True,
     "is_mobile": True,
 }

@@ -7,7 +7,10 @@ const inkwell = (
   <linearGradient id="ink-${suit}" gradientUnits="userSpaceOnUse"><stop stop-color="currentColor" /></linearGradient>
 </svg>`;
 
-render([..."SHDC"].map(inkwell), document.body.appendChild(document.createElement("div")));
+export const inkwells = [..."SHDC"].map(inkwell);
+
+// The build writes them into the guide's plain pages itself.
+if (globalThis.document) render(inkwells, document.body.appendChild(document.createElement("div")));
 
 /** A value for `fill` or `stroke`. @param {string} suit */
 export function ink(suit) {

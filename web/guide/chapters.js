@@ -18,7 +18,8 @@ const BIDDING_STEPS = ["deal", "first", "second", "taker"];
 const QUESTIONS = ["players", "hokm", "declarations", "offline"];
 
 /** Each chapter's content by its name.
- * @param {Facts} facts @param {string[]} rules @param {(lesson: string) => void} openLesson */
+ * @param {Facts} facts @param {string[]} rules
+ * @param {((lesson: string) => void) | null} openLesson null on a plain page */
 export function chapters(facts, rules, openLesson) {
   const targets = new Intl.ListFormat(language(), { type: "disjunction" }).format(
     facts.targets.map(num),
@@ -34,11 +35,13 @@ export function chapters(facts, rules, openLesson) {
   const steps = (group, names) =>
     html`<ol class="steps">${names.map((name) => html`<li>${passage(`${group}.${name}`)}</li>`)}</ol>`;
   /** @param {string} name */
+  const tryIt = (name) => html`<button type="button" class="button" data-lesson=${name}
+    @click=${() => openLesson?.(name)}>
+    ${t("guide.tryIt")}<span class="unseen">: ${words(`tactics.${name}.title`)}</span>
+  </button>`;
+  /** @param {string} name */
   const tactic = (name) => html`<li class="panel tactic">
-    ${passage(`tactics.${name}`)} ${spread(facts.tactics[name])}
-    <button type="button" class="button" data-lesson=${name} @click=${() => openLesson(name)}>
-      ${t("guide.tryIt")}<span class="unseen">: ${words(`tactics.${name}.title`)}</span>
-    </button>
+    ${passage(`tactics.${name}`)} ${spread(facts.tactics[name])} ${openLesson && tryIt(name)}
   </li>`;
   /** @param {string} name */
   const question = (name) => html`<details class="panel">

@@ -1,6 +1,7 @@
 // The player's choices, kept between visits (format: docs/formats.md).
 import { PREFIX, readItem, writeItem } from "../storage/items.js";
 import { LANGUAGES } from "../vendor/languages.js";
+import { firstLanguage } from "./first-language.js";
 
 const KEY = "settings";
 
@@ -8,7 +9,7 @@ export const SPEEDS = /** @type {Record<string, number>} */ ({ slow: 1.5, normal
 
 const DEFAULTS = {
   version: 1,
-  language: "fa",
+  language: firstLanguage(),
   speed: "normal",
   sound: true,
   speech: true,

@@ -1,0 +1,33 @@
+"""Which language a phone shows before its player has chosen."""
+
+import pytest
+
+
+def language_at(page, address):
+    page.goto(address)
+    page.wait_for_selector('[data-action="quick-play"]')
+    return page.get_attribute("html", "lang")
+
+
+@pytest.mark.parametrize(
+    ("locale", "zone", "query", "language"),
+    [
+        ("en-US", "Asia/Tehran", "", "fa"),
+        ("ps-AF", "Asia/Kabul", "?lang=xx", "fa"),
+        ("fa-IR", "Europe/Paris", "", "fa"),
+        ("fa-IR", "Asia/Tehran", "?lang=en", "en"),
+        ("fr-FR", "Europe/Paris", "", "en"),
+    ],
+)
+def test_a_first_visit_opens_in_a_likely_language(new_page, server, locale, zone, query, language):
+    page = new_page(locale=locale, timezone_id=zone)
+    assert language_at(page, server.url + query) == language
+
+
+@pytest.mark.installed
+def test_a_phone_keeps_its_language_and_a_choice_beats_a_link(page, server):
+    assert language_at(page, server.url + "?lang=en") == "en"
+    assert language_at(page, server.url) == "en"
+    page.tap('[data-action="language"]')
+    page.wait_for_selector('html[lang="fa"]')
+    assert language_at(page, server.url + "?lang=en") == "fa"
