@@ -9,6 +9,7 @@ from belot.documents import read_json, write_json
 from belot.errors import Refusal
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
 from belot.progress.helped import was_helped
+from belot.progress.stand_ins import had_stand_in
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
 from belot.replay import moments_of
 from belot.shapes import checked
@@ -61,6 +62,7 @@ def brought_up_to(notes: list[Note], record: Record) -> list[Note]:
         and (record.is_over or (note["isOver"] and not note["isCounted"]))
     ]
     numbers = [number for number, deal in enumerate(record.match.deals) if deal.actions]
+    numbers = [number for number in numbers if not had_stand_in(record, number)]
     own = [_noted(record, number, known.get(number)) for number in numbers[-MOST_NOTES:]]
     return [*others, *own][-MOST_NOTES:]
 

@@ -8,6 +8,7 @@ from belot.bots import make_bot
 from belot.cards import Card
 from belot.documents import write_json
 from belot.errors import Refusal
+from belot.progress.stand_ins import with_stand_in_at
 from belot.record import Record, seats_of
 from belot.room import seats
 from belot.room.messages import (
@@ -97,6 +98,8 @@ def stepped(host: Host) -> Host:
     seat = record.deal.to_act
     bot = make_bot(record.players[seat].bot or room["level"], seed=record.seed)
     action = bot.choose(record.deal.view(seat))
+    if seat in record.people and not _plays_itself(record):
+        record = with_stand_in_at(record, seat)
     return Host(room, replace(record, match=record.match.apply(action)))
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from belot.cards import DECK, in_deck_order
 from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
 from belot.errors import IllegalAction, Refusal
+from belot.progress.stand_ins import stand_ins_of
 from belot.record import MATCH, OWN_SEAT, Record, record_from_text, record_to_text
 from belot.room.messages import UNREADABLE, OpenDeal, Told
 from belot.seats import SEATS
@@ -20,7 +21,7 @@ def public_record(record: Record) -> str:
     match = record.match
     if record.deal.to_act is not None:
         match = replace(match, deals=match.deals[:-1]).deal(DECK)
-    return record_to_text(replace(record, match=match, seed=0, origin={}))
+    return record_to_text(replace(record, match=match, seed=0, origin=stand_ins_of(record)))
 
 
 def open_deal(deal: Deal, seat: int) -> OpenDeal | None:
@@ -41,7 +42,7 @@ def finished_part(text: str, seat: int) -> Record:
     record = record_from_text(text)
     if record.kind != MATCH or seat not in record.people or len(record.people) == 1:
         raise Refusal(UNREADABLE, field="record")
-    return replace(record, assisted=False, origin={OWN_SEAT: seat})
+    return replace(record, assisted=False, origin={**stand_ins_of(record), OWN_SEAT: seat})
 
 
 def known_match(told: Told) -> Record:

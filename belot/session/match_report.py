@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from belot.progress.choice import Judged
 from belot.progress.notes import Note, is_complete
+from belot.progress.stand_ins import had_stand_in
 from belot.record import Record
 from belot.session.flow import choices_of
 from belot.session.judging import before_judging
@@ -19,10 +20,12 @@ from belot.session.sheet import deal_line
 
 def report_on(record: Record, notes: Sequence[Note]) -> MatchReport:
     finished = [note for note in notes if note["started"] == record.started and note["isOver"]]
+    latest = len(record.match.deals) - (1 if record.deal.to_act is None else 2)
+    was_away = record.is_over and not finished and had_stand_in(record, latest)
     return MatchReport(
         isShared=len(record.readers) > 1,
-        deal=_reckoning(record, finished[-1:]),
-        match=_reckoning(record, finished if record.is_over else []),
+        deal=None if had_stand_in(record, latest) else _reckoning(record, finished[-1:]),
+        match=None if was_away else _reckoning(record, finished if record.is_over else []),
         turningPoint=_turning_point(record, finished),
     )
 

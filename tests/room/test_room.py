@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from belot.progress.notes import brought_up_to
 from belot.record import record_from_text
 from belot.session import answer
 from tests.room.phones import Room, ask, started
@@ -209,3 +210,20 @@ def test_no_bot_stands_in_for_anybody_in_the_lobby():
     room.do("room_seat", seat=2, change="stand_in")
     room.do("room_arrange")
     assert room.own.lobby["presence"][2] == "away"
+
+
+def test_what_a_stand_in_played_is_not_held_against_its_person():
+    room, (away, other) = started(guests=2)
+    seat = away.lobby["seat"]
+    room.do("room_link", link=away.link, state="closed")
+    room.do("room_seat", seat=seat, change="stand_in")
+    while len(room.match.match.deals) == 1:
+        room.play(moves=1)
+    back = room.join(away.stored)
+    room.play()
+
+    def judged(phone):
+        return [note["number"] for note in brought_up_to([], record_from_text(phone.record))]
+
+    assert judged(other)[:2] == [0, 1]
+    assert judged(back) == judged(other)[1:]

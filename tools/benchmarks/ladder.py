@@ -3,13 +3,14 @@
 from collections import Counter
 from itertools import islice
 
+from belot.arena.duplicate import Estimate, Player
 from belot import Deal
 from belot.ladder.stages import RIVAL_SEATS, STAGES, TARGET, Stage
 from belot.ladder.temperaments import TEMPERAMENTS
 from belot.seats import SEATS
 from tools.benchmarks.arena import duels
 from tools.benchmarks.arena.blunders import count_blunders
-from tools.benchmarks.arena.duels import Estimate, Player, bot
+from tools.benchmarks.arena.duels import bot
 from tools.benchmarks.arena.runs import Run, report, run_parts
 
 _PAIRS_OF_MATCHES = 800

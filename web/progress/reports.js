@@ -2,7 +2,7 @@
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { judge, liveReport } from "./judge.js";
 
 /** @import {MatchReport, ReviewPlace} from "../engine/protocol.js" */
@@ -37,7 +37,8 @@ function dealView(report, record) {
 
 /** @param {MatchReport | null} report @param {string} record */
 function dealLine(report, record) {
-  if (!report?.deal.isJudged) return html`<p data-costly="pending">${t("progress.checking")}</p>`;
+  if (report && !report.deal) return nothing;
+  if (!report?.deal?.isJudged) return html`<p data-costly="pending">${t("progress.checking")}</p>`;
   const { costly } = report.deal;
   if (!costly) return html`<p data-costly="0">${icon("check")}${t("progress.clean")}</p>`;
   // A review is about one person, so a shared phone names no total.
@@ -63,7 +64,9 @@ function matchView(report, record) {
 }
 
 /** @param {MatchReport} report @param {string} record */
-function costliestRow({ match: { isJudged, costly } }, record) {
+function costliestRow({ match }, record) {
+  if (!match) return nothing;
+  const { isJudged, costly } = match;
   if (!isJudged) return html`<p data-costly="pending">${t("progress.checking")}</p>`;
   if (!costly) return html`<p data-costly="0">${icon("check")}${t("progress.cleanMatch")}</p>`;
   const title = say("progress.costliest", { loss: loss(costly.worst) });

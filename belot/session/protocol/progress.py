@@ -74,8 +74,8 @@ class MatchReport(TypedDict):
     """`deal` is the last one to have finished. `isShared`: several people play on this phone."""
 
     isShared: bool
-    deal: Reckoning
-    match: Reckoning
+    deal: Reckoning | None  # null where a bot stood in
+    match: Reckoning | None
     turningPoint: TurningPoint | None
 
 
