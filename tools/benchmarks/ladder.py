@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import islice
 
-from belot.arena.duplicate import Estimate, Player
 from belot import Deal
+from belot.arena.duplicate import Estimate, Player
 from belot.ladder.stages import RIVAL_SEATS, STAGES, TARGET, Stage
 from belot.ladder.temperaments import TEMPERAMENTS
 from belot.seats import SEATS

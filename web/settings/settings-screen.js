@@ -75,6 +75,7 @@ export function open(root, { isOverTable = false }) {
       <button type="button" class="button" data-action="backup" @click=${() => go("backup")}>
         ${icon("archive")}${t("settings.backup")}
       </button>
+      ${button("about", icon("info"), t("settings.about"), () => go("guide", { chapter: "about" }))}
       ${savesSetAside().map((save) => setAsideView(save, draw))}
       ${isOverTable ? nothing : deleteEverythingButton()}`;
     render(page(t("common.settings"), body), root);
