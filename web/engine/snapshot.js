@@ -15,29 +15,31 @@ const SPARE_BYTES = 50_000_000;
  * differs between browsers. Where a zip has rotted, a plain start notices and gets it mended.
  * @param {string} release @param {Record<string, Blob>} parts
  */
-export function stampFor(release, { stdlib, engine, weights }) {
-  return new Blob([`${release} ${navigator.userAgent} ${weights.size}`, stdlib, engine]);
+export async function stampFor(release, { stdlib, engine, weights }) {
+  const facts = `${release} ${navigator.userAgent} ${weights.size}`;
+  return sha256(await new Blob([facts, stdlib, engine]).arrayBuffer());
 }
 
-/** The memory that was kept with this stamp, if it is whole. @param {Blob} stamp */
-export async function readSnapshot(stamp) {
+/** The memory that was kept, if it is whole, and its stamp. */
+export async function readSnapshot() {
   try {
     const kept = await caches.match(KEY, { cacheName: CACHE });
     if (!kept) return undefined;
-    const stamped = await new Blob([await kept.blob(), stamp]).arrayBuffer();
-    return (await sha256(stamped)) === kept.headers.get("ETag") ? expand(stamped) : undefined;
+    const body = await kept.arrayBuffer();
+    if ((await sha256(body)) !== kept.headers.get("ETag")) return undefined;
+    return { memory: expand(body), stamp: kept.headers.get("Stamp") };
   } catch {
     return undefined;
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} memory @param {Blob} stamp */
+/** @param {Uint8Array<ArrayBuffer>} memory @param {string} stamp */
 export async function keepSnapshot(memory, stamp) {
   const body = shrink(memory);
   await caches.delete(CACHE);
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < SPARE_BYTES) return;
-  const headers = { ETag: await sha256(await new Blob([body, stamp]).arrayBuffer()) };
+  const headers = { ETag: await sha256(await body.arrayBuffer()), Stamp: stamp };
   await (await caches.open(CACHE)).put(KEY, new Response(body, { headers }));
 }
 

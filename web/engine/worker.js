@@ -39,11 +39,13 @@ async function start({ python, touchPoints, greeting, file, snapshot }) {
   /** @type {Promise<[typeof import("pyodide"), unknown]>} */
   const scripts = Promise.all([import(`${VENDOR}pyodide.js`), import(`${VENDOR}pyodide.asm.js`)]);
   scripts.catch(() => {}); // It matters only if they are needed, below.
+  const reading = snapshot?.isTrusted ? readSnapshot() : undefined;
   const parts = typeof python === "string" ? await cachedParts(python) : python;
   if (!parts) return postMessage({ answer: "" });
   feedPyodide(parts);
-  const stamp = snapshot && isSecureContext ? stampFor(snapshot.release, parts) : undefined;
-  const memory = stamp && snapshot?.isTrusted ? await readSnapshot(stamp) : undefined;
+  const stamp = snapshot && isSecureContext ? await stampFor(snapshot.release, parts) : undefined;
+  const kept = await reading;
+  const memory = kept && kept.stamp === stamp ? kept.memory : undefined;
   const [{ loadPyodide }] = await scripts;
   const pyodide = await loadPyodide(await runtimeOptions(parts, VENDOR, `${VENDOR}stdlib`, memory));
   // Pyodide would hold its copy for ever.
@@ -57,7 +59,7 @@ async function start({ python, touchPoints, greeting, file, snapshot }) {
   if (stamp && !restored) remember(pyodide, stamp).catch(console.warn);
 }
 
-/** @param {import("pyodide").PyodideAPI} pyodide @param {Blob} stamp */
+/** @param {import("pyodide").PyodideAPI} pyodide @param {string} stamp */
 async function remember(pyodide, stamp) {
   await keepSnapshot(takeSnapshot(pyodide), stamp);
 }
