@@ -50,15 +50,24 @@ def _choose_in(path: Path) -> Callable[[View], object]:
     module = ModuleType(f"belot_entrant_{len(sys.modules)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    sys.path.insert(0, str(path.resolve().parent))  # It may import the files beside it.
+    folder, loaded = path.resolve().parent, set(sys.modules)
+    sys.path.insert(0, str(folder))  # It may import the files beside it.
     try:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise BotFault(f"while loading, {path} raised {_told(error)}") from None
+    _forget_neighbours(folder, sys.modules.keys() - loaded)
     choose: Callable[[View], object] | None = getattr(module, "choose", None)
     if not callable(choose):
         raise BotFault(f"{path} does not define choose(view).")
     return choose
+
+
+def _forget_neighbours(folder: Path, imported: set[str]) -> None:
+    """So that two versions of a bot each get their own `helpers.py`, and get it afresh."""
+    for name in imported:
+        if getattr(sys.modules[name], "__file__", None) == str(folder / f"{name}.py"):
+            del sys.modules[name]
 
 
 def _told(error: BaseException) -> str:

@@ -63,6 +63,17 @@ def test_a_bot_ties_with_itself(bot_file):
     assert _batch(Contest(path, path, 7, 3), 0) == [0] * 7
 
 
+def test_two_versions_of_a_bot_each_import_their_own_neighbours(tmp_path):
+    for version, place in (("old", 0), ("new", -1)):
+        (folder := tmp_path / version).mkdir()
+        (folder / "bot.py").write_text("from tactics import choose")
+        (folder / "tactics.py").write_text(f"def choose(view): return view.legal[{place}]")
+    old, new = (tmp_path / version for version in ("old", "new"))
+    direct = _batch(Contest(str(old / "tactics.py"), str(new / "tactics.py"), 5, 0), 0)
+    assert any(direct)
+    assert _batch(Contest(str(old / "bot.py"), str(new / "bot.py"), 5, 0), 0) == direct
+
+
 @pytest.mark.parametrize(
     ("body", "named"),
     [
