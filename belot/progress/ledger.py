@@ -76,6 +76,12 @@ def with_deal(ledger: Ledger, note: Note) -> Ledger:
     return joined(ledger, {**EMPTY, "deals": deals, "puzzles": puzzles})
 
 
+def without_match(ledger: Ledger, started: int) -> Ledger:
+    deals = [deal for deal in ledger["deals"] if deal[0] != started]
+    puzzles = [each for each in ledger["puzzles"] if not each["id"].startswith(f"{started}-")]
+    return {**ledger, "deals": deals, "puzzles": puzzles}
+
+
 def joined(ours: Ledger, theirs: Ledger) -> Ledger:
     """All of both, within the bounds. A deal that is in both stands as ours has it."""
     deals = {tuple(deal[:2]): deal for deal in (*theirs["deals"], *ours["deals"])}

@@ -51,6 +51,16 @@ def test_a_puzzle_comes_back_until_it_is_right_twice_running():
     assert judge.puzzle(today + 99)["id"] != puzzle["id"]
 
 
+def test_a_deleted_match_leaves_the_statistics_and_the_others_stay():
+    judge = holding(STORED)
+    judge.judge(json.dumps(json.loads(save_with("pass " * 8)) | {"started": 77}))
+    assert any(deal[0] == 77 for deal in judge.kept("deals"))
+    left = judge.ask("forget_match", notes=judge.notes, ledger=judge.ledger, started=77)
+    assert json.loads(left["ledger"]) == json.loads(STORED)
+    assert json.loads(left["notes"])["notes"] == []
+    assert judge.ask("forget_match", **left, started=77) == {"notes": None, "ledger": None}
+
+
 def test_a_second_answer_on_the_same_day_changes_nothing():
     judge = holding(STORED)
     puzzle = judge.puzzle(1)

@@ -1,6 +1,7 @@
 // One match from the archive: its deals, what everyone held, and playing any of those hands.
 import { suitDisc } from "../cards/suits.js";
 import { ask } from "../engine/ask.js";
+import { forgetMatch } from "../progress/judge.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import {
   cardRow,
@@ -36,13 +37,15 @@ export function open(root, { key }) {
       readParts("summary", [key]),
     ]);
     if (!record && !summary) return draw(failure({ code: "match_gone" }));
+    /** @type {number | null} */
+    let started = null;
     // One that cannot be opened can still be deleted.
-    const body = await ask({ type: "past_match" }, record).then(
-      ({ data }) => matchView(record, data),
-      failure,
-    );
+    const body = await ask({ type: "past_match" }, record).then(({ data }) => {
+      started = data.match.started;
+      return matchView(record, data);
+    }, failure);
     draw(
-      html`${body}${button("delete-match", icon("trash-2"), t("history.delete"), () => remove(key), "quiet is-danger")}`,
+      html`${body}${button("delete-match", icon("trash-2"), t("history.delete"), () => remove(key, started), "quiet is-danger")}`,
     );
   });
 }
@@ -109,12 +112,13 @@ async function openDeal(record, seating, deal) {
   );
 }
 
-/** @param {string} key */
-async function remove(key) {
+/** @param {string} key @param {number | null} started */
+async function remove(key, started) {
   if (
     await confirmDialog(t("history.delete"), t("history.delete.question"), t("history.delete.yes"))
   ) {
-    await deleteMatch(key).then(back, complain);
+    const forgotten = started === null ? null : forgetMatch(started);
+    await Promise.all([forgotten, deleteMatch(key)]).then(back, complain);
   }
 }
 

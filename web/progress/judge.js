@@ -45,6 +45,14 @@ export function liveReport(record, view) {
   return shown.element;
 }
 
+/** Takes a deleted match out of the statistics and the puzzles. @param {number} started */
+export async function forgetMatch(started) {
+  const stored = { notes: readItem(NOTES), ledger: readLedger() };
+  const { data } = await ask({ type: "forget_match", ...stored, started });
+  if (data.notes) writeItem(NOTES, data.notes);
+  if (data.ledger) writeLedger(data.ledger);
+}
+
 async function run() {
   isRunning = true;
   try {

@@ -92,6 +92,20 @@ class LedgerRequest(TypedDict):
     ledger: str | None
 
 
+class ForgetRequest(LedgerRequest):
+    """The match that `started` then has been deleted."""
+
+    notes: str | None
+    started: int
+
+
+class Forgotten(TypedDict):
+    """The texts to store, with null for one that is unchanged."""
+
+    notes: str | None
+    ledger: str | None
+
+
 class Loss(TypedDict):
     """Points lost a deal."""
 

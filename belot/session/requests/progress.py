@@ -7,7 +7,7 @@ from belot.coach.advice import Advice
 from belot.documents import write_json
 from belot.errors import IllegalAction, Refusal
 from belot.progress.choice import Judged, judged_within, position_of
-from belot.progress.ledger import EMPTY, Ledger, joined, own_ledger, with_deal
+from belot.progress.ledger import EMPTY, Ledger, joined, own_ledger, with_deal, without_match
 from belot.progress.notes import (
     Note,
     brought_up_to,
@@ -26,6 +26,8 @@ from belot.session.protocol.progress import (
     AnswerRequest,
     Count,
     CountRequest,
+    ForgetRequest,
+    Forgotten,
     LedgerRequest,
     Losses,
     PuzzleOutcome,
@@ -50,6 +52,20 @@ def keep_count(_record: Record | None, request: CountRequest) -> Reply[Count]:
         return Reply(data=_count(list(notes_from_text(request["notes"])), request))
     except Refusal:  # A note's record is damaged.
         return Reply(data=_count([], request))
+
+
+@route
+def forget_match(_record: Record | None, request: ForgetRequest) -> Reply[Forgotten]:
+    """Its notes go too, or the judge would count what it has yet to finish."""
+    notes, started = notes_from_text(request["notes"]), request["started"]
+    others = [note for note in notes if note["started"] != started]
+    ledger = None
+    with suppress(Refusal):  # A newer release's ledger is left as it is.
+        before = own_ledger(request["ledger"])
+        if (after := without_match(before, started)) != before:
+            ledger = write_json(after)
+    kept = notes_to_text(others) if len(others) < len(notes) else None
+    return Reply(data=Forgotten(notes=kept, ledger=ledger))
 
 
 @route

@@ -16,3 +16,8 @@ def a_timid_pass_is_counted_and_comes_back(ask):
     old.ledger = judge.ledger
     new.restore(old.export())
     assert new.ledger == judge.ledger
+    started = judge.kept("deals")[0][0]
+    judge.ledger = judge.ask("forget_match", notes=None, ledger=new.ledger, started=started)[
+        "ledger"
+    ]
+    assert judge.kept("deals") == judge.kept("puzzles") == []
