@@ -139,6 +139,6 @@ def test_typed_deals_and_bad_links(page, server, language, card):
     expect(page.locator(".blank p")).to_contain_text({"fa": "نصفه", "en": "cut short"}[language])
     assert_accessible(page, ".blank")
 
-    press(page, "home", "daily", "challenges")
+    press(page, "home", "friends", "challenges")
     expect(page.locator('[data-state="open"] bdi')).to_have_text(MARKUP)
     assert page.evaluate(SAVED) is None

@@ -1,8 +1,9 @@
-// The ways to play with people who are in the same room.
+// The ways to play with people who are in the same room, and the way to deals sent from afar.
 
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
+import { button } from "../ui/button.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { PICTURES } from "./pictures.js";
@@ -24,7 +25,9 @@ const WAYS = [
 /** @param {HTMLElement} root */
 export function open(root) {
   const ways = WAYS.filter(({ screens }) => screens.length).map(wayView);
-  render(page(t("common.friends"), html`<div class="ways">${ways}</div>`), root);
+  const toChallenges = () => go("challenges");
+  const challenges = button("challenges", icon("swords"), t("common.challenges"), toChallenges);
+  render(page(t("common.friends"), html`<div class="ways">${ways}${challenges}</div>`), root);
 }
 
 /** @param {Way} way */
