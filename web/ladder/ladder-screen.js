@@ -1,7 +1,7 @@
 // The seven stages up a mountain path. One of them is open, ready to be played.
 
 import { ask } from "../engine/ask.js";
-import { examineSave } from "../match/archiving.js";
+import { archiveFinished } from "../match/archiving.js";
 import { startMatch } from "../match/start-match.js";
 import { noteSurfaceChange } from "../shell/double-tap.js";
 import { num, t } from "../shell/i18n.js";
@@ -25,7 +25,7 @@ const IN_ITS_PLACE = { replace: true };
 /** @param {HTMLElement} root @param {{stage?: number}} params */
 export function open(root, { stage }) {
   return loadPage(root, t("common.ladder"), async (draw, signal) => {
-    await examineSave();
+    await archiveFinished(); // A stage may have been won just before the app was closed.
     const inPlay = stateOf(peekMatch()) === "unfinished" ? peekMatch() : null;
     const { data: ladder } = await ask({ type: "ladder", progress: storedProgress() }, inPlay);
     if (signal.aborted) return;
