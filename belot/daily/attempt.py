@@ -58,9 +58,3 @@ def experts_play(daily: DailyDeal, players: Deal) -> Deal:
         has_parted = has_parted or action != as_played
         deal = deal.apply(action)
     return deal
-
-
-def parting(one: Deal, other: Deal) -> int | None:
-    """The place of the first action in which two plays of a deal differ."""
-    pairs = enumerate(zip(one.actions, other.actions, strict=False))
-    return next((place for place, (mine, theirs) in pairs if mine != theirs), None)

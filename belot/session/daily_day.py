@@ -1,10 +1,11 @@
 """What the daily challenge's screen shows of one date."""
 
 from belot.bots.levels import GENERATION, USUAL_LEVEL
-from belot.daily.attempt import after_moves, parting
+from belot.daily.attempt import after_moves
 from belot.daily.dates import shifted
 from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
 from belot.daily.link import DayResult
+from belot.daily.parting import parting
 from belot.daily.progress import Day, Progress, progress_to_text
 from belot.daily.scores import Scored
 from belot.daily.streak import is_on_time, runs_of, streak, summary_text
@@ -12,6 +13,7 @@ from belot.deal import Deal
 from belot.record import Player, Record, match_around, record_to_text
 from belot.seats import SEATS
 from belot.session.faces import face, sorted_hand
+from belot.session.flow import DAILY
 from belot.session.protocol.daily import (
     DailyDay,
     DailyDealResult,
@@ -56,7 +58,7 @@ def save_of(progress: Progress) -> DailySave | None:
 
 def record_of(date: str, day: Day, number: int, deal: Deal) -> Record:
     return Record(
-        id="daily",
+        id=DAILY,
         started=day.begun,
         kind="challenge",
         players=tuple(Player(bot=None if seat == PLAYER else USUAL_LEVEL) for seat in SEATS),
@@ -73,12 +75,13 @@ def _result(date: str, day: Day, number: int, deal: Scored) -> DailyDealResult:
         "mine": margin(deal.mine, PLAYER),
         "experts": margin(deal.experts, PLAYER),
         "parting": _parting(deal),
+        "isSamePlay": deal.mine.actions == deal.experts.actions,
         "record": record_to_text(record_of(date, day, number, deal.mine)),
     }
 
 
 def _parting(deal: Scored) -> Parting | None:
-    place = parting(deal.mine, deal.experts)
+    place = parting(deal.mine, deal.experts, PLAYER)
     if place is None:
         return None
     cards_before = place - len(deal.mine.bidding.bids)

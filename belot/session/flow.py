@@ -8,6 +8,7 @@ from belot.replay import moments_of
 from belot.session.protocol.table import Allowed, Phase
 from belot.trick import TRICKS_IN_A_DEAL
 
+DAILY = "daily"  # the id of a daily deal's record, and of its practice
 _KINDS_WITH_HELP = (MATCH, "practice")  # the others' results are compared or scripted
 
 
@@ -29,13 +30,18 @@ def allowed(record: Record, phase: Phase) -> Allowed:
         "hint": phase is Phase.PERSON if has_help else None,
         "undo": _can_undo(record) if has_help and len(record.people) == 1 else None,
         "review": may_look_back,
-        "share": may_look_back,
+        "share": may_look_back and can_be_shared(record),
     }
 
 
 def can_be_revisited(record: Record) -> bool:
     """Whether its finished deals may be reviewed, shared or played again."""
     return record.kind != "lesson"
+
+
+def can_be_shared(record: Record) -> bool:
+    """A daily deal's link would show a friend the cards that they have yet to play."""
+    return record.id != DAILY
 
 
 def _can_undo(record: Record) -> bool:

@@ -65,6 +65,11 @@ def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, serve
     page.reload()
     page.wait_for_selector(PLAYABLE)
     assert page.evaluate(DEAL_IN_PLAY) == saved
+    page.evaluate("(other) => localStorage.setItem('belot:daily-deal', other)", f"{saved} ")
+    take_turn(page)
+    press(page, "start")
+    page.wait_for_selector(PLAYABLE)
+    assert page.evaluate(DEAL_IN_PLAY) == saved
     play_until(page, SHEET)
     page.click(CONTINUE)
     expect(page.locator("[data-daily-deal]")).to_have_count(3)

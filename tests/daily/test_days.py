@@ -6,13 +6,14 @@ from functools import cache
 import pytest
 
 from belot.bots import make_bot
-from belot.daily.attempt import experts_play, moves_of, parting
+from belot.daily.attempt import experts_play, moves_of
 from belot.daily.dates import shifted
 from belot.daily.deals import daily_deal
 from belot.record import record_from_text
+from belot.replay import moments_of
 from belot.sharing.challenge import margin
 from tests.daily.player import NOWRUZ, DailyPlayer
-from tests.history.phone import Phone, Refused, ask_engine, notes_in
+from tests.history.phone import Phone, Refused, ask_engine, data_of, notes_in
 from tests.sharing.test_link import FIXTURES
 
 STORED = (FIXTURES / "daily-v1.json").read_text("utf-8")
@@ -67,6 +68,19 @@ def test_a_finished_deal_cannot_be_played_again_except_as_practice():
     assert player.progress == played_today()
 
 
+def test_a_single_deal_is_never_shared_as_that_would_show_its_cards():
+    player = DailyPlayer(progress=played_today())
+    sheet = player.ask("open_daily", date=NOWRUZ, number=0)
+    may, record = sheet["frames"][-1]["may"], sheet["record"]
+    assert (may["review"], may["share"]) == (True, False)
+    assert not ask_engine("review", record, deal=0)["data"]["mayShare"]
+    practice = ask_engine("practise", record, deal=0, seat=0, kept=30)["record"]
+    for played in (record, practice):
+        with pytest.raises(Refused) as refused:
+            data_of(ask_engine("share_deal", played, deal=0))
+        assert refused.value.details["reason"] == "not_offered"
+
+
 def test_no_deal_is_opened_early_and_no_day_sent_unfinished():
     player = DailyPlayer()
     assert refusal(lambda: player.ask("open_daily", date=NOWRUZ, number=1)) == "not_offered"
@@ -85,7 +99,7 @@ def test_each_deal_is_scored_against_the_expert_from_where_the_two_part():
         mine, parted = record_from_text(result["record"]).deal, result["parting"]
         assert result["lead"]["points"] == margin(mine, 0) - margin(deal, 0)
         place = parted["step"] - 1
-        assert mine.actions[:place] == deal.actions[:place]
+        assert moments_of(mine)[place].to_act == moments_of(deal)[place].to_act == 0
         assert (parted["mine"], parted["experts"]) == (mine.actions[place], deal.actions[place])
         assert parted["mine"] != parted["experts"]
     assert day["lead"]["points"] == sum(result["lead"]["points"] for result in day["deals"])
@@ -94,11 +108,15 @@ def test_each_deal_is_scored_against_the_expert_from_where_the_two_part():
 def test_one_who_plays_as_the_expert_is_level():
     daily = daily_deal(NOWRUZ, 0)
     experts = experts_play(daily, daily.deal)
-    assert parting(experts, experts_play(daily, experts)) is None
+    assert experts_play(daily, experts) == experts
     stored = json.loads(played_today())
     stored["days"][NOWRUZ] |= {"moves": [moves_of(experts)], "expert": [""]}
     (result,) = DailyPlayer(progress=json.dumps(stored)).day()["deals"]
-    assert (result["lead"]["verdict"], result["parting"]) == ("level", None)
+    assert (result["lead"]["verdict"], result["parting"], result["isSamePlay"]) == (
+        "level",
+        None,
+        True,
+    )
 
 
 @pytest.mark.parametrize(("days_later", "mark"), [(1, "onTime"), (2, "late")])

@@ -54,7 +54,7 @@ export function reviewView(review, shown, actions) {
 function barButtons(review, actions) {
   return html`${review.people.length > 1 ? personButton(review, actions) : nothing}
     ${button("swap-sides", icon("arrow-right-left"), html`<span>${t("review.swap.short")}</span>`, actions.swapSides, "review-swap")}
-    ${iconButton("share", t("sheet.share"), icon("share-2"), actions.share)}`;
+    ${review.mayShare ? iconButton("share", t("sheet.share"), icon("share-2"), actions.share) : nothing}`;
 }
 
 /** @param {Study} review @param {number} shown @param {Actions} actions */

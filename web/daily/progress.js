@@ -53,9 +53,15 @@ export function keepSave(save) {
   dispatchEvent(new Event("belot:summary"));
 }
 
-/** @param {string} record */
-export function keepDealInPlay(record) {
-  writeItem(DEAL_IN_PLAY, record);
+/** For one sitting. Its function stores a record, or gives false once another tab has played on. */
+export function dealKeeper() {
+  let seen = readItem(DEAL_IN_PLAY);
+  return (/** @type {string} */ record) => {
+    if (readItem(DEAL_IN_PLAY) !== seen) return false;
+    seen = record;
+    writeItem(DEAL_IN_PLAY, record);
+    return true;
+  };
 }
 
 /** After an import. False if it was not stored. @param {string} progress */

@@ -36,10 +36,11 @@ function signed({ points, verdict }) {
 }
 
 /** @param {DailyDealResult} deal */
-export function dealPanel({ number, lead, mine, experts, parting, record }) {
+export function dealPanel({ number, lead, mine, experts, parting, isSamePlay, record }) {
   const review = () => go("review", { record, deal: 0, step: parting?.step ?? 0 });
   const opening = { type: "practise", deal: 0, seat: 0, kept: 0 };
-  const where = !parting ? "never" : parting.trick ? "trick" : "bid";
+  const unparted = isSamePlay ? "never" : "harmless";
+  const where = !parting ? unparted : parting.trick ? "trick" : "bid";
   return html`<section class="panel daily-deal" data-daily-deal=${number}>
     <div class="daily-line"><h2>${t("daily.deal", { number: number + 1 })}</h2>${leadMark(lead, number)}</div>
     <p class="muted note" data-parted=${where}>${t(`daily.parted.${where}`, { trick: parting?.trick })}</p>

@@ -2,7 +2,7 @@
 import { back } from "../shell/router.js";
 import { engineLink } from "../table/engine-link.js";
 import { mountTable } from "../table/table.js";
-import { askDaily, keepDealInPlay, keepSave, situation } from "./progress.js";
+import { askDaily, dealKeeper, keepSave, situation } from "./progress.js";
 
 /** @import {DailyReply} from "../engine/protocol.js" */
 /** @import {Link} from "../table/types.js" */
@@ -11,11 +11,13 @@ export { TABLE_STRINGS as strings, TABLE_STYLES as styles } from "../table/table
 
 /** @param {HTMLElement} root @param {{date: string, number: number}} params */
 export function open(root, { date, number }) {
+  const keepDeal = dealKeeper();
   const engine = engineLink({
     opening: { type: "open_daily", date, number, ...situation() },
     keep(record) {
-      keepDealInPlay(record);
-      return true;
+      const isKept = keepDeal(record);
+      if (!isKept) back();
+      return isKept;
     },
   });
   /** @type {Link} */

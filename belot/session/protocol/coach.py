@@ -102,6 +102,7 @@ class Review(TypedDict):
     judging: Judging
     why: Why
     line: BetterLine | None
+    mayShare: bool
 
 
 class JudgeRequest(TypedDict):

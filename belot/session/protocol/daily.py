@@ -59,7 +59,7 @@ class Lead(TypedDict):
 
 
 class Parting(TypedDict):
-    """The first choice that differed. `trick` counts from 1, and is null for a bid."""
+    """The choice that set the two plays apart. `trick` counts from 1, and is null for a bid."""
 
     step: int
     trick: int | None
@@ -68,13 +68,14 @@ class Parting(TypedDict):
 
 
 class DailyDealResult(TypedDict):
-    """`mine` and `experts` are margins. `parting` is null if every choice was the expert's."""
+    """`mine` and `experts` are margins. `parting` is null if no choice made a difference."""
 
     number: int
     lead: Lead
     mine: int
     experts: int
     parting: Parting | None
+    isSamePlay: bool
     record: str
 
 

@@ -6,7 +6,7 @@ from belot.ladder.stages import STAGE
 from belot.record import Player, Record, match_of_one_deal, portraits_of
 from belot.seats import SEATS, team_of
 from belot.session.finished import chosen_person, finished_deal
-from belot.session.flow import choices_of
+from belot.session.flow import can_be_shared, choices_of
 from belot.session.judging import after_a_round, before_judging, finding_within
 from belot.session.protocol.coach import (
     ExplainRequest,
@@ -37,6 +37,7 @@ def review(record: Record, request: ReviewRequest) -> Reply[Review]:
             "judging": before_judging(choices, len(deal.bidding.bids)),
             "why": why(record, line or deal),
             "line": compared(line, deal, seat) if line else None,
+            "mayShare": can_be_shared(record),
         }
     )
 

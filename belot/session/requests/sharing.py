@@ -5,12 +5,14 @@ from itertools import islice
 
 from belot.bots.levels import GENERATION
 from belot.documents import Fields
+from belot.errors import IllegalAction
 from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
 from belot.record import Player, Record, match_of_one_deal, record_to_text
 from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import chosen_person, finished_deal
+from belot.session.flow import can_be_shared
 from belot.session.frames import lineup
 from belot.session.protocol.common import Nothing
 from belot.session.protocol.sharing import (
@@ -44,6 +46,8 @@ from belot.sharing.vocabulary import SEAT_NAMES
 @route
 def share_deal(record: Record, request: ShareRequest) -> Reply[SharedDeal]:
     """The link and the text of a finished deal, as one person played it."""
+    if not can_be_shared(record):
+        raise IllegalAction("not_offered", "share")
     deal, seat = finished_deal(record, request["deal"]), chosen_person(record, request.get("seat"))
     name = request.get("name", record.players[seat].name)
     (problem,) = name_problems([name], [""])
