@@ -1,13 +1,14 @@
-// Serves the current release from the cache. The page downloads files and chooses the release
-// (web/offline/offline.js); this worker only reads, so a slow link can never time it out.
+// Serves the current release from the cache, or what has come of the first one. The page downloads files
+// and chooses the release (web/offline/); this worker only reads, so a slow link can never time it out.
 
 /** @import { Release } from "./web/offline/types.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
-// These three names are shared with web/offline/cache.js.
+// These four names are shared with web/offline/cache.js.
 const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = "current-release";
+const ARRIVING = "arriving-release";
 const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;
 
 // Some hosts serve only the folder, some only the file, and some drop its suffix.
@@ -42,11 +43,15 @@ function quietly(request) {
 async function openPage(request) {
   release = await readRelease();
   const missing = await missingPaths();
-  const whole = release && !missing.length && !new URL(request.url).searchParams.has("repair");
+  const isRepair = new URL(request.url).searchParams.has("repair");
+  const whole = release && !missing.length && !isRepair;
   const answer = whole ? undefined : await askHostForPage(request);
   if (answer?.page) {
     // Go on as a first visit does, which fetches only the files that the cache lacks.
-    if (release) await (await caches.open(CACHE)).delete(CURRENT);
+    if (release) await forget(CURRENT);
+    const arriving = await readRelease(ARRIVING);
+    const html = await answer.page.clone().text();
+    if (arriving && (isRepair || !html.includes(arriving.id))) await forget(ARRIVING);
     release = undefined;
     return answer.page;
   }
@@ -83,22 +88,28 @@ async function askHostForPage(request) {
  */
 async function serveFile(path, request) {
   release ??= await readRelease();
-  const file = release?.files[path];
+  const file = (release ?? (await readRelease(ARRIVING)))?.files[path];
   if (!file) return fetch(request);
   const kept = await caches.match(keyOf(file.hash), { cacheName: CACHE });
   if (kept) return kept;
+  if (!release) return fetch(request);
   // Evicted while the page is open. The host's copy will do only if it is the very same file.
   const digest = file.hash.replace(/../g, (byte) => String.fromCharCode(Number.parseInt(byte, 16)));
   return fetch(new URL(path, ROOT), { cache: "no-cache", integrity: `sha256-${btoa(digest)}` });
 }
 
 /** @returns {Promise<Release | undefined>} */
-async function readRelease() {
+async function readRelease(name = CURRENT) {
   try {
-    return await (await caches.match(CURRENT, { cacheName: CACHE }))?.json();
+    return await (await caches.match(name, { cacheName: CACHE }))?.json();
   } catch {
     return undefined;
   }
+}
+
+/** @param {string} name */
+async function forget(name) {
+  await (await caches.open(CACHE)).delete(name);
 }
 
 async function missingPaths() {

@@ -1,4 +1,10 @@
-// Tells shell/boot.js if the game fails to start. The window's own errors would not do: they also come
-// from scripts that a host or a browser adds to the page.
+// Starts the game, and tells shell/boot.js if that fails. The window's own errors would not do: they
+// also come from scripts that a host or a browser adds to the page.
 
-import("./main.js").catch(() => dispatchEvent(new Event("belot:unloaded")));
+// The browser may offer to install before the rest has come.
+import "./home/install.js";
+import { fetchOpening } from "./offline/opening.js";
+
+fetchOpening()
+  .then(() => import("./main.js"))
+  .catch(() => dispatchEvent(new Event("belot:unloaded")));

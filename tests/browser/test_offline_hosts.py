@@ -91,6 +91,7 @@ def test_retry_behind_a_sign_in_page_goes_on_naming_it(new_page, server):
     page.add_init_script(NOTE_PROBLEMS)
     page.goto(server.url)
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    page.reload()  # Now the engine's worker is asked for at once.
     for _ in range(2):
         page.click(RETRY)
         expect_problem(page, "damaged")

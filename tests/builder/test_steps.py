@@ -118,6 +118,10 @@ def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     files = json.loads(published["release.json"])["files"]
     # Room is left for what Home fetches by name before the download begins.
     assert sum(file["packed"] for file in files.values()) < 4_500_000
+    groups = {path: file["group"] for path, file in files.items()}
+    assert groups["home/home.css"] == groups["locales/en/device.json"] == "opening"
+    assert groups["vendor/courts/KH.svg"] == groups["locales/fa/table.json"] == "table"
+    assert groups["vendor/qr-decode.js"] == groups["locales/en/lessons.json"] == "later"
     assert len(published) <= 1000, "itch.io takes no more files"
     licences = json.loads(page["generated/about.json"])["licences"]
     assert {"Pyodide", "CPython", "Vazirmatn"} <= {work["name"] for work in licences}

@@ -18,13 +18,13 @@ class Pack(NamedTuple):
 
 def pack(content: bytes) -> Pack:
     if len(content) < XZ_FROM_BYTES:
-        return Pack("gzip", _gzip(content))
+        return Pack("gzip", gzip_pack(content))
     inputs = cache.sources("tools/builder/packing.py") | {"content": content}
     made = cache.cached("xz", inputs, lambda out: (out / "xz").write_bytes(_xz(content)))
     return Pack("xz", made["xz"])
 
 
-def _gzip(content: bytes) -> bytes:
+def gzip_pack(content: bytes) -> bytes:
     packed = zlib.compress(content, level=9, wbits=16 + zlib.MAX_WBITS)
     # The header's last byte names the system that compressed; 255 is "unknown".
     return packed[:9] + b"\xff" + packed[10:]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tools.builder import output, release, runtime
 from tools.builder import site as site_builder
-from tools.harness.playing import PLAYABLE, open_game
+from tools.harness.playing import PLAYABLE, open_game, saved_record
 from tools.harness.saves import HANDS, save_at
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
@@ -41,7 +41,17 @@ def release_of(site):
 
 def pack_of(site, path):
     """Where the page downloads this file from."""
-    file = release_of(site)["files"][path]
+    return _address(release_of(site)["files"][path])
+
+
+def packs_of(site, *groups):
+    """What a first visit downloads for these groups of files."""
+    listing = release_of(site)
+    files = [file for file in listing["files"].values() if file["group"] in groups]
+    return {_address(listing["bundles"].get(file["group"], file)) for file in files}
+
+
+def _address(file):
     return f"packs/{file['hash']}.{file.get('alias', file['pack'])}"
 
 
@@ -52,6 +62,21 @@ def packs_sent(server):
 def only(path, **changes):
     """A fault that changes the replies for one path."""
     return lambda reply: reply.path == path and vars(reply).update(changes)
+
+
+def each(paths, **changes):
+    """A fault that changes the replies for several paths."""
+    return lambda reply: reply.path in paths and vars(reply).update(changes)
+
+
+def wait_for_first_bid(page):
+    """Until the player is asked to bid, or a bot has."""
+    page.wait_for_selector("[data-hand] [data-card]")
+    for _ in range(600):
+        if page.query_selector("[data-bid]") or saved_record(page).deal.actions:
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("Nobody has bid.")
 
 
 def build_changed(folder, *, endings=None, parts=None):

@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
@@ -28,10 +29,33 @@ class Reply:
     is_folder: bool = False  # The address names the folder, and not index.html in it.
 
 
+class SlowLink:
+    """One narrow line that every connection shares, with a round trip before each reply."""
+
+    PACKET_BYTES = 1460
+
+    def __init__(self, bits_a_second: int, round_trip_seconds: float):
+        self.round_trip_seconds = round_trip_seconds
+        self._seconds_a_byte = 8 / bits_a_second
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def send(self, write: Callable[[bytes], object], content: bytes) -> None:
+        ready_at = time.monotonic()
+        for start in range(0, len(content), self.PACKET_BYTES):
+            packet = content[start : start + self.PACKET_BYTES]
+            with self._lock:
+                ready_at = max(ready_at, self._free_at) + len(packet) * self._seconds_a_byte
+                self._free_at = ready_at
+            time.sleep(max(0, ready_at - time.monotonic()))
+            write(packet)
+
+
 class Host:
     def __init__(self, site: Path):
         self.site = site
         self.fault: Callable[[Reply], object] | None = None
+        self.link: SlowLink | None = None
         self.log = []  # Every Reply that was sent to its end.
         self.port = 0
         self._let_go = threading.Event()
@@ -100,6 +124,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         reply = host.reply_to(self.path)
+        if host.link:
+            time.sleep(host.link.round_trip_seconds)
         self.send_response(reply.status)
         for name, value in {"Content-Length": len(reply.body), **reply.headers}.items():
             self.send_header(name, str(value))
@@ -112,7 +138,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(reply.body[: reply.held_at])
             host._let_go.wait()
         host.log.append(reply)
-        self.wfile.write(reply.body[reply.held_at :])
+        if host.link:
+            host.link.send(self.wfile.write, reply.body[reply.held_at :])
+        else:
+            self.wfile.write(reply.body[reply.held_at :])
 
     def log_message(self, *_):
         pass

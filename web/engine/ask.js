@@ -1,7 +1,7 @@
 // The page's one way to the engine. A request carries its whole record, so it can simply be
 // sent again to a new worker when the old one dies.
 
-import { Problem, setStatus, untilRetry } from "../offline/status.js";
+import { Problem, sayIfOnItsWay, setStatus, untilRetry, WAS_SERVED } from "../offline/status.js";
 import { RELEASE_ID } from "../storage/release-id.js";
 import { noteReply } from "../storage/saved-match.js";
 import { EngineWorker } from "./worker-link.js";
@@ -21,6 +21,7 @@ const PING = JSON.stringify({ record: null, request: { type: "ping" } });
 // How long a start or a request may take. Each failure adds as much again, for very slow phones.
 const PATIENCE_MS = 20_000;
 const TRIES_BEFORE_ASKING = 2;
+const LACKS_WEIGHTS = '"weights_damaged"';
 
 /** The engine's "no", with a code that the page turns into words. */
 class Refusal extends Error {
@@ -67,6 +68,9 @@ async function deliver(message) {
     const patience = PATIENCE_MS * (failures + 1);
     try {
       if (!worker?.alive) worker = await start(patience);
+      const answer = await worker.send(message, patience);
+      if (!answer.includes(LACKS_WEIGHTS)) return answer;
+      await handOverWeights(worker, patience);
       return await worker.send(message, patience);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -89,10 +93,9 @@ async function deliver(message) {
 async function start(patience) {
   setStatus({ engine: null });
   // After the first visit the worker finds Python in the cache, without waiting for the page.
-  const isServed = Boolean(navigator.serviceWorker?.controller);
   const started =
-    (isServed && (await startFrom(RELEASE_ID, patience))) ||
-    (await startFrom(await (await downloader()).runtimeParts(), patience));
+    (WAS_SERVED && (await startFrom(RELEASE_ID, patience))) ||
+    (await startFrom(await (await downloader()).partsToStart(), patience));
   if (!started) throw new Problem("engine");
   document.documentElement.dataset.python = started.restored ? "snapshot" : "files";
   setStatus({ engine: "ready" });
@@ -110,6 +113,19 @@ async function startFrom(python, patience) {
   if (await started.send(message, patience)) return started;
   started.stop();
   return undefined;
+}
+
+/**
+ * On a first visit the engine starts before the networks that play cards have come.
+ * @param {EngineWorker} running
+ * @param {number} patience
+ */
+async function handOverWeights(running, patience) {
+  const { weights } = await sayIfOnItsWay((await downloader()).runtimeParts());
+  // A worker that died meanwhile would never answer.
+  if (!running.alive) throw new Problem("engine");
+  await running.send({ weights }, patience);
+  setStatus({ engine: "ready" });
 }
 
 function downloader() {

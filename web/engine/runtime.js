@@ -44,3 +44,15 @@ export function takeSnapshot(pyodide) {
   pyodide.pyimport("belot.session.requests.table");
   return /** @type {any} */ (pyodide).makeMemorySnapshot();
 }
+
+/**
+ * The weights are the start of the engine's zip, which Python reads afresh for each file.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {Blob} weights
+ */
+export async function replaceWeights({ FS }, weights) {
+  const bytes = new Uint8Array(await weights.arrayBuffer());
+  const zip = FS.open(ENGINE_ZIP, "r+");
+  FS.write(zip, bytes, 0, bytes.length, 0);
+  FS.close(zip);
+}

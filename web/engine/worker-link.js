@@ -2,7 +2,7 @@
 
 import { Problem } from "../offline/status.js";
 
-/** @import { Report, Start } from "./worker-messages.js" */
+/** @import { LateWeights, Report, Start } from "./worker-messages.js" */
 
 export class EngineWorker {
   alive = true;
@@ -22,7 +22,7 @@ export class EngineWorker {
 
   /**
    * Rejects with a Problem if the worker dies or hangs, and with an Error if the engine has a bug.
-   * @param {string | Start} message
+   * @param {string | Start | LateWeights} message
    * @param {number} patience In milliseconds.
    * @returns {Promise<string>}
    */

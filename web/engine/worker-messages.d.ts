@@ -10,6 +10,12 @@ export interface Start {
   snapshot?: { release: string; isTrusted: boolean };
 }
 
+/** The part of Python that had zeros in it at the start. The worker answers "". */
+export interface LateWeights {
+  weights: Blob;
+  file?: never;
+}
+
 /** What the worker posts. */
 export type Report =
   | { answer: string; restored?: boolean }

@@ -1,16 +1,19 @@
 // Runs the engine in Pyodide. The first message brings Python itself; the rest are requests.
 
 import { currentRelease, readRuntime } from "../offline/cache.js";
-import { installEngine, runtimeOptions, takeSnapshot } from "./runtime.js";
+import { installEngine, replaceWeights, runtimeOptions, takeSnapshot } from "./runtime.js";
 import { keepSnapshot, readSnapshot, stampFor } from "./snapshot.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
 
 /** @type {(message: string) => string} */
 let answer;
+/** @type {(weights: Blob) => Promise<void>} */
+let takeWeights;
 
 self.onmessage = ({ data }) => {
   if (typeof data === "string") reply(data);
+  else if (data.weights) takeWeights(data.weights).then(() => postMessage({ answer: "" }), die);
   else start(data).catch(die);
 };
 
@@ -53,6 +56,7 @@ async function start({ python, touchPoints, greeting, file, snapshot }) {
   const restored = pyodide.pyimport("sys").modules.has("belot");
   Object.assign(self, { pyodide }); // For the debugger and the memory benchmark.
   answer = await installEngine(pyodide, parts);
+  takeWeights = (weights) => replaceWeights(pyodide, weights);
   if (file) return postMessage({ answer: answerAboutFile(pyodide, greeting, file) });
   postMessage({ answer: answer(greeting), restored });
   // With no `await` since the greeting, no request has brought a player's data into memory.

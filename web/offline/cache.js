@@ -3,9 +3,10 @@
 /** @import { Release, ReleaseFile } from "./types.js" */
 
 export const ROOT = new URL("../", import.meta.url);
-// These three names are shared with service-worker.js.
+// These four names are shared with service-worker.js.
 const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = new URL("current-release", ROOT).href;
+const ARRIVING = new URL("arriving-release", ROOT).href;
 const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;
 
 /** @type {Map<string, Blob>} */
@@ -57,11 +58,12 @@ export async function read(file) {
 /**
  * The parts of Python, each joined from its pieces; undefined if a piece is missing.
  * @param {Release} release
+ * @param {(file: ReleaseFile) => Promise<Blob | undefined>} readPiece
  * @returns {Promise<Record<string, Blob> | undefined>}
  */
-export async function readRuntime({ files, runtime }) {
+export async function readRuntime({ files, runtime }, readPiece = read) {
   const join = async (/** @type {[string, string[]]} */ [name, paths]) => {
-    const pieces = await Promise.all(paths.map((path) => read(files[path])));
+    const pieces = await Promise.all(paths.map((path) => readPiece(files[path])));
     return pieces.every((piece) => piece !== undefined) ? [name, new Blob(pieces)] : undefined;
   };
   const parts = await Promise.all(Object.entries(runtime).map(join));
@@ -96,13 +98,23 @@ export function currentRelease() {
  */
 export async function makeCurrent(release) {
   if ((await notCached(Object.values(release.files))).length) return false;
-  return put(CURRENT, new Response(JSON.stringify(release)));
+  if (!(await put(CURRENT, new Response(JSON.stringify(release))))) return false;
+  await withCache((cache) => cache.delete(ARRIVING));
+  return true;
+}
+
+/**
+ * Until a release is current, the service worker serves those of these files that have come.
+ * @param {Pick<Release, "id" | "files">} release
+ */
+export function serveAsItArrives(release) {
+  return put(ARRIVING, new Response(JSON.stringify(release)));
 }
 
 /** @param {Release[]} releases */
 export async function keepOnly(releases) {
   const files = releases.flatMap((release) => Object.values(release.files));
-  const wanted = new Set([CURRENT, ...files.map((file) => keyOf(file.hash))]);
+  const wanted = new Set([CURRENT, ARRIVING, ...files.map((file) => keyOf(file.hash))]);
   for (const key of await cachedKeys()) {
     if (!wanted.has(key)) await withCache((cache) => cache.delete(key));
   }

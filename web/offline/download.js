@@ -1,73 +1,98 @@
-// Fetches the files that the cache lacks, and lets in only those that are exactly right.
+// Fetches the files that the cache lacks: singly, or in their group's bundle if that costs less.
 
 import { XzReadableStream } from "../vendor/xz.js";
 import * as cache from "./cache.js";
+import { gunzip, keepIfIntact } from "./contents.js";
 import { Problem } from "./status.js";
 
-/** @import { ReleaseFile } from "./types.js" */
+/** @import { Release, ReleaseFile } from "./types.js" */
+/** @typedef {{pack: ReleaseFile, holds: ReleaseFile[]}} Parcel What one request brings. */
 
 const AT_ONCE = 4;
 // One bad file must not hold up the rest, and a dead link must not cost hundreds of requests.
 const MOST_FAILURES_IN_A_ROW = 6;
 // A link that crawls is fine. One that has gone silent is not.
 const SILENCE_MS = 30_000;
+// What a request costs beyond its body, roughly.
+const REQUEST_BYTES = 500;
 
 /**
  * Tries every missing file, and goes round again for as long as a round brings some in.
+ * @param {Release} release
  * @param {ReleaseFile[]} files
  * @param {(progress: {done: number, total: number}) => void} [onProgress] In packed bytes.
  */
-export async function download(files, onProgress) {
-  const distinct = [...new Map(files.map((file) => [file.hash, file])).values()];
-  const total = packedBytes(distinct);
-  let missing = await cache.missing(distinct);
+export async function download(release, files, onProgress) {
+  const total = cost(release, files);
+  let missing = await cache.missing(files);
+  let { bundles } = release;
   while (missing.length) {
-    let done = total - packedBytes(missing);
+    const parcels = plan({ ...release, bundles }, missing);
+    let done = total - packedBytes(parcels);
     const advance = (/** @type {number} */ bytes) => {
       done += bytes;
-      onProgress?.({ done, total });
+      onProgress?.({ done: Math.max(0, done), total });
     };
     advance(0);
-    const problem = await round(missing, advance);
-    const left = await cache.missing(distinct);
-    if (left.length >= missing.length) throw problem ?? new Problem("network");
+    const problem = await round(parcels, advance);
+    const left = await cache.missing(files);
+    if (left.length >= missing.length) {
+      // The host may have lost or spoilt only the bundle.
+      const isLinkUp = problem instanceof Problem && problem.cause !== "network";
+      if (isLinkUp && parcels.some(({ holds }) => holds.length > 1)) bundles = undefined;
+      else throw problem ?? new Problem("network");
+    }
     missing = left;
   }
 }
 
 /**
- * @param {ReleaseFile} file
- * @param {ArrayBuffer} content
+ * The bytes that it takes to download all of these.
+ * @param {Release} release
+ * @param {ReleaseFile[]} files
  */
-export async function isIntact(file, content) {
-  // Plain HTTP has no crypto.subtle. There, the pack's own checksum and the size must do.
-  if (!crypto.subtle) return content.byteLength === file.size;
-  const digest = await crypto.subtle.digest("SHA-256", content);
-  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
-  return hex.join("") === file.hash;
+export function cost(release, files) {
+  return packedBytes(plan(release, files));
 }
 
-/** @param {ReleaseFile[]} files */
-function packedBytes(files) {
-  return files.reduce((sum, file) => sum + file.packed, 0);
+/**
+ * @param {Release} release
+ * @param {ReleaseFile[]} wanted
+ * @returns {Parcel[]}
+ */
+function plan({ files, bundles = {} }, wanted) {
+  const distinct = new Map(wanted.map((file) => [file.hash, file]));
+  let parcels = [...distinct.values()].map((file) => ({ pack: file, holds: [file] }));
+  for (const [group, pack] of Object.entries(bundles)) {
+    const spared = parcels.filter((parcel) => parcel.pack.group === group);
+    if (packedBytes(spared) + REQUEST_BYTES * (spared.length - 1) <= pack.packed) continue;
+    const holds = Object.values(files).filter((file) => file.group === group);
+    parcels = [...parcels.filter((parcel) => !spared.includes(parcel)), { pack, holds }];
+  }
+  return parcels;
+}
+
+/** @param {Parcel[]} parcels */
+function packedBytes(parcels) {
+  return parcels.reduce((sum, { pack }) => sum + pack.packed, 0);
 }
 
 /**
  * Returns the last problem, if there was one.
- * @param {ReleaseFile[]} files
+ * @param {Parcel[]} parcels
  * @param {(bytes: number) => void} advance
  */
-async function round(files, advance) {
+async function round(parcels, advance) {
   // One lane takes the big files, so a cut loses little; the others overlap many small ones.
-  const queue = files.toSorted((a, b) => a.packed - b.packed);
+  const queue = parcels.toSorted((a, b) => a.pack.packed - b.pack.packed);
   let failuresInARow = 0;
   /** @type {unknown} */
   let problem;
   const lane = async (/** @type {unknown} */ _, /** @type {number} */ index) => {
     while (queue.length && failuresInARow < MOST_FAILURES_IN_A_ROW) {
-      const [file] = queue.splice(index ? 0 : -1, 1);
+      const [parcel] = queue.splice(index ? 0 : -1, 1);
       try {
-        await cache.keep(file, await unpack(file, await receive(file, advance)));
+        await unpack(parcel, await receive(parcel.pack, advance));
         failuresInARow = 0;
       } catch (error) {
         problem = error;
@@ -118,27 +143,20 @@ async function receive(file, advance) {
 }
 
 /**
- * @param {ReleaseFile} file
+ * @param {Parcel} parcel
  * @param {ArrayBuffer} received
  */
-async function unpack(file, received) {
-  const content = await inflate(file, received).catch((error) => {
+async function unpack({ pack, holds }, received) {
+  const content = await (pack.pack === "xz" ? unxz : gunzip)(received).catch((error) => {
     if (error instanceof WebAssembly.CompileError) throw new Problem("engine");
   });
-  if (content && (await isIntact(file, content))) return content;
-  suspect.add(file.hash);
+  if (content && (await keepIfIntact(holds, content))) return;
+  suspect.add(pack.hash);
   throw new Problem("damaged");
 }
 
-/**
- * @param {ReleaseFile} file
- * @param {ArrayBuffer} received
- */
-async function inflate(file, received) {
+/** @param {ArrayBuffer} received */
+async function unxz(received) {
   const packed = /** @type {ReadableStream} */ (new Response(received).body);
-  if (file.pack === "xz") return new Response(new XzReadableStream(packed)).arrayBuffer();
-  const [first, second] = new Uint8Array(received);
-  // A host that adds Content-Encoding has had the browser do it already.
-  if (first !== 0x1f || second !== 0x8b) return received;
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(new XzReadableStream(packed)).arrayBuffer();
 }

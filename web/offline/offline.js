@@ -2,16 +2,23 @@
 
 import { RELEASE_ID } from "../storage/release-id.js";
 import * as cache from "./cache.js";
-import { download, isIntact } from "./download.js";
+import { isIntact } from "./contents.js";
+import { cost, download } from "./download.js";
 import { fetchRelease } from "./release.js";
 import { Problem, setStatus } from "./status.js";
 
-/** @import { Cause } from "./status.js" */
-/** @import { Release } from "./types.js" */
+/** @import { Cause, Progress } from "./status.js" */
+/** @import { Group, Release, ReleaseFile } from "./types.js" */
 
 // Every open tab holds a shared lock named after its release. Plain HTTP, where the game must
 // still play, has no `navigator.locks` or `navigator.storage`.
 const IN_USE = `belot:release:${cache.ROOT.pathname}:`;
+
+/** A first visit fetches in this order. @type {Group[][]} */
+const [FOR_PLAY, THE_REST] = [
+  ["table", "python"],
+  ["weights", "opening", "later"],
+];
 
 navigator.locks?.request(IN_USE + RELEASE_ID, { mode: "shared" }, forever).catch(() => {});
 export const served = registerWorker();
@@ -20,16 +27,50 @@ export const served = registerWorker();
 export let own;
 /** @type {Promise<Release> | undefined} */
 let filling;
+/** @type {Set<Group>} The groups that the attempt under way has brought in. */
+const arrived = new Set();
+const arrivals = new EventTarget();
 
-/** The parts of Python, downloaded first if need be. @returns {Promise<Record<string, Blob>>} */
-export async function runtimeParts() {
-  const parts = await cache.readRuntime(await fill());
+/** The parts of Python, downloaded first if need be. */
+export function runtimeParts() {
+  return partsOnceArrived("weights", cache.read);
+}
+
+/** The same, but with zeros in the place of any weights that are still on their way. */
+export function partsToStart() {
+  const blank = (/** @type {ReleaseFile} */ { group, size }) =>
+    group === "weights" ? new Blob([new Uint8Array(size)]) : undefined;
+  return partsOnceArrived("python", async (file) => (await cache.read(file)) ?? blank(file));
+}
+
+/**
+ * @param {Group} group
+ * @param {typeof cache.read} readPiece
+ */
+async function partsOnceArrived(group, readPiece) {
+  const parts = await cache.readRuntime(await arrival(group), readPiece);
   if (!parts) throw new Problem("evicted");
   return parts;
 }
 
+/**
+ * Downloads everything, and answers as soon as this group and those before it have come.
+ * @param {Group} group
+ * @returns {Promise<Release>}
+ */
+export function arrival(group) {
+  const whole = fill();
+  return new Promise((resolve, reject) => {
+    const check = () => own && arrived.has(group) && resolve(own);
+    arrivals.addEventListener("group", check);
+    whole.then(resolve, reject).finally(() => arrivals.removeEventListener("group", check));
+    check();
+  });
+}
+
 /** Why the engine failed. Mends the cache if that was at fault. @returns {Promise<Cause>} */
 export async function diagnose() {
+  await filling?.catch(() => {});
   await discardDamaged();
   if ((await cache.currentRelease())?.id === RELEASE_ID) return "engine";
   // Its scripts come from the host until the release is kept, so the fault may lie on the way.
@@ -52,6 +93,7 @@ async function discardDamaged() {
 export function fill() {
   filling ??= fillOnce().finally(() => {
     filling = undefined;
+    arrived.clear();
     setStatus({ download: null });
   });
   return filling;
@@ -65,13 +107,17 @@ async function fillOnce() {
   const python = Object.values(release.runtime).flatMap((paths) =>
     paths.map((path) => release.files[path]),
   );
+  const wanted = (await served) ? Object.values(release.files) : python;
   try {
-    const wanted = (await served) ? Object.values(release.files) : python;
-    await download(wanted, (progress) => setStatus({ download: progress, offline: null }));
+    if (wasKept) await download(release, wanted, showProgress);
+    else await downloadByGroup(release, wanted);
   } catch (error) {
-    // The host may have moved on to another release, so the next try asks it again.
-    own = wasKept ? release : undefined;
-    if (!wasKept) throw error;
+    if (!wasKept) {
+      if (arrived.has("python")) setStatus({ offline: "partial" });
+      // The host may have moved on to another release, so the next try asks it again.
+      else own = undefined;
+      throw error;
+    }
     setStatus({ offline: "incomplete" });
     if ((await cache.missing(python)).length) throw new Problem("evicted");
     return release;
@@ -84,6 +130,35 @@ async function fillOnce() {
   }
   setStatus({ offline: kept ? "ready" : whyNotKept() });
   return release;
+}
+
+/**
+ * @param {Release} release
+ * @param {ReleaseFile[]} wanted
+ */
+async function downloadByGroup(release, wanted) {
+  // Another release's files must not be used before the page is loaded again.
+  if (release.id !== RELEASE_ID) return download(release, wanted, showProgress);
+  if (await served) await cache.serveAsItArrives(release);
+  for (const groups of [FOR_PLAY, THE_REST]) {
+    const isRest = groups === THE_REST;
+    const batches = groups.map((group) => wanted.filter((file) => file.group === group));
+    const total = batches.reduce((sum, files) => sum + cost(release, files), 0);
+    let before = 0;
+    for (const [at, files] of batches.entries()) {
+      await download(release, files, ({ done }) =>
+        showProgress({ done: before + done, total, isRest }),
+      );
+      before += cost(release, files);
+      arrived.add(groups[at]);
+      arrivals.dispatchEvent(new Event("group"));
+    }
+  }
+}
+
+/** @param {Progress} progress */
+function showProgress(progress) {
+  setStatus({ download: progress, offline: null });
 }
 
 function whyNotKept() {

@@ -2,13 +2,21 @@
 
 /**
  * @typedef {"network" | "host" | "damaged" | "evicted" | "engine"} Cause
+ * @typedef {{done: number, total: number, isRest?: boolean}} Progress In bytes. Play does not wait
+ *   for the rest.
  * @typedef {object} Status
- * @property {{done: number, total: number} | null} download In bytes.
- * @property {"ready" | "incomplete" | "insecure" | "unsupported" | "unavailable" | null} offline
+ * @property {Progress | null} download
+ * @property {number} awaited How many things that the player has asked for are on their way.
+ * @property {"ready" | "partial" | "incomplete" | "insecure" | "unsupported" | "unavailable" | null} offline
  * @property {"ready" | null} engine
  * @property {{cause: Cause, retry: () => void} | null} problem
  * @property {(() => void) | null} install Set while the app can be installed.
  */
+
+/** False on a first visit, even after the service worker has taken the page over. */
+export const WAS_SERVED = Boolean(navigator.serviceWorker?.controller);
+// A shorter wait is not worth a notice.
+const NOTICEABLE_MS = 700;
 
 /** Something that stops the engine from starting, which the player is told about. */
 export class Problem extends Error {
@@ -20,7 +28,14 @@ export class Problem extends Error {
 }
 
 /** @type {Status} */
-const status = { download: null, offline: null, engine: null, problem: null, install: null };
+const status = {
+  download: null,
+  awaited: 0,
+  offline: null,
+  engine: null,
+  problem: null,
+  install: null,
+};
 /** @type {Set<(status: Status) => void>} */
 const watchers = new Set();
 
@@ -46,6 +61,30 @@ export function watchStatus(watcher) {
   watchers.add(watcher);
   watcher(status);
   return () => void watchers.delete(watcher);
+}
+
+/** Whether a first visit, or a repair, has yet to bring in the whole game. */
+export function isArriving() {
+  return status.download !== null || (!WAS_SERVED && status.offline === null);
+}
+
+/**
+ * Waits for something that may be held up by the download, and says so if it is.
+ * @template T
+ * @param {Promise<T>} waitedFor
+ */
+export async function sayIfOnItsWay(waitedFor) {
+  let said = 0;
+  const timer = setTimeout(() => {
+    said = Number(isArriving());
+    setStatus({ awaited: status.awaited + said });
+  }, NOTICEABLE_MS);
+  try {
+    return await waitedFor;
+  } finally {
+    clearTimeout(timer);
+    if (said) setStatus({ awaited: status.awaited - said });
+  }
 }
 
 /**

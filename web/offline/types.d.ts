@@ -1,3 +1,9 @@
+/**
+ * When a first visit gets a file. "opening" draws Home, "table" and "python" start play, "weights"
+ * are the networks that play cards, and "later" is all the rest.
+ */
+export type Group = "opening" | "table" | "python" | "weights" | "later";
+
 export interface ReleaseFile {
   /** SHA-256 of the content, in hex. */
   hash: string;
@@ -8,6 +14,7 @@ export interface ReleaseFile {
   alias?: string;
   packed: number;
   type?: string;
+  group?: Group;
 }
 
 /** release.json, as tools/builder/release.py writes it. */
@@ -15,6 +22,8 @@ export interface Release {
   id: string;
   /** By path. */
   files: Record<string, ReleaseFile>;
+  /** Packs that each hold a whole group end to end, in the order of `files`. */
+  bundles?: Partial<Record<Group, ReleaseFile>>;
   /** For each part of Python, the paths of its pieces. */
   runtime: Record<string, string[]>;
 }

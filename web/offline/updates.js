@@ -5,7 +5,7 @@ import * as cache from "./cache.js";
 import { download } from "./download.js";
 import { fill, noOtherTabRunsAnother, own, served } from "./offline.js";
 import { fetchRelease } from "./release.js";
-import { currentProblem, Problem } from "./status.js";
+import { currentProblem, Problem, WAS_SERVED, watchStatus } from "./status.js";
 
 /** @import { Release } from "./types.js" */
 
@@ -21,7 +21,7 @@ export function holdUpdates() {
   return () => void holds--;
 }
 
-/** Look for a new release now, on each return to Home or to the app, online or on Retry.
+/** Look for a new release after the start, on each return to Home or to the app, online or on Retry.
  * @param {() => boolean} isOnHome */
 export function keepFresh(isOnHome) {
   isRestingOnHome = isOnHome;
@@ -29,7 +29,13 @@ export function keepFresh(isOnHome) {
   addEventListener("belot:screen", () => isRestingOnHome() && refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   addEventListener("belot:retry", refresh);
-  refresh();
+  // A first visit has just asked the host. A later one leaves the processor to the engine first.
+  let isDue = WAS_SERVED;
+  watchStatus(({ engine, problem }) => {
+    if (!isDue || !(engine || problem?.cause === "engine")) return;
+    isDue = false;
+    refresh();
+  });
 }
 
 /** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
@@ -52,7 +58,7 @@ async function fetchUpdate(running) {
   if (await noOtherTabRunsAnother(running)) await cache.keepOnly([running, newest]);
   pending = undefined;
   if (newest.id === running.id) return;
-  await download(Object.values(newest.files));
+  await download(newest, Object.values(newest.files));
   pending = newest;
 }
 

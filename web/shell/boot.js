@@ -50,11 +50,13 @@
     history.replaceState(null, "", location.pathname + query + location.hash);
   if (NEEDED.some((name) => !(name in window)) || !Array.prototype.toSorted) explain("old");
 
+  /** @param {string} src */
+  const run = (src) => document.head.appendChild(element("script", { type: "module", src }));
+  const workers = navigator.serviceWorker;
   // biome-ignore lint/complexity/useOptionalChain: old browsers must be able to parse this file.
-  if (navigator.serviceWorker && navigator.serviceWorker.controller) {
-    const early = element("script", { type: "module", src: "engine/early.js" });
-    document.head.appendChild(early);
-  }
+  if (workers && workers.controller) run("engine/early.js");
+  // Otherwise watch-start.js first gets Home's files, in one request.
+  if (!workers || workers.controller) run("main.js").setAttribute("data-needed", "");
 
   let started = false;
   const failed = () => started || explain("unloaded");

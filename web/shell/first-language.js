@@ -1,4 +1,5 @@
 // The language to show until the player chooses one.
+import { WAS_SERVED } from "../offline/status.js";
 import { readItem, storedKeys, writeIfRoom } from "../storage/items.js";
 import { LANGUAGES } from "../vendor/languages.js";
 
@@ -18,7 +19,7 @@ export function firstLanguage() {
 
 function guess() {
   // The first release showed Persian, and kept no note of it.
-  const hasTheGame = navigator.serviceWorker?.controller || storedKeys().length > 0;
+  const hasTheGame = WAS_SERVED || storedKeys().length > 0;
   if (hasTheGame || navigator.languages.some((tag) => PERSIAN.test(tag))) return "fa";
   return PERSIAN_ZONES.includes(Intl.DateTimeFormat().resolvedOptions().timeZone) ? "fa" : "en";
 }

@@ -1,6 +1,7 @@
 // Shows one screen at a time, and owns the Back button. The place lives in history.state,
 // so a reload returns to it and the address stays the same.
 
+import { currentProblem, isArriving, sayIfOnItsWay } from "../offline/status.js";
 import { holdsUnsaved } from "../storage/items.js";
 import { ignoreDoubleTaps, noteSurfaceChange } from "./double-tap.js";
 import { loadStrings, t } from "./i18n.js";
@@ -21,6 +22,7 @@ const SCREEN_FOR_LINKS = "challenge";
 const OUR_FRAGMENT = /^#v\d+\./;
 // A step to an entry that the browser has dropped never arrives.
 const STEP_TAKES_AT_MOST_MS = 2000;
+const TABLE_TAKES_AT_MOST_MS = 15_000;
 
 /** @type {Record<string, string>} */
 let screenPaths = {};
@@ -151,7 +153,7 @@ async function show(place, { isNew = false } = {}) {
   if (typeof cleanup === "function") cleanup();
   cleanup = undefined;
   hush();
-  const screen = await load(place.screen).catch((error) => {
+  const screen = await sayIfOnItsWay(load(place.screen)).catch((error) => {
     if (place.screen === HOME.screen) throw error;
     failedScreens.add(place.screen);
   });
@@ -178,6 +180,7 @@ async function load(name) {
   if (failedScreens.has(name) && !holdsUnsaved() && (await fetch(screenPaths[name])).ok) {
     await new Promise(() => location.reload());
   }
+  if (name === "table" && isArriving() && !currentProblem()) await tableFiles();
   /** @type {[Screen, unknown]} */
   const [screen] = await Promise.all([
     import(`../${screenPaths[name]}`),
@@ -186,6 +189,13 @@ async function load(name) {
   const { strings = [], styles = [] } = screen;
   await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
   return screen;
+}
+
+/** They are the first to be downloaded, in one request, which beats asking for each by its name. */
+function tableFiles() {
+  const arrived = import("../offline/offline.js").then(({ arrival }) => arrival("table"));
+  const patience = new Promise((resolve) => setTimeout(resolve, TABLE_TAKES_AT_MOST_MS));
+  return Promise.race([arrived.catch(() => {}), patience]);
 }
 
 /** @param {string} name */

@@ -51,6 +51,7 @@ export function waitingView() {
   return html`<div class="table-waiting">
     <h1 tabindex="-1">${t("table.settingUp")}</h1>
     <div class="status"></div>
+    <div class="primer"></div>
     <button type="button" class="button quiet" @click=${home}>${t("common.home")}</button>
   </div>`;
 }

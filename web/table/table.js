@@ -16,6 +16,7 @@ import { playEffects, playTune, resumeSound, vibrate } from "./effects.js";
 import { endsADrag, settleHand, startRising } from "./hand.js";
 import { failureView, tableView, waitingView } from "./layout.js";
 import { drawWithMotion } from "./motion.js";
+import { mountPrimer } from "./primer.js";
 import { pressesAButton, TapGuard } from "./tap-guard.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
@@ -84,6 +85,7 @@ class TableController {
     root.classList.add("table-frame");
     render(waitingView(), root);
     const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
+    const endPrimer = mountPrimer(/** @type {HTMLElement} */ (root.querySelector(".primer")));
     director.send(this.mode.link.opening);
     this.mode.link.listen?.((frames) => director.push(frames), signal);
     return () => {
@@ -93,6 +95,7 @@ class TableController {
       this.#listeners.abort();
       letSleep();
       endWaiting();
+      endPrimer();
       root.replaceChildren(); // a hand must not wait in the page while the next screen loads
     };
   }

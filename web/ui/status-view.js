@@ -24,8 +24,14 @@ export function mountStatus(element) {
   };
 }
 
-/** On a screen with no status of its own, a problem appears as a notice. */
+/** On a screen with no status of its own, a problem appears as a notice. So does a wait for files. */
 export function showProblemsEverywhere() {
+  let wasAwaiting = false;
+  watchStatus(({ awaited }) => {
+    if (!awaited) dismissNotice("on-its-way");
+    else if (!wasAwaiting) showNotice("on-its-way", "device.onItsWay");
+    wasAwaiting = awaited > 0;
+  });
   watchStatus(({ problem }) => {
     const isShown = [...mounted].some((element) => element.isConnected);
     if (!problem || isShown) return dismissNotice("problem");
@@ -46,10 +52,10 @@ function view(status) {
 
 /** @param {Status} status */
 function state({ problem, download, engine, offline }) {
-  if (download) {
+  if (download && (engine || !download.isRest)) {
     const amounts = { done: kilobytes(download.done), total: kilobytes(download.total) };
     return html`<label class="status-progress">
-      ${t("device.downloading", amounts)}
+      ${t(download.isRest ? "device.downloadingRest" : "device.downloading", amounts)}
       <progress max=${download.total} value=${Math.round(download.done)}></progress>
     </label>`;
   }
@@ -57,6 +63,13 @@ function state({ problem, download, engine, offline }) {
     return html`<div class="status-problem" data-problem=${problem.cause}>
       <p role="alert">${t(`device.problem.${problem.cause}`)}</p>
       <button class="button" data-action="retry" @click=${problem.retry}>${t("device.retry")}</button>
+    </div>`;
+  }
+  if (engine && offline === "partial") {
+    const retry = () => dispatchEvent(new Event("belot:retry"));
+    return html`<div class="status-problem" data-status="partial">
+      <p role="status">${t("device.offline.partial")}</p>
+      <button class="button" data-action="retry" @click=${retry}>${t("device.retry")}</button>
     </div>`;
   }
   const settled = engine && offline;
