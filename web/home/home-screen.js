@@ -68,7 +68,7 @@ function waysToPlay(saved) {
   const play = () => startMatch({ isQuick: true });
   const toTable = () => go("table");
   const setUp = () => go("new-match");
-  const newMatch = button("new-match", icon("sliders-horizontal"), t("common.newMatch"), setUp);
+  const newMatch = button("new-match", icon("sliders-horizontal"), t("common.customMatch"), setUp);
   if (saved !== null && (state === "unfinished" || state === "unknown")) {
     const score = summaryOf(saved)?.score;
     const line = score && t(score.isAlone ? "common.score.alone" : "common.score.shared", score);

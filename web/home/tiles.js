@@ -14,17 +14,18 @@ const [SATURDAY, MONDAY] = [6, 1];
 export function dailyTile() {
   const { streak, dealsDone, isDone, week } = dailyState(language() === "fa" ? SATURDAY : MONDAY);
   const today = t(`common.daily.${isDone ? "done" : dealsDone ? "begun" : "new"}`, { dealsDone });
+  const run = () => html`<span class="home-beads" aria-hidden="true">${week.map(
+    (day) =>
+      html`<i class=${day.isDone ? "is-done" : day.isToday ? "is-now" : ""}>${day.isDone ? icon("check") : nothing}</i>`,
+  )}</span>
+    <small class="home-aside">
+      <b>${icon("flame")}<span data-streak>${num(streak)}</span></b> ${t("common.streak")}
+      <span class="unseen">${today}</span>
+    </small>`;
+  // With no streak, a row of empty days would say nothing.
   return html`<button type="button" class="home-tile is-daily" data-action="daily" @click=${() => go("daily")}>
     <b>${t("common.daily")}</b>
-    <span class="home-beads" aria-hidden="true">${week.map(
-      (day) =>
-        html`<i class=${day.isDone ? "is-done" : day.isToday ? "is-now" : ""}>${day.isDone ? icon("check") : nothing}</i>`,
-    )}</span>
-    <small class="home-aside">
-      ${streak ? html`<b>${icon("flame")}<span data-streak>${num(streak)}</span></b> ${t("common.streak")}` : nothing}
-      <span class=${streak ? "unseen" : ""}>${today}</span>
-    </small>
-    ${icon("chevron-right")}
+    ${streak ? run() : html`<small>${today}</small>`} ${icon("chevron-right")}
   </button>`;
 }
 

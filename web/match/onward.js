@@ -14,11 +14,19 @@ import { startMatch } from "./start-match.js";
 const LATEST_MATCHES = 5;
 const IN_ITS_PLACE = { replace: true };
 
+/** @param {StageEnding} ending */
+export function ladderNews({ stage, outcome, above }) {
+  const news = outcome === "lost" ? "lost" : above ? "won" : "top";
+  return html`<p class="onward is-${news}" data-outcome=${outcome}>
+    <b>${t(`ladder.result.${news}`, { stage: t(`common.stage.${stage}`) })}</b>
+    ${outcome === "unaided" ? html`<span>${icon("star")} ${t("ladder.state.unaided")}</span>` : nothing}
+  </p>`;
+}
+
 /** Takes the rematch's place. @param {StageEnding} ending */
 export function ladderWays({ stage, outcome, above }) {
   const toLadder = () => go("ladder", { stage: above ?? stage }, IN_ITS_PLACE);
   const again = () => startMatch({ stage }, IN_ITS_PLACE);
-  const news = outcome === "lost" ? "lost" : above ? "won" : "top";
   return html`<div class="button-row">
       ${
         outcome === "lost"
@@ -32,11 +40,7 @@ export function ladderWays({ stage, outcome, above }) {
             )
       }
       ${button("home", icon("house"), t("common.home"), home)}
-    </div>
-    <p class="onward" data-outcome=${outcome}>
-      <b>${t(`ladder.result.${news}`, { stage: t(`common.stage.${stage}`) })}</b>
-      ${outcome === "unaided" ? html`<span>${icon("star")} ${t("ladder.state.unaided")}</span>` : nothing}
-    </p>`;
+    </div>`;
 }
 
 /** Null unless this match ends a run of easy wins. @param {string} record */

@@ -13,7 +13,7 @@ import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 import { headToHeadFinder, headToHeadView } from "./head-to-head.js";
-import { harderMatch, harderView, ladderWays } from "./onward.js";
+import { harderMatch, harderView, ladderNews, ladderWays } from "./onward.js";
 import { startMatch } from "./start-match.js";
 
 /** @import {Ending, HarderMatch, HeadToHead} from "../engine/protocol.js" */
@@ -55,6 +55,7 @@ function resultView(ending, headToHead, room, harder = null) {
   return html`<div class="result" data-match-over @pointerdown=${skipMotion}>
     <div class=${sceneClass(news)}>${scene(lineup, news, html`<h1 tabindex="-1">${title}</h1>`)}</div>
     <div class="score-paper">
+      ${ending.ladder ? ladderNews(ending.ladder) : nothing}
       <div class="result-totals">
         ${teamsInOrder(lineup).map(
           (team) => html`<p class="${teamClass(lineup, team)} ${team === winner ? "is-ahead" : ""}">
