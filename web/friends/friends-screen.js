@@ -25,9 +25,9 @@ const WAYS = [
 /** @param {HTMLElement} root */
 export function open(root) {
   const ways = WAYS.filter(({ screens }) => screens.length).map(wayView);
-  const toChallenges = () => go("challenges");
-  const challenges = button("challenges", icon("swords"), t("common.challenges"), toChallenges);
-  render(page(t("common.friends"), html`<div class="ways">${ways}${challenges}</div>`), root);
+  const show = () => go("challenges");
+  const challenges = button("challenges", icon("swords"), t("common.challenges"), show, "way-out");
+  render(page(t("common.friends"), html`<div class="ways">${ways}</div>`, challenges), root);
 }
 
 /** @param {Way} way */

@@ -166,7 +166,7 @@ STOPS = {
         "match/portrait-picker.js", "new-match", "seats", '[name="face-0"]'
     ),
     "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
-    "friends": Stop("friends", "one-phone", ("back", "one-phone")),
+    "friends": Stop("friends", "one-phone", ("back", "one-phone", "challenges")),
     "one-phone": Stop("one-phone", "start", ("back", "start")),
     "one-phone-again": Stop(
         "one-phone", ".head-to-head", ("back", "start"), archive=MATCHES, settings={"group": GROUP}
