@@ -12,6 +12,7 @@ from importlib import import_module
 from belot.cards import DECK, SUITS
 from belot.errors import IllegalAction
 from tools.builder import ROOT
+from tools.builder.runtime import NOT_IN_THE_PAGE
 from tools.harness.positions import ALL_RULES, random_deals
 
 LOCALES = ROOT / "web/locales"
@@ -39,7 +40,8 @@ def module_name(path):
 
 
 def engine_files():
-    return [path for path in sorted((ROOT / "belot").rglob("*.py")) if path.parent.name != "cli"]
+    paths = sorted((ROOT / "belot").rglob("*.py"))
+    return [path for path in paths if f"{path.parent.name}/" not in NOT_IN_THE_PAGE]
 
 
 def codes_given_to(calls):

@@ -84,7 +84,7 @@ def browser(playwright, launch_options):
 def installed(browser, site):
     """One phone that has cached the game, for every test that is marked `installed`."""
     host, context = Host(site), browser.new_context(**PHONE)
-    faults = watch(context, host)
+    faults = watch(context, host, hears_requests=False)
     page = context.new_page()
     visit(page, host.url)
     page.close()

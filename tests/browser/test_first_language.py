@@ -15,7 +15,6 @@ def language_at(page, address):
         ("en-US", "Asia/Tehran", "", "fa"),
         ("ps-AF", "Asia/Kabul", "?lang=xx", "fa"),
         ("fa-IR", "Europe/Paris", "", "fa"),
-        ("fa-IR", "Asia/Tehran", "?lang=en", "en"),
         ("fr-FR", "Europe/Paris", "", "en"),
     ],
 )

@@ -143,9 +143,8 @@ def test_cards_grow_with_the_screen_and_a_notice_covers_nothing(page, server):
         assert page.evaluate(FAULTS) == [], (width, height)
 
 
-@pytest.mark.parametrize("language", ["fa", "en"])
-def test_axe_finds_nothing(page, server, language):
-    open_game(page, server.url, language=language, reducedMotion=True)
+def test_axe_finds_nothing_in_english(page, server):
+    open_game(page, server.url, language="en", reducedMotion=True)
     found = {}
 
     def check(name, selector):

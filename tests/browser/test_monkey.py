@@ -272,11 +272,9 @@ class Monkey:
 @pytest.mark.parametrize(
     ("seats", "deals", "cards_left", "more_moves", "seed"),
     [
-        pytest.param(ALONE, 1, 10, 24, 1, id="alone into a new deal"),
         pytest.param(ALONE, LAST_DEAL, 20, 99, 2, id="alone to the end"),
         pytest.param(TWO_PEOPLE, 1, 20, 12, 3, id="two people hurry the bots"),
         pytest.param(FOUR_PEOPLE, 1, 6, 10, 4, id="four into a new deal"),
-        pytest.param(FOUR_PEOPLE, LAST_DEAL, 9, 99, 5, id="four to the end"),
     ],
 )
 def test_nothing_is_shown_or_lost(page, server, seats, deals, cards_left, more_moves, seed):

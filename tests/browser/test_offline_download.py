@@ -48,7 +48,7 @@ def test_a_crawling_download_shows_its_bytes_and_something_to_read(new_page, ser
     page.go_back()
     page.click(QUICK_PLAY)
     expect(page.locator(".table-waiting .status-progress")).to_contain_text(words)
-    expect(page.locator(".primer")).to_contain_text("Hokm")
+    expect(page.locator(".primer")).to_contain_text("Trumps have their own order")
     expect(page.locator(".primer [role=img]").first).to_have_accessible_name("jack of hearts")
     assert axe_violations(page) == []
     assert not page.query_selector(ENGINE_READY)

@@ -35,6 +35,7 @@ def play_a_card(page):
     assert len(hand(page)) == len(before) - 1
 
 
+@pytest.mark.installed
 def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
     resume_a_deal(page, server.url)
     save, cards = stored(page), hand(page)
@@ -101,6 +102,7 @@ def test_a_cache_with_no_room_still_plays_and_does_not_claim_to_be_offline(page,
 @pytest.mark.parametrize(
     ("save", "cause"), [('{"version":1,"id', "damaged"), (NEWER_SAVE, "newer")]
 )
+@pytest.mark.installed
 def test_an_unreadable_save_is_kept_aside_and_a_new_match_starts(page, server, save, cause):
     seeds = json.dumps({"belot:match": save, "belot:aside:1": "an earlier one"})
     page.add_init_script(f"if (location.host) Object.assign(localStorage, {seeds})")
@@ -128,6 +130,7 @@ def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, ser
     assert stored(page) == NEWER_SAVE
 
 
+@pytest.mark.installed
 def test_a_save_that_another_release_refused_is_tried_again(page, server):
     resume_a_deal(page, server.url)
     save = stored(page)
@@ -161,6 +164,7 @@ def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server
     assert (stored(other), hand(other)) == (save, cards)
 
 
+@pytest.mark.installed
 def test_a_tab_never_overwrites_moves_that_it_has_not_seen(page, server):
     resume_a_deal(page, server.url)
     newer = stored(page).replace('"assisted":false', '"assisted":true')

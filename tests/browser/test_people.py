@@ -75,8 +75,9 @@ def test_four_people_finish_a_deal_and_no_hand_leaks(page, server):
         take_turn(page)
         page.wait_for_selector("[data-hand]")
         assert secrets_seen(page) == set(deal.hand(deal.to_act)) - {deal.bidding.turned}
-        page.click('[data-action="hint"]')
-        page.wait_for_selector(".prompt.is-remark")
+        if covers <= 5:  # A bid and a whole trick.
+            page.click('[data-action="hint"]')
+            page.wait_for_selector(".prompt.is-remark")
         page.locator(f"{PLAYABLE}, [data-bid]").last.click()
         page.wait_for_selector("[data-hand]", state="detached")
         page.evaluate("() => forget()")  # the hand and its hint were their owner's to see

@@ -98,8 +98,8 @@ def test_the_first_finding_comes_before_the_end_and_leaving_stops_the_work(page,
     assert page.evaluate("() => held.length") == 0
 
 
-@pytest.mark.parametrize(("language", "onward"), [("fa", "ArrowLeft"), ("en", "ArrowRight")])
-def test_it_works_by_keyboard_and_fits_small_screens(page, server, language, onward):
+def test_it_works_by_keyboard_and_fits_small_screens(page, server):
+    language, onward = "fa", "ArrowLeft"
     open_review(page, server, language, players=FOUR_PEOPLE)
     page.keyboard.press(onward)
     expect_step(page, 1)

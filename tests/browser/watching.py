@@ -14,10 +14,11 @@ NO_PEER_CONNECTIONS = """window.RTCPeerConnection = window.webkitRTCPeerConnecti
 };"""
 
 
-def watch(context, host, tolerate=None):
+def watch(context, host, tolerate=None, *, hears_requests=True):
     """A list that grows when a tab of this profile logs an error or asks another origin.
 
-    Errors that match `tolerate`, a regular expression, are left out.
+    Errors that match `tolerate`, a regular expression, are left out. Hearing every request is
+    dear. Without it, the page's own policy still logs an error for one to another origin.
     """
     faults = []
     ours = re.compile(rf"(blob:)?http://(127\.0\.0\.1|lan\.test):{host.port}/")
@@ -39,5 +40,6 @@ def watch(context, host, tolerate=None):
     context.set_default_timeout(PATIENCE_MS)
     context.on("console", on_console)
     context.on("weberror", lambda event: report(event.error.stack or event.error.message))
-    context.on("request", on_request)
+    if hears_requests:
+        context.on("request", on_request)
     return faults

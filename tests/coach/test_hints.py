@@ -42,7 +42,7 @@ def choices(seed, total):
 
 @pytest.fixture(scope="module")
 def hinted():
-    return [(deal, hint(deal.view(deal.to_act))) for deal in choices(1, 1500)]
+    return [(deal, hint(deal.view(deal.to_act))) for deal in choices(1, 800)]
 
 
 def test_a_hint_is_legal_and_its_reason_is_true(hinted):

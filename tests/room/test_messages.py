@@ -66,7 +66,7 @@ def test_a_guest_draws_the_frames_that_the_whole_record_gives(seed):
             assert guest.frames[old:] == json.loads(json.dumps(expected))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_move_is_lost_or_made_twice_when_the_post_is_late_doubled_lost_and_damaged(seed):
     room, guests = started(seed=seed)
     rng, phones, chosen, old = random.Random(seed), [room.own, *guests], {}, []

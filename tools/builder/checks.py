@@ -3,11 +3,12 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
-from tools.builder import CACHE, NODE_MODULES, ROOT, runtime, site, toolchain
+from tools.builder import CACHE, NODE_MODULES, ROOT, site, toolchain
 
 Command = tuple[str | Path, ...]
 
@@ -43,8 +44,8 @@ def run_all() -> int:
     from tools.builder import chromium
 
     # Done once here, and not by each test process.
-    site.page()
-    runtime.files()
+    with tempfile.TemporaryDirectory() as scratch:
+        site.build(Path(scratch))
     with sync_playwright() as playwright:
         chromium.launch_options(playwright)
     if not TRAINING_PYTHON.exists():
@@ -60,17 +61,20 @@ def run_pytest(arguments: list[str]) -> int:
 def _run(side_by_side: dict[str, Command], pytest: Command) -> int:
     """Run every check, even after one has failed, and name the ones that did."""
     with ThreadPoolExecutor(PROCESSES) as pool:
-        passed = dict(zip(side_by_side, pool.map(_passes, side_by_side.items()), strict=True))
-    print("== pytest", flush=True)
-    passed["pytest"] = subprocess.call(pytest, cwd=ROOT) == 0
+        running = {name: pool.submit(_passes, name, each) for name, each in side_by_side.items()}
+        # The linters speak first. The retraining tests go on beside the others.
+        wait([check for name, check in running.items() if name in LINTERS])
+        print("== pytest", flush=True)
+        tests_pass = subprocess.call(pytest, cwd=ROOT) == 0
+    passed = {name: check.result() for name, check in running.items()} | {"pytest": tests_pass}
     failed = [name for name in passed if not passed[name]]
     print(f"Failed: {', '.join(failed)}" if failed else "Every check passed.")
     return 1 if failed else 0
 
 
-def _passes(check: tuple[str, Command]) -> bool:
+def _passes(name: str, command: Command) -> bool:
     """Prints a check's output in one piece, so that it is not mixed with another's."""
-    (name, command), start = check, time.monotonic()
+    start = time.monotonic()
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     heading = f"== {name} ({time.monotonic() - start:.0f} s)\n"
     print(heading + done.stdout + done.stderr, end="", flush=True)

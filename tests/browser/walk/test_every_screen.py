@@ -35,7 +35,9 @@ def test_stop(walking, installed, name):
     folder = os.environ.get("BELOT_SCREENSHOTS")
     reach(page, stop)
     assert page.get_attribute("html", "lang") == language
-    found = faults_at_every_size(page, stop.main, folder and f"{folder}/{name}-{language}")
+    pictures = folder and f"{folder}/{name}-{language}"
+    # Both languages have the same markup. test_layout.py has axe read the main screens in English.
+    found = faults_at_every_size(page, stop.main, pictures, with_axe=language == "fa")
     lines = [f"{fault} at {' '.join(sizes)}" for fault, sizes in found.items()] + installed.faults
     installed.faults.clear()
     if lines:

@@ -85,10 +85,11 @@ def faults_in_sight(page, main=()):
     return _look(page, main, **page.viewport_size, isFirst=True, isLast=True)
 
 
-def faults_at_every_size(page, main, pictures=None):
+def faults_at_every_size(page, main, pictures=None, *, with_axe=True):
     """Each fault with the sizes at which it shows. `pictures` begins each screenshot's path."""
     resize(page, SIZES[0])
-    found = {f"axe: {rule} {nodes}": [_name(SIZES[0])] for rule, nodes in axe_violations(page)}
+    violations = axe_violations(page) if with_axe else []
+    found = {f"axe: {rule} {nodes}": [_name(SIZES[0])] for rule, nodes in violations}
     page.evaluate(_SPARE_THE_PAINTER, not pictures)
     for size in SIZES:
         (resize if pictures else _lay_out)(page, size)
