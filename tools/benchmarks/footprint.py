@@ -49,19 +49,15 @@ PLAY_A_MATCH = """async (setup) => {
     const { chance } = await import("./engine/chance.js");
     let reply = await ask({ type: "new_match", ...setup, ...chance() });
     for (;;) {
-        const { next, hand } = reply.frames.at(-1);
-        const action = hand.bids[0] ?? hand.cards.find((card) => card.playable)?.card;
+        const { phase, hand, sheet, viewer } = reply.frames.at(-1);
+        if (sheet?.final) return;
+        const action = hand?.bids[0] ?? hand?.cards.find((card) => card.playable)?.card;
         const request = {
             step: { type: "step" },
             sheet: { type: "next_deal", ...chance() },
-            person: { type: "act", seat: hand.seat, action },
-        }[next];
-        try {
-            reply = await ask(request, reply.record);
-        } catch (error) {
-            if (error.details?.reason === "match_over") return;
-            throw error;
-        }
+            person: { type: "act", seat: viewer, action },
+        }[phase];
+        reply = await ask(request, reply.record);
     }
 }"""
 PARTS = ("size", "link", "update", "start", "memory")
