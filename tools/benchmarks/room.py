@@ -17,7 +17,7 @@ from tools.harness.pairing import open_pairing, pair
 from tools.harness.playing import CONTINUE, PLAYABLE, SHEET, open_game, tap_until_spent
 from tools.harness.stage import served_game
 
-DEALS = 3
+DEALS = 2
 TAKE = '[data-bid]:not([data-bid="pass"])'
 # Long enough for the last card's motion to end on every phone, as when a person thinks.
 THINKING_MS = 700
