@@ -2,8 +2,8 @@
 
     python3 build.py bench room
 
-Three phones and a bot share this machine, in a network namespace. Times run from the finger's
-release to the frame after the card is drawn on the table.
+The phones share this machine, in a network namespace, and bots fill the other seats. Times run
+from the finger's release to the frame after the card is drawn on the table.
 """
 
 import argparse
@@ -76,7 +76,7 @@ def delays(phones: list[Page], slowing: int) -> list[float]:
     return found
 
 
-def measure(slowing: int) -> dict[str, list[float]]:
+def measure(people: int, slowing: int) -> dict[str, list[float]]:
     with served_game("--use-fake-device-for-media-stream") as (new_phone, url):
 
         def ready_phone() -> Page:
@@ -89,7 +89,7 @@ def measure(slowing: int) -> dict[str, list[float]]:
         alone.tap('[data-action="quick-play"]')
         solo = delays([alone], slowing)
 
-        host, *guests = phones = [ready_phone() for _ in range(3)]
+        host, *guests = phones = [ready_phone() for _ in range(people)]
         open_pairing(host, "host")
         for guest in guests:
             open_pairing(guest, "join")
@@ -100,6 +100,7 @@ def measure(slowing: int) -> dict[str, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--phones", type=int, default=3, choices=(2, 3), help="in the room")
     parser.add_argument("--slowing", type=int, default=1, help="of each page's CPU")
     options = parser.parse_args()
     if not network.is_inside():
@@ -108,7 +109,7 @@ def main() -> None:
         command = (sys.executable, "-m", "tools.benchmarks.room", *sys.argv[1:])
         sys.exit(network.run_inside(*command).returncode)
     print("| Drawn on | Cards | Median | Nine in ten within |\n| --- | --- | --- | --- |")
-    for name, times in measure(options.slowing).items():
+    for name, times in measure(options.phones, options.slowing).items():
         slow = quantiles(times, n=10, method="inclusive")[-1]
         print(f"| {name} | {len(times)} | {median(times):.0f} ms | {slow:.0f} ms |")
 
