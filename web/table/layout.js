@@ -25,6 +25,7 @@ export function tableView(frame, controls) {
   const states = [
     mode.banner && "has-banner",
     !frame.table.trump && "is-bidding",
+    controls.remark && "has-remark",
     phase === "cover" && !latch.isAside && "lifts-at-seat",
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
