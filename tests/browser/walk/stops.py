@@ -136,6 +136,7 @@ PLAYED_DAY = (
     stored("daily", "daily-v1.json"),
     call("shell/router.js", "go('daily', { date: '2026-03-21' }, { replace: true })"),
 )
+A_PAST_DAY = {"date": "2026-03-21"}
 FROM_FRIENDS = (
     stored("challenges", "challenges-v1-received.json"),
     "async () => (await import('./shell/router.js')).reopen()",
@@ -191,7 +192,9 @@ STOPS = {
     ),
     "room-guest": Stop("join-room", "[data-room-seat]", steps=(rooms.as_guest(NAMES),)),
     "room-leave": question("room/lobby.js", "join-room", rooms.as_guest(NAMES), "leave-room"),
-    "room-table": table(None, HAND, screen="friends", steps=TWO_AWAY, arrives="host-room"),
+    "room-table": table(
+        None, "[data-bid]", HAND, screen="friends", steps=TWO_AWAY, arrives="host-room"
+    ),
     "room-players": dialog("room/room-screen.js", "friends", *TWO_AWAY, "room-players"),
     "room-one-phone": question(
         "room/host-screen.js", "friends", *TWO_AWAY, "room-players", "share-phone"
@@ -243,7 +246,15 @@ STOPS = {
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
     "daily-share": dialog("daily/share-dialog.js", "daily", *PLAYED_DAY, "share", main=("copy",)),
-    "daily-table": table(None, HAND, screen="daily", steps=("start",), arrives="daily-table"),
+    "daily-table": table(
+        None,
+        "[data-bid]",
+        HAND,
+        screen="daily",
+        params=A_PAST_DAY,
+        steps=("start",),
+        arrives="daily-table",
+    ),
     "challenges": Stop("challenges", "open-challenge", steps=(*FROM_FRIENDS, "paste")),
     "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
     "challenge-typed": Stop("challenge", "accept", ("back", "accept"), params={"link": DEAL_TEXT}),

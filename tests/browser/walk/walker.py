@@ -41,6 +41,15 @@ _OPEN = """async ({ screen, params, save, archive, settings }) => {
   const { dismissNotice } = await import("./shell/notices.js");
   const { archiveFinished } = await import("./match/archiving.js");
   dispatchEvent(new Event("walk:next"));
+  // The same cards on every walk. With this seed the host of a room is the first to bid.
+  let state = 7920;
+  crypto.getRandomValues = (numbers) => {
+    for (const place of numbers.keys()) {
+      state = (state * 48271) % 2147483647;
+      numbers[place] = state >> 8;
+    }
+    return numbers;
+  };
   await go("lessons", {}, { replace: true });
   await archiveFinished();
   await (await import("./storage/archive.js")).clearArchive();
