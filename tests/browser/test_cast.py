@@ -1,11 +1,13 @@
 """Portraits and table talk, on the screen."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from belot import Match
 from belot.cards import DECK
-from tests.browser.test_layout import SIZES, switch_to
+from tests.browser.test_layout import SHOW_A_NOTICE, SIZES, TWO_FRAMES, switch_to
 from tests.codes import LANGUAGES, strings
 from tools.harness.playing import open_game
 from tools.harness.saves import HANDS, save_at, save_of
@@ -83,12 +85,16 @@ def test_no_line_covers_a_card_a_face_or_a_name(page, server, language):
     last_to_play = save_at(HANDS, "AS 8S 9S TS / 7C AC 9C JC / KD 9D TD")
     open_game(page, server.url, save=GREETED, language=language, reducedMotion=True, speech=False)
     faults = {}
-    for save, said in ((GREETED, greetings), (last_to_play, list(lines.values()))):
+    positions = ((GREETED, greetings), (last_to_play, list(lines.values())))
+    for under_a_notice, (save, said) in product((False, True), positions):
         switch_to(page, save)
+        if under_a_notice:
+            page.evaluate(SHOW_A_NOTICE)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(TWO_FRAMES)
             by_seat = page.evaluate(COVERED, said)
             assert len(by_seat) == 3
             if any(by_seat):
-                faults[len(said), width, height] = by_seat
+                faults[under_a_notice, len(said), width, height] = by_seat
     assert not faults, "\n".join(map(str, faults.items()))

@@ -31,6 +31,7 @@ LONG_NAMES = (
     Player("<b>Mixed نام</b>"),
 )
 TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
+SHOW_A_NOTICE = "() => dispatchEvent(new Event('belot:unsaved'))"
 FRENCH = Rules(litige=True)
 
 FAULTS = """() => {
@@ -136,11 +137,36 @@ def test_cards_grow_with_the_screen_and_a_notice_covers_nothing(page, server):
         assert least[0] <= played < width and least[1] <= held < width, (width, played, held)
         expect(page.locator(".trump-order")).to_be_in_viewport(ratio=1)
         expect(page.locator(".gone")).to_be_in_viewport(ratio=1)
-    page.evaluate("() => dispatchEvent(new Event('belot:unsaved'))")
+    page.evaluate(SHOW_A_NOTICE)
     for width, height in CARD_WIDTHS:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(TWO_FRAMES)
         assert page.evaluate(FAULTS) == [], (width, height)
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_the_bids_a_hint_and_the_cover_fit_under_a_notice(page, server, language):
+    first_to_bid = save_of(match_of().deal(DECK))
+    open_game(page, server.url, save=first_to_bid, language=language, reducedMotion=True)
+    faults = {}
+
+    def look(stage):
+        page.evaluate(SHOW_A_NOTICE)
+        for width, height in [*SIZES, (360, 680), (390, 560), (390, 790)]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(TWO_FRAMES)
+            expect(page.locator(".notice")).to_be_visible()
+            faults[stage, width, height] = page.evaluate(FAULTS)
+
+    page.click('[data-action="hint"]')
+    page.wait_for_selector(".is-advised")
+    look("hint")
+    switch_to(page, POSITIONS["every badge on one seat"])
+    look("cover")
+    switch_to(page, POSITIONS["second round"])
+    take_turn(page)
+    look("bids")
+    assert not any(faults.values()), str({place: found for place, found in faults.items() if found})
 
 
 def test_axe_finds_nothing_in_english(page, server):

@@ -12,12 +12,11 @@ const notices = new Map();
 const shelf = /** @type {HTMLElement} */ (document.getElementById("notices"));
 
 // The table moves down by this much, so that no notice covers a part of it.
-new ResizeObserver(() =>
-  document.documentElement.style.setProperty(
-    "--notices-height",
-    `${notices.size && shelf.offsetHeight}px`,
-  ),
-).observe(shelf);
+new ResizeObserver(() => {
+  const { classList, style } = document.documentElement;
+  style.setProperty("--notices-height", `${notices.size && shelf.offsetHeight}px`);
+  classList.toggle("has-notice", notices.size > 0);
+}).observe(shelf);
 
 // The language may have changed with the screen.
 addEventListener("belot:screen", draw);
