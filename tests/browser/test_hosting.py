@@ -19,6 +19,20 @@ HAS_LEFT = """async () => {
   while (currentRoom()) await new Promise((go) => setTimeout(go, 20));
 }"""
 
+MOVES_ON = """async () => {
+  const { host, guest } = (await import("./room/current.js")).currentRoom();
+  const before = localStorage.getItem("belot:match");
+  await host.changeSeat(host.hosting.changes.findIndex(({ length }) => length), "stand_in");
+  while (localStorage.getItem("belot:match") === before) {
+    const { phase, hand } = guest.feed.frame;
+    if (phase === "person") {
+      const action = hand.bids[0] ?? hand.cards.find(({ playable }) => playable).card;
+      guest.feed.link.send({ type: "act", action });
+    }
+    await new Promise((go) => setTimeout(go, 50));
+  }
+}"""
+
 
 def press(page, *actions):
     for action in actions:
@@ -48,3 +62,21 @@ def test_a_host_comes_back_to_the_table_until_a_solo_match_takes_its_place(page,
     page.evaluate(HAS_LEFT)
     assert saved_record(page).people == [0]
     assert not page.query_selector('[data-notice="room"]')
+
+
+def test_a_host_is_asked_once_though_the_room_plays_on_behind_the_question(page, server):
+    open_game(page, server.url, language="en", reducedMotion=True)
+    page.evaluate(rooms.NO_NETWORK)
+    page.evaluate("async () => (await import('./shell/router.js')).go('host-room')")
+    page.evaluate(rooms.as_host(["Ana", "Bijan"], start=True, away=1))
+    page.wait_for_selector("[data-hand]")
+    page.go_back()
+    press(page, "quick-play")
+    page.wait_for_selector("dialog[open]")
+    page.evaluate(MOVES_ON)
+    press(page, "confirm")
+    page.wait_for_selector('[data-screen="table"]', state="attached")
+    page.wait_for_selector("[data-hand], dialog[open]")
+    assert not page.query_selector("dialog[open]")
+    page.evaluate(HAS_LEFT)
+    assert saved_record(page).people == [0]

@@ -1,6 +1,6 @@
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { loadMatch, stateOf } from "../storage/saved-match.js";
+import { loadMatch, saveIdentity, stateOf } from "../storage/saved-match.js";
 
 /**
  * @typedef {object} MatchWish The match to start: `setup`, a `stage`, or quick play's.
@@ -10,8 +10,8 @@ import { loadMatch, stateOf } from "../storage/saved-match.js";
  * @property {boolean} [isQuick]
  */
 
-/** The save that the player has just agreed to lose. Not in the browser's history, where Forward
- * would find it again. @type {string | null} */
+/** The identity of the save that the player has just agreed to lose. Not in the browser's history,
+ * where Forward would find it again. @type {number | null} */
 let abandoned = null;
 let isStarting = false;
 
@@ -21,8 +21,8 @@ export async function startMatch(wish, { replace = false } = {}) {
   if (isStarting) return;
   isStarting = true;
   try {
-    const saved = loadMatch();
-    if (stateOf(saved) === "unfinished") {
+    const saved = saveIdentity();
+    if (stateOf(loadMatch()) === "unfinished") {
       if (!(await confirmAbandoning())) return;
       abandoned = saved;
     }

@@ -9,6 +9,7 @@ import {
   clearMatch,
   loadMatch,
   peekMatch,
+  saveIdentity,
   saveMatch,
   saveMove,
   setMatchAside,
@@ -46,7 +47,7 @@ export function open(root, params) {
 
   /** The save may not be the one that was there when the match was asked for. */
   async function mayReplaceSave() {
-    if (loadMatch() === abandoned) return true;
+    if (saveIdentity() === abandoned) return true;
     if (stateOf(loadMatch()) === "unknown") {
       const endWaiting = loadPage(root, t("common.newMatch"), async () => {});
       undoings.push(endWaiting);

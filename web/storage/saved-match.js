@@ -22,10 +22,21 @@ let lastSeen;
 let onlyCopy = null;
 /** @type {Reply | undefined} */
 let lastReply;
+/** Counts every change of the save but this tab's own moves. */
+let replacements = 0;
 
 export function loadMatch() {
-  lastSeen = readItem(MATCH) ?? takeBackAfterUpdate();
-  return lastSeen;
+  const found = readItem(MATCH) ?? takeBackAfterUpdate();
+  if (found !== lastSeen) replacements += 1;
+  lastSeen = found;
+  return found;
+}
+
+/** Stays the same while the save is one match that only this tab plays on, as a room does
+ * behind other screens. */
+export function saveIdentity() {
+  loadMatch();
+  return replacements;
 }
 
 /** Unlike `loadMatch`, this does not entitle the tab to overwrite what it finds. */
@@ -51,6 +62,7 @@ export function saveMatch(record) {
   if (isStale()) return false;
   const replaced = peekMatch();
   if (replaced !== null && stateOf(replaced) === "finished") keepCopy(PENDING, replaced);
+  replacements += 1;
   return saveMove(record);
 }
 
