@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from belot import Match
 from belot.cards import DECK
-from tests.browser.test_layout import SHOW_A_NOTICE, SIZES, TWO_FRAMES, switch_to
+from tests.browser.test_layout import SHOW_A_NOTICE, SIZES, lay_out, switch_to
 from tests.codes import LANGUAGES, strings
 from tools.harness.playing import open_game
 from tools.harness.saves import HANDS, save_at, save_of
@@ -91,8 +91,7 @@ def test_no_line_covers_a_card_a_face_or_a_name(page, server, language):
         if under_a_notice:
             page.evaluate(SHOW_A_NOTICE)
         for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(TWO_FRAMES)
+            lay_out(page, width, height)
             by_seat = page.evaluate(COVERED, said)
             assert len(by_seat) == 3
             if any(by_seat):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.walk import rooms
+from tests.browser.walk.stops import call
 from tests.browser.walk.walker import resize
 from tests.room.phones import started
 from tools.harness.playing import CONTINUE, open_game, saved_record
@@ -67,7 +68,7 @@ def test_a_host_comes_back_to_the_table_until_a_solo_match_takes_its_place(page,
 def test_a_host_is_asked_once_though_the_room_plays_on_behind_the_question(page, server):
     open_game(page, server.url, language="en", reducedMotion=True)
     page.evaluate(rooms.NO_NETWORK)
-    page.evaluate("async () => (await import('./shell/router.js')).go('host-room')")
+    page.evaluate(call("shell/router.js", "go('host-room')"))
     page.evaluate(rooms.as_host(["Ana", "Bijan"], start=True, away=1))
     page.wait_for_selector("[data-hand]")
     page.go_back()

@@ -30,7 +30,6 @@ LONG_NAMES = (
     Player("😀" * 16),
     Player("<b>Mixed نام</b>"),
 )
-TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 SHOW_A_NOTICE = "() => dispatchEvent(new Event('belot:unsaved'))"
 FRENCH = Rules(litige=True)
 
@@ -95,6 +94,14 @@ POSITIONS = {
 }
 
 
+def lay_out(page, width, height):
+    """The table makes room for a notice one frame after the notice has taken its new size."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
+    )
+
+
 def switch_to(page, save):
     page.go_back()
     page.wait_for_selector('[data-action="resume"]')
@@ -139,8 +146,7 @@ def test_cards_grow_with_the_screen_and_a_notice_covers_nothing(page, server):
         expect(page.locator(".gone")).to_be_in_viewport(ratio=1)
     page.evaluate(SHOW_A_NOTICE)
     for width, height in CARD_WIDTHS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(TWO_FRAMES)
+        lay_out(page, width, height)
         assert page.evaluate(FAULTS) == [], (width, height)
 
 
@@ -153,8 +159,7 @@ def test_the_bids_a_hint_and_the_cover_fit_under_a_notice(page, server, language
     def look(stage):
         page.evaluate(SHOW_A_NOTICE)
         for width, height in [*SIZES, (360, 680), (390, 560), (390, 790)]:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(TWO_FRAMES)
+            lay_out(page, width, height)
             expect(page.locator(".notice")).to_be_visible()
             faults[stage, width, height] = page.evaluate(FAULTS)
 

@@ -22,7 +22,7 @@ let lastSeen;
 let onlyCopy = null;
 /** @type {Reply | undefined} */
 let lastReply;
-/** Counts every change of the save but this tab's own moves. */
+/** Grows when this tab saves another match, or finds that another tab has changed the save. */
 let replacements = 0;
 
 export function loadMatch() {
