@@ -7,7 +7,15 @@ from belot import Rules
 from belot.cards import DECK
 from belot.record import Player
 from tests import written_deals as deals
-from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game, settle, take_turn
+from tools.harness.playing import (
+    CONTINUE,
+    RESULT,
+    axe_violations,
+    middle,
+    open_game,
+    settle,
+    take_turn,
+)
 from tools.harness.positions import play
 from tools.harness.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_at, save_of
 
@@ -172,6 +180,17 @@ def test_the_bids_a_hint_and_the_cover_fit_under_a_notice(page, server, language
     take_turn(page)
     look("bids")
     assert not any(faults.values()), str({place: found for place, found in faults.items() if found})
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_a_notice_leaves_the_way_out_of_the_score_sheet_free(page, server, language):
+    open_game(page, server.url, save=save_after(deals.CAPOT), language=language, reducedMotion=True)
+    page.evaluate(SHOW_A_NOTICE)
+    way_out = page.locator('.score-sheet [data-action="home"]')
+    for size in SIZES:
+        lay_out(page, *size)
+        on_top = page.evaluate_handle("(at) => document.elementFromPoint(...at)", middle(way_out))
+        assert way_out.evaluate("(button, found) => button.contains(found)", on_top), size
 
 
 def test_axe_finds_nothing_in_english(page, server):
