@@ -6,19 +6,19 @@ impossible position, and it outlives any change to the bots.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from belot.bots.levels import LEVELS
 from belot.cards import Card
 from belot.cast import cast_apart, known_portrait
 from belot.deal import Deal
-from belot.documents import Fields, read_json, write_json
 from belot.errors import IllegalAction, Refusal
+from belot.json_text import read_json, write_json
 from belot.match import Match, standing_after
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.replay import played
 from belot.rules import Rules, rule_names, rules_named
-from belot.seats import SEATS
+from belot.shapes import checked
 from belot.standing import TARGETS, Standing
 
 RECORD_VERSION = 1
@@ -29,9 +29,9 @@ OWN_SEAT = "seat"  # in the origin of a match where each has their own phone
 KINDS = (MATCH, "practice", "lesson", "challenge")  # all but a match are one deal long
 
 _DAMAGED = "record_damaged"
-_SEEDS = range(2**32)
-_TIMES = range(8_640_000_000_000_000)  # what a JavaScript Date can hold
-_POINTS = range(100_000)
+
+Time = Annotated[int, range(8_640_000_000_000_000)]  # what a JavaScript Date can hold
+_Points = Annotated[int, range(100_000)]
 
 
 class Player(NamedTuple):
@@ -46,6 +46,40 @@ class SeatChoice(TypedDict):
     name: str
     bot: str | None
     portrait: NotRequired[str]
+
+
+class _StoredSeat(TypedDict):
+    name: str
+    bot: NotRequired[str | None]
+    portrait: NotRequired[object]
+
+
+class Seated(TypedDict):
+    seats: Annotated[list[_StoredSeat], range(4, 5)]
+
+
+class StoredDeal(TypedDict):
+    deck: str
+    actions: str
+
+
+class Versioned(TypedDict):
+    version: Annotated[int, range(1, 2**31)]
+
+
+class StoredRecord(Seated):
+    kind: str
+    id: Annotated[str, range(1, MAX_ID_LENGTH + 1)]
+    started: Time
+    seed: Annotated[int, range(2**32)]
+    rules: list[str]
+    dealer: Annotated[int, range(4)]
+    target: NotRequired[int | None]
+    totals: tuple[_Points, _Points]
+    held: _Points
+    deals: list[StoredDeal]
+    assisted: bool
+    origin: dict[str, object]
 
 
 def people_among(players: Iterable[Player]) -> list[int]:
@@ -158,26 +192,28 @@ def record_to_data(record: Record) -> dict[str, object]:
 
 def record_from_data(data: object) -> Record:
     """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
-    fields = Fields(data, _DAMAGED)
-    version = fields.get("version", int)
-    if version > RECORD_VERSION:
+    if (version := checked(data, Versioned, _DAMAGED)["version"]) > RECORD_VERSION:
         raise Refusal("record_newer", version=version)
-    if version < 1:
-        raise fields.refusal("version")
-    kind, record_id = fields.get("kind", str), fields.get("id", str)
-    if kind not in KINDS:
-        raise fields.refusal("kind")
-    if not (record_id.isascii() and 0 < len(record_id) <= MAX_ID_LENGTH):
-        raise fields.refusal("id")
+    stored = checked(data, StoredRecord, _DAMAGED)
+    target = stored.get("target")
+    faults = {
+        "kind": stored["kind"] not in KINDS,
+        "id": not stored["id"].isascii(),
+        "target": target not in TARGETS and (target is not None or stored["kind"] == MATCH),
+        "deals": not stored["deals"],
+    }
+    for name, is_wrong in faults.items():
+        if is_wrong:
+            raise Refusal(_DAMAGED, field=name)
     return Record(
-        id=record_id,
-        started=fields.number("started", _TIMES),
-        kind=kind,
-        players=read_players(fields),
-        seed=fields.number("seed", _SEEDS),
-        match=_replayed(fields),
-        assisted=fields.get("assisted", bool),
-        origin=fields.get("origin", dict),
+        id=stored["id"],
+        started=stored["started"],
+        kind=stored["kind"],
+        players=read_players(stored),
+        seed=stored["seed"],
+        match=_replayed(stored),
+        assisted=stored["assisted"],
+        origin=stored["origin"],
     )
 
 
@@ -188,42 +224,42 @@ def record_to_text(record: Record) -> str:
 def record_from_text(text: str) -> Record:
     if len(text) > MAX_RECORD_CHARACTERS:
         raise Refusal(_DAMAGED, field="size")
-    return record_from_data(read_json(text, _DAMAGED).data)
+    return record_from_data(read_json(text, _DAMAGED))
 
 
-def read_players(fields: Fields) -> tuple[Player, ...]:
-    """The four players under "seats", of whom at least one is a person."""
+def read_players(stored: Seated) -> tuple[Player, ...]:
+    """At least one of the four is a person."""
     players = []
-    for seat in fields.objects("seats", len(SEATS)):
-        name, bot = tidy_name(seat.get("name", str)), seat.optional("bot", str)
+    for seat in stored["seats"]:
+        name, bot = tidy_name(seat["name"]), seat.get("bot")
         if len(name) > MAX_NAME_CODE_POINTS or (bot is not None and bot not in LEVELS):
-            raise fields.refusal("seats")
-        players.append(Player(name, bot, known_portrait(seat.data.get("portrait"))))
+            raise Refusal(_DAMAGED, field="seats")
+        players.append(Player(name, bot, known_portrait(seat.get("portrait"))))
     if all(player.bot for player in players):
-        raise fields.refusal("seats")
+        raise Refusal(_DAMAGED, field="seats")
     return tuple(players)
 
 
-def _opening(fields: Fields) -> Standing:
-    target = fields.optional("target", int)
-    if target not in TARGETS and (target is not None or fields.get("kind", str) == MATCH):
-        raise fields.refusal("target")
-    first, second = fields.list_of("totals", int, 2)
-    if first not in _POINTS or second not in _POINTS:
-        raise fields.refusal("totals")
-    return Standing(target, (first, second), fields.number("held", _POINTS))
+def continues(later: Record, earlier: Record) -> bool:
+    """Whether `later` is the same game, as far on as `earlier` or further along the same line."""
+    *past, last = earlier.match.deals
+    deals = later.match.deals[: len(past) + 1]
+    return (
+        (later.id, later.started) == (earlier.id, earlier.started)
+        and list(deals[:-1]) == past
+        and deals[-1].deck == last.deck
+        and deals[-1].actions[: len(last.actions)] == last.actions
+    )
 
 
-def _replayed(fields: Fields) -> Match:
-    rules = rules_named(fields.list_of("rules", str))
-    match = Match(fields.number("dealer", range(len(SEATS))), rules, _opening(fields))
-    for deal in fields.objects("deals"):
-        deck, actions = deal.get("deck", str).split(), deal.get("actions", str).split()
+def _replayed(stored: StoredRecord) -> Match:
+    first, second = stored["totals"]
+    opening = Standing(stored.get("target"), (first, second), stored["held"])
+    match = Match(stored["dealer"], rules_named(stored["rules"]), opening)
+    for deal in stored["deals"]:
         try:
-            match = played(match.deal(deck), actions)
+            match = played(match.deal(deal["deck"].split()), deal["actions"].split())
         except ValueError as error:
             part = "actions" if isinstance(error, IllegalAction) else "deck"
-            raise fields.refusal(part) from error
-    if not match.deals:
-        raise fields.refusal("deals")
+            raise Refusal(_DAMAGED, field=part) from error
     return match

@@ -3,14 +3,16 @@
 A `range` in `Annotated` bounds a number, or the length of a text or a list.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
     Literal,
     NotRequired,
+    TypeGuard,
     TypeVar,
     Union,
     cast,
@@ -22,6 +24,7 @@ from typing import (
 from belot.errors import Refusal
 
 _Shape = TypeVar("_Shape")
+_Test = Callable[[Any], bool]
 
 
 def checked(value: object, shape: type[_Shape], code: str) -> _Shape:
@@ -33,43 +36,69 @@ def checked(value: object, shape: type[_Shape], code: str) -> _Shape:
     return cast(_Shape, value)
 
 
-def has_shape(value: object, shape: type) -> bool:
-    return _fits(value, shape)
+def has_shape(value: object, shape: type[_Shape]) -> TypeGuard[_Shape]:
+    return fits(value, shape)
+
+
+def fits(value: object, kind: Any) -> bool:
+    """`kind` is any annotation that JSON can hold."""
+    return _test_for(kind)(value)
 
 
 def _bad_field(value: Mapping[str, object], shape: Any) -> str | None:
-    for name, kind in shape.__annotations__.items():
-        if not (_fits(value[name], kind) if name in value else name in shape.__optional_keys__):
-            return str(name)
+    for name, test, is_optional in _fields_of(shape):
+        if not (test(value[name]) if name in value else is_optional):
+            return name
     return None
 
 
-def _fits(value: Any, kind: Any) -> bool:
+@cache
+def _fields_of(shape: Any) -> list[tuple[str, _Test, bool]]:
+    optional = shape.__optional_keys__
+    return [
+        (name, _test_for(kind), name in optional) for name, kind in shape.__annotations__.items()
+    ]
+
+
+@cache  # Taking an annotation apart costs far more than testing a value.
+def _test_for(kind: Any) -> _Test:
     form, parts = get_origin(kind), get_args(kind)
     if form is None:
-        return _fits_plain(value, kind)
-    if form is NotRequired:
-        return _fits(value, parts[0])
-    if form is Annotated:
-        return _fits(value, parts[0]) and (value if type(value) is int else len(value)) in parts[1]
+        return _plain_test(kind)
     if form is Literal:
-        return any(value == choice and type(value) is type(choice) for choice in parts)
+        return lambda value: any(value == one and type(value) is type(one) for one in parts)
+    if form in (NotRequired, Annotated):
+        return _test_for(parts[0]) if form is NotRequired else _bounded(*parts)
+    return _compound_test(form, [_test_for(part) for part in parts])
+
+
+def _bounded(kind: Any, allowed: range) -> _Test:
+    test = _test_for(kind)
+    return lambda value: test(value) and (value if type(value) is int else len(value)) in allowed
+
+
+def _compound_test(form: object, tests: list[_Test]) -> _Test:
     if form in (Union, UnionType):
-        return any(_fits(value, part) for part in parts)
+        return lambda value: any(test(value) for test in tests)
     if form in (dict, Mapping):
-        return type(value) is dict and all(_fits(item, parts[1]) for item in value.values())
+        return lambda value: type(value) is dict and all(map(tests[1], value.values()))
     if form in (list, Sequence):
-        return type(value) is list and all(_fits(item, parts[0]) for item in value)
+        return lambda value: type(value) is list and all(map(tests[0], value))
     if form is tuple:
-        return type(value) is list and len(value) == len(parts) and all(map(_fits, value, parts))
-    raise TypeError(f"JSON has no {kind}")
+        return lambda value: (
+            type(value) is list
+            and len(value) == len(tests)
+            and all(test(item) for test, item in zip(tests, value, strict=True))
+        )
+    raise TypeError(f"JSON has no {form}")
 
 
-def _fits_plain(value: object, kind: Any) -> bool:
+def _plain_test(kind: Any) -> _Test:
     if is_typeddict(kind):
-        return type(value) is dict and _bad_field(value, kind) is None
+        return lambda value: type(value) is dict and _bad_field(value, kind) is None
     if isinstance(kind, type) and issubclass(kind, Enum):
-        return any(value == member.value for member in kind)
-    if kind is float:
-        return type(value) in (int, float)
-    return kind is object or type(value) is (kind or NoneType)  # True is not a number here
+        return lambda value: any(value == member.value for member in kind)
+    if kind is object:
+        return lambda _: True
+    types = (int, float) if kind is float else (kind or NoneType,)
+    return lambda value: type(value) in types  # True is not a number here

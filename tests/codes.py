@@ -19,10 +19,10 @@ LOCALES = ROOT / "web/locales"
 LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 AREAS = sorted({path.stem for path in LOCALES.glob("*/*.json")})
 # Each call that is given an error's code, and the place of that argument.
-REFUSES = {"Refusal": 0, "Fields": 1, "read_json": 1, "checked": 2}
+REFUSES = {"Refusal": 0, "read_json": 1, "checked": 2}
 TAKES_A_CODE = REFUSES | {"IllegalAction": 0}
 # These hand on a code that is spelt out elsewhere.
-PASSED_ON = ("code", "self._code", "refusal.code", "self._why_not(action)")
+PASSED_ON = ("code", "refusal.code", "self._why_not(action)")
 
 
 def strings(language, areas=AREAS):

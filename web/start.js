@@ -1,15 +1,10 @@
 import { offerInstall } from "./home/install.js";
 import { watchPersistence } from "./match/persistence.js";
-import { watchSavesSetAside } from "./match/set-aside.js";
+import { hasMatchToFile } from "./match/saved.js";
+import { watchSetAside } from "./match/set-aside.js";
 import { untilRetry } from "./offline/status.js";
-import { currentScreen, reopen } from "./shell/router.js";
-import {
-  loadMatch,
-  peekMatch,
-  setMatchAside,
-  stateOf,
-  unarchivedMatches,
-} from "./storage/saved-match.js";
+import { currentScreen } from "./shell/router.js";
+import { unsummarised } from "./storage/summaries.js";
 import { showProblemsEverywhere } from "./ui/status-view.js";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */
@@ -17,8 +12,7 @@ export async function startInBackground() {
   offerInstall();
   showProblemsEverywhere();
   watchPersistence();
-  watchSavesSetAside();
-  const saved = loadMatch();
+  watchSetAside();
   const modules = await Promise.all([
     import("./engine/ask.js"),
     import("./offline/updates.js"),
@@ -28,14 +22,12 @@ export async function startInBackground() {
   });
   if (!modules) return;
   const [{ ask }, { keepFresh }] = modules;
-  // Trying the save first means that a new match can never replace one that could not be read.
-  // It also leaves the engine with the match replayed, so that Resume is instant.
-  const answered = ask({ type: saved === null ? "ping" : "look" }, saved);
+  const examined = ask({ type: "examine_save" });
   keepFresh(isRestingOnHome);
-  await answered.catch((error) => {
-    if (!setMatchAside(error, saved)) throw error;
-    if (isRestingOnHome()) reopen();
-  });
+  await examined;
+  const summarise = () => unsummarised().length && ask({ type: "summarise", keys: unsummarised() });
+  addEventListener("belot:unsummarised", summarise);
+  summarise();
   addEventListener("belot:screen", () => currentScreen() === "home" && archiveIfDue());
   // The table archives its own match, once the last trick has been seen.
   if (currentScreen() !== "table") archiveIfDue();
@@ -46,7 +38,7 @@ function isRestingOnHome() {
 }
 
 async function archiveIfDue() {
-  if (stateOf(peekMatch()) !== "unknown" && !unarchivedMatches().length) return;
+  if (!hasMatchToFile()) return;
   // If the code has not been downloaded, the match waits where it is.
   const archiver = await import("./match/archiving.js").catch(() => null);
   await archiver?.archiveFinished();

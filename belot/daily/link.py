@@ -40,9 +40,7 @@ def result_from_link(text: str) -> DayResult:
     _, start, envelope = unwrapped(text).partition(_START)
     if not start:
         raise Refusal("not_a_link")
-    fields = _BODY.fullmatch(body_in(envelope))
-    if fields is None or not is_date(fields["date"]):
-        raise Refusal("link_damaged")
+    fields = _fields(envelope)
     written = "" if fields["name"] == "0" else fields["name"]
     name = tidy_name(bytes.fromhex(written).decode(errors="replace"))
     if len(name) > MAX_NAME_CODE_POINTS:
@@ -51,3 +49,16 @@ def result_from_link(text: str) -> DayResult:
     *margins, lead = (int(number, 16) - _OFFSET for number in numbers)
     generation = int(fields["generation"])
     return DayResult(fields["date"], fields["sender"], generation, tuple(margins), lead, name)
+
+
+def date_and_sender(fragment: str) -> tuple[str, str]:
+    """Of a fragment that this phone wrote. Far quicker than reading it all. Raises Refusal."""
+    fields = _fields(fragment.removeprefix(_START))
+    return fields["date"], fields["sender"]
+
+
+def _fields(envelope: str) -> re.Match[str]:
+    fields = _BODY.fullmatch(body_in(envelope))
+    if fields is None or not is_date(fields["date"]):
+        raise Refusal("link_damaged")
+    return fields

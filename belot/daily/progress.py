@@ -1,24 +1,32 @@
-"""Every day that a phone has played or been sent, and its stored form (docs/formats.md)."""
+"""Days that a phone has played or been sent, and their stored form (docs/formats.md)."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from belot.daily.attempt import MOVES, Attempt, is_whole, moves_of
 from belot.daily.dates import TIMES, ZONES, is_date
 from belot.daily.deals import DEALS_A_DAY
-from belot.daily.link import DayResult, result_from_link, result_to_fragment
-from belot.documents import Fields, read_json, write_json
+from belot.daily.link import date_and_sender
 from belot.errors import Refusal
-from belot.names import MAX_NAME_CODE_POINTS, tidy_name
-from belot.record import record_from_text
+from belot.record import Record
+from belot.shapes import has_shape
+from belot.store.document import Salvage
 
-PROGRESS_VERSION = 1
-MAX_PROGRESS_CHARACTERS = 4_000_000  # thirty years of days
-MOST_FRIENDS_A_DAY = 20
+MOST_FRIENDS_A_DAY = 40
 
-_DAMAGED = "record_damaged"
+
+class DailyOrigin(TypedDict):
+    date: str
+    number: Annotated[int, range(DEALS_A_DAY)]
+
+
+class _StoredDay(TypedDict):
+    begun: Annotated[int, TIMES]
+    zone: Annotated[int, ZONES]
+    generation: Annotated[int, range(10**9)]
+    onTime: bool
+    moves: Annotated[list[str], range(DEALS_A_DAY + 1)]
+    expert: list[str]
 
 
 class Day(NamedTuple):
@@ -43,122 +51,109 @@ class Day(NamedTuple):
         return self._replace(attempts=(*before, attempt, *after))
 
 
-@dataclass(frozen=True)
-class Progress:
-    days: Mapping[str, Day] = field(default_factory=dict)
-    friends: Mapping[str, tuple[DayResult, ...]] = field(default_factory=dict)  # latest first
-    name: str = ""  # the one last sent with a result
+class Progress(NamedTuple):
+    days: Mapping[str, Day] = {}
+    friends: Mapping[str, Mapping[str, str]] = {}  # by date and then by sender, the latest first
+
+    @property
+    def dates(self) -> list[str]:
+        return sorted({*self.days, *self.friends})
+
+    def on(self, dates: Iterable[str]) -> "Progress":
+        wanted = sorted(dates)
+        return Progress(
+            {date: self.days[date] for date in wanted if date in self.days},
+            {date: self.friends[date] for date in wanted if date in self.friends},
+        )
+
+    def over(self, older: "Progress") -> "Progress":
+        """With the dates that only `older` has."""
+        return Progress({**older.days, **self.days}, {**older.friends, **self.friends})
 
     def with_day(self, date: str, day: Day) -> "Progress":
-        return replace(self, days={**self.days, date: day})
+        return self._replace(days={**self.days, date: day})
 
-    def with_friend(self, result: DayResult) -> "Progress":
-        known = _one_each([result, *self.friends.get(result.date, ())])
-        return replace(self, friends={**self.friends, result.date: known})
+    def with_friend(self, fragment: str) -> "Progress":
+        date, sender = date_and_sender(fragment)
+        known = _one_each({sender: fragment}, self.friends.get(date, {}))
+        return self._replace(friends={**self.friends, date: known})
 
-
-def progress_from_text(text: str) -> Progress:
-    """Raises Refusal if it is newer, or not progress at all. A bad day spoils only itself."""
-    if len(text) > MAX_PROGRESS_CHARACTERS:
-        raise Refusal(_DAMAGED, field="size")
-    stored = read_json(text, _DAMAGED)
-    if (version := stored.number("version", range(1, 2**31))) > PROGRESS_VERSION:
-        raise Refusal("record_newer", version=version)
-    days = {}
-    for date, day in stored.get("days", dict).items():
-        with suppress(Refusal):
-            if is_date(date):
-                days[date] = _day(Fields(day, _DAMAGED))
-    friends: dict[str, tuple[DayResult, ...]] = {}
-    for fragment in stored.optional("friends", list) or []:
-        with suppress(Refusal):
-            result = result_from_link(str(fragment))
-            friends[result.date] = _one_each([*friends.get(result.date, ()), result])
-    name = tidy_name((stored.optional("name", str) or "")[:MAX_NAME_CODE_POINTS])
-    progress = Progress(days, friends, name)
-    with suppress(Refusal):
-        progress = _with_deal_in_play(progress, stored.optional("deal", str) or "")
-    return progress
-
-
-def own_progress(text: str | None) -> Progress:
-    """The phone's own. What cannot be read is the same as none, but a newer one is left alone."""
-    try:
-        return progress_from_text(text or "")
-    except Refusal as refusal:
-        if refusal.code == "record_newer":
-            raise
-        return Progress()
-
-
-def progress_to_text(progress: Progress) -> str:
-    days = {
-        date: {
-            "begun": day.begun,
-            "zone": day.zone,
-            "generation": day.generation,
-            "onTime": day.is_on_time,
-            "moves": [attempt.moves for attempt in day.attempts],
-            "expert": [attempt.expert for attempt in day.attempts],
-        }
-        for date, day in sorted(progress.days.items())
-    }
-    results = (result for date in sorted(progress.friends) for result in progress.friends[date])
-    friends = list(map(result_to_fragment, results))
-    stored = {"version": PROGRESS_VERSION, "name": progress.name, "days": days, "friends": friends}
-    return write_json(stored)
+    def with_deal(self, record: Record | None) -> "Progress":
+        """The record of the deal in play can add to a play, and no more."""
+        if record is None or not has_shape(origin := record.origin, DailyOrigin):
+            return self
+        day, number, moves = self.days.get(origin["date"]), origin["number"], moves_of(record.deal)
+        if day is None or number >= len(day.attempts) or day.begun != record.started:
+            return self
+        known = day.attempts[number].moves
+        if moves == known or not moves.startswith(known):
+            return self
+        return self.with_day(origin["date"], day.with_attempt(number, Attempt(moves)))
 
 
 def merged(ours: Progress, theirs: Progress) -> Progress:
     """Every day and every friend's result of both phones."""
-    days = {**theirs.days, **ours.days}
-    for date in ours.days.keys() & theirs.days.keys():
-        days[date] = max(ours.days[date], theirs.days[date], key=_claim_to_count)
-    friends = {
-        date: _one_each([*ours.friends.get(date, ()), *theirs.friends.get(date, ())])
-        for date in {*ours.friends, *theirs.friends}
+    both = ours.over(theirs)
+    days = {
+        date: max(ours.days[date], theirs.days[date], key=_claim_to_count)
+        for date in ours.days.keys() & theirs.days.keys()
     }
-    return Progress(days, friends, ours.name or theirs.name)
+    friends = {
+        date: _one_each(ours.friends[date], theirs.friends[date])
+        for date in ours.friends.keys() & theirs.friends.keys()
+    }
+    return Progress(days, friends).over(both)
 
 
-def _claim_to_count(day: Day) -> tuple[int, ...]:
+def read_progress(stored: Mapping[str, object], salvage: Salvage) -> Progress:
+    listed: dict[str, object] = salvage.value(stored.get("days"), dict[str, object], {})
+    days = {date: day for date, row in listed.items() if is_date(date) and (day := _day(row))}
+    salvage.is_whole &= len(days) == len(listed)
+    friends: dict[str, dict[str, str]] = {}
+    for fragment in salvage.rows(stored.get("friends", []), str):
+        try:
+            date, sender = date_and_sender(fragment)
+            friends.setdefault(date, {}).setdefault(sender, fragment)
+        except Refusal:
+            salvage.is_whole = False
+    return Progress(days, friends)
+
+
+def progress_to_data(progress: Progress) -> dict[str, object]:
+    days = {
+        date: _StoredDay(
+            begun=day.begun,
+            zone=day.zone,
+            generation=day.generation,
+            onTime=day.is_on_time,
+            moves=[attempt.moves for attempt in day.attempts],
+            expert=[attempt.expert for attempt in day.attempts],
+        )
+        for date, day in sorted(progress.days.items())
+    }
+    friends = [link for _, links in sorted(progress.friends.items()) for link in links.values()]
+    return {"days": days, "friends": friends}
+
+
+def _claim_to_count(day: Day) -> tuple[object, ...]:
     """Of two plays of a date: the finished, then the one in the streak, then the first begun."""
+    scored = sum(len(attempt.expert) for attempt in day.attempts)
     if day.is_finished:
-        return 1, day.is_on_time, -day.begun
-    return 0, sum(len(attempt.moves) for attempt in day.attempts), -day.begun
+        return 1, day.is_on_time, -day.begun, scored, day
+    played = sum(len(attempt.moves) for attempt in day.attempts)
+    return 0, played, -day.begun, scored, len(day.attempts), day
 
 
-def _one_each(results: Iterable[DayResult]) -> tuple[DayResult, ...]:
-    by_sender: dict[str, DayResult] = {}
-    for result in results:
-        by_sender.setdefault(result.sender, result)
-    return tuple(by_sender.values())[:MOST_FRIENDS_A_DAY]
+def _one_each(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:
+    return dict(list({**first, **second, **first}.items())[:MOST_FRIENDS_A_DAY])
 
 
-def _day(stored: Fields) -> Day:
-    moves = stored.list_of("moves", str)
-    expert = stored.list_of("expert", str, len(moves))
-    is_in_order = len(moves) <= DEALS_A_DAY and all(map(is_whole, moves[:-1]))
+def _day(stored: object) -> Day | None:
+    if not has_shape(stored, _StoredDay):
+        return None
+    moves, expert = stored["moves"], stored["expert"]
+    is_in_order = len(moves) == len(expert) and all(map(is_whole, moves[:-1]))
     if not is_in_order or not all(map(MOVES.fullmatch, moves + expert)):
-        raise stored.refusal("moves")
-    return Day(
-        begun=stored.number("begun", TIMES),
-        zone=stored.number("zone", ZONES),
-        generation=stored.number("generation", range(10**9)),
-        is_on_time=stored.get("onTime", bool),
-        attempts=tuple(map(Attempt, moves, expert)),
-    )
-
-
-def _with_deal_in_play(progress: Progress, text: str) -> Progress:
-    """The page saves only the table's record after each action. It can add to a play, no more."""
-    record = record_from_text(text)
-    origin, moves = Fields(dict(record.origin), _DAMAGED), moves_of(record.deal)
-    date = origin.get("date", str)
-    if (day := progress.days.get(date)) is None:
-        return progress
-    number = origin.number("number", range(len(day.attempts)))
-    known = day.attempts[number].moves
-    if moves == known or not moves.startswith(known):
-        return progress
-    return progress.with_day(date, day.with_attempt(number, Attempt(moves)))
+        return None
+    attempts = tuple(map(Attempt, moves, expert))
+    return Day(stored["begun"], stored["zone"], stored["generation"], stored["onTime"], attempts)

@@ -1,16 +1,23 @@
 """The backup file (docs/history.md): writing it a few matches at a time, and reading it whole."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from belot.documents import MAX_DEPTH, Fields, ShallowDecoder, TooDeep, read_json
 from belot.errors import Refusal
 from belot.history.entry import key_of
-from belot.history.parts import PARTS, saved_match
+from belot.json_text import MAX_DEPTH, TooDeep, parsed, read_json, write_json
 from belot.pad.pad import pad_from_text, pad_to_data
-from belot.record import MAX_RECORD_CHARACTERS, RECORD_VERSION, record_to_data
+from belot.record import (
+    MAX_RECORD_CHARACTERS,
+    RECORD_VERSION,
+    Versioned,
+    record_from_text,
+    record_to_data,
+)
+from belot.shapes import checked
+from belot.table.ending import is_finished_match, played_out
 
 BACKUP_FORMAT = "belot-backup"
 BACKUP_VERSION = 1
@@ -24,6 +31,10 @@ _DAMAGED = "record_damaged"
 _PADDING = " \t\r\n\ufeff\0\x1a"  # old editors end a file with Ctrl-Z, and some copies with zeros
 
 
+class _Listing(TypedDict):
+    matches: list[object]
+
+
 class Found(NamedTuple):
     number: int  # in the file's list, from 1; 0 for a match in play that turns out to be over
     key: str
@@ -33,13 +44,13 @@ class Found(NamedTuple):
 class Contents(NamedTuple):
     """Nothing in the list of matches has been replayed yet."""
 
-    parts: dict[str, str]  # as JSON, by their name in PARTS
+    parts: dict[str, str]  # as JSON, by their name in the file
     matches: list[Found]
     faults: list[Refusal]  # why each of the others was left out
 
 
-def opening(exported: int, parts: dict[str, object]) -> str:
-    """The file up to its first match. `parts` are by their name in PARTS."""
+def opening(exported: int, parts: Mapping[str, object]) -> str:
+    """The file up to its first match."""
     members = {"format": BACKUP_FORMAT, "version": BACKUP_VERSION, "exported": exported, **parts}
     lines = [f"{_ascii(name)}:{_ascii(value)},\n" for name, value in members.items()]
     return "{" + "".join(lines) + '"matches":['
@@ -52,7 +63,7 @@ def match_lines(records: Iterable[str], written: int) -> list[str]:
         with suppress(Refusal):  # one damaged record must not spoil the whole file
             record = read_json(text, _DAMAGED)
             key_of(record)
-            lines.append((",\n" if written or lines else "\n") + _ascii(record.data))
+            lines.append((",\n" if written or lines else "\n") + _ascii(record))
     return lines
 
 
@@ -61,31 +72,33 @@ def check_size(size: int) -> None:
         raise Refusal("backup_too_large", megabytes=MAX_BACKUP_BYTES // 1024**2)
 
 
-def read_file(file: bytes) -> Contents:
-    """Refuses a file that is no backup. A bad match or part spoils only itself."""
+def read_file(file: bytes, most_characters: Mapping[str, int]) -> Contents:
+    """Refuses a file that is no backup. A bad match or part spoils only itself.
+
+    `most_characters` names the parts, each with its limit.
+    """
     data = _parsed(file)
     if not isinstance(data, dict) or data.get("format") != BACKUP_FORMAT:
         raise Refusal("not_a_backup")
-    backup = Fields(data, "backup_incomplete")
-    if backup.number("version", range(1, 2**31)) > BACKUP_VERSION:
+    if checked(data, Versioned, "backup_incomplete")["version"] > BACKUP_VERSION:
         raise Refusal("backup_newer")
-    matches = backup.get("matches", list)
+    matches = checked(data, _Listing, "backup_incomplete")["matches"]
     if len(matches) > MAX_MATCHES:
         raise Refusal("not_a_backup")
     contents = Contents({}, [], [])
-    for name, part in PARTS.items():
+    for name, most in most_characters.items():
         if data.get(name) is not None:
             # Cut just past the most that it may be, so that it is refused and not carried.
-            contents.parts[name] = _ascii(data[name])[: part.most_characters + 1]
+            contents.parts[name] = write_json(data[name])[: most + 1]
     for number, match in enumerate(matches, 1):
         try:
             contents.matches.append(_found(match, number))
         except Refusal as refusal:
             contents.faults.append(Refusal(refusal.code, **refusal.details, match=number))
     with suppress(Refusal):
-        live = saved_match(contents.parts.get("live", ""))
-        if live.is_over:
-            contents.matches.append(_found(record_to_data(live), 0))
+        live = record_from_text(contents.parts.get("live", ""))
+        if is_finished_match(live):
+            contents.matches.append(_found(record_to_data(played_out(live)), 0))
             del contents.parts["live"]
     with suppress(Refusal):
         pad = pad_from_text(contents.parts.get("pad", ""))
@@ -101,7 +114,7 @@ def _parsed(file: bytes) -> object:
         raise Refusal("not_a_backup")
     try:
         text = file.decode(json.detect_encoding(file), "surrogatepass")
-        return json.loads(text.rstrip(_PADDING).lstrip("\ufeff"), cls=ShallowDecoder)
+        return parsed(text.rstrip(_PADDING).lstrip("\ufeff"))
     except TooDeep as error:
         raise Refusal("backup_too_deep", levels=MAX_DEPTH) from error
     except json.JSONDecodeError as error:
@@ -124,10 +137,11 @@ def _syntax_fault(error: json.JSONDecodeError) -> Refusal:
 
 
 def _found(match: object, number: int) -> Found:
-    record, text = Fields(match, _DAMAGED), _ascii(match)
+    text = _ascii(match)
     if len(text) > MAX_RECORD_CHARACTERS:
-        raise record.refusal("size")
-    if record.get("version", int) > RECORD_VERSION:
+        raise Refusal(_DAMAGED, field="size")
+    record = checked(match, Versioned, _DAMAGED)
+    if record["version"] > RECORD_VERSION:
         raise Refusal("record_newer")
     return Found(number, key_of(record), text)
 

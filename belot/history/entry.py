@@ -2,13 +2,13 @@
 
 from binascii import crc32
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
-from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
+from belot.json_text import read_json, write_json
 from belot.ladder.stages import STAGE, Stage, stage_numbered, stage_of
 from belot.pad.pad import PAD, Pad, is_pad, pad_to_data
 from belot.record import (
@@ -16,12 +16,16 @@ from belot.record import (
     OWN_SEAT,
     Player,
     Record,
+    Seated,
+    StoredDeal,
+    Time,
     people_among,
     read_players,
     record_to_data,
     seat_among,
 )
 from belot.seats import SEATS, seat_after, team_of
+from belot.shapes import checked
 
 SUMMARY_VERSION = 1
 LUCKY_RANKS = ("J", "9", "A")
@@ -33,11 +37,30 @@ _DAMAGED = "record_damaged"
 
 
 class ArchiveEntry(TypedDict):
-    """The page stores both texts under the key, unread."""
+    """The two texts are stored apart, so that a list loads no records."""
 
     key: str
     record: str
     summary: str
+
+
+class _Named(TypedDict):
+    started: int
+    id: str
+
+
+class _Played(_Named):
+    deals: list[StoredDeal]
+
+
+class _StoredSummary(Seated):
+    version: Literal[1]
+    started: Time
+    target: int
+    totals: tuple[int, int]
+    winner: Annotated[int, range(2)]
+    assisted: bool
+    counts: dict[str, Annotated[int, range(100_000)]]
 
 
 class Summary(NamedTuple):
@@ -68,7 +91,7 @@ def entry_for(record: Record) -> ArchiveEntry:
         **({} if record.own_seat is None else {OWN_SEAT: record.own_seat}),
         **({STAGE: summary.stage.number} if summary.stage else {}),
     }
-    key = key_of(Fields(data, _DAMAGED))
+    key = key_of(data)
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
 
 
@@ -106,14 +129,15 @@ def summary_of(record: Record) -> Summary:
     )
 
 
-def key_of(record: Fields) -> str:
+def key_of(record: Mapping[str, object]) -> str:
     """Sorts by time, and needs no replay. One match finished two ways on two phones has two."""
+    named = checked(record, _Named, _DAMAGED)
     if is_pad(record):
-        return pad_key(record.get("started", int), record.get("id", str))
-    deals = record.objects("deals")
-    moves = [deal.get(part, str).split() for deal in deals for part in ("deck", "actions")]
+        return pad_key(named["started"], named["id"])
+    deals = checked(record, _Played, _DAMAGED)["deals"]
+    moves = [part.split() for deal in deals for part in (deal["deck"], deal["actions"])]
     checksum = crc32(write_json(moves).encode(errors="replace"))
-    return f"{key_prefix(record.get('started', int), record.get('id', str))}{checksum:08x}"
+    return f"{key_prefix(named['started'], named['id'])}{checksum:08x}"
 
 
 def key_prefix(started: int, record_id: str) -> str:
@@ -126,28 +150,26 @@ def pad_key(started: int, pad_id: str) -> str:
     return key_prefix(started, pad_id) + PAD
 
 
-def read_summary(text: str) -> Summary | None:
+def read_summary(text: str | None) -> Summary | None:
     """None for one that is damaged or from a newer release: it must not hide the others."""
     try:
-        fields = read_json(text, _DAMAGED)
-        if fields.get("version", int) != SUMMARY_VERSION:
-            return None
-        counts = Fields(fields.get("counts", dict), _DAMAGED)
-        players = read_players(fields)
-        return Summary(
-            started=fields.get("started", int),
-            target=fields.get("target", int),
-            totals=fields.list_of("totals", int, 2),
-            winner=fields.number("winner", range(2)),
-            players=players,
-            assisted=fields.get("assisted", bool),
-            counts={name: counts.get(name, int) for name in counts.data},
-            own_seat=seat_among(people_among(players), fields.data.get(OWN_SEAT)),
-            is_pad=is_pad(fields),
-            stage=stage_numbered(fields.data.get(STAGE)),
-        )
+        fields = read_json(text or "", _DAMAGED)
+        stored = checked(fields, _StoredSummary, _DAMAGED)
+        players = read_players(stored)
     except Refusal:
         return None
+    return Summary(
+        started=stored["started"],
+        target=stored["target"],
+        totals=stored["totals"],
+        winner=stored["winner"],
+        players=players,
+        assisted=stored["assisted"],
+        counts=stored["counts"],
+        own_seat=seat_among(people_among(players), fields.get(OWN_SEAT)),
+        is_pad=is_pad(fields),
+        stage=stage_numbered(fields.get(STAGE)),
+    )
 
 
 def level_of(match: Summary) -> str | None:

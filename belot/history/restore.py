@@ -1,12 +1,12 @@
 """What one match of a backup does to the archive: it is added, mends an entry, or is known."""
 
-from belot.documents import Fields, read_json
 from belot.errors import Refusal
-from belot.history.entry import ArchiveEntry, entry_for, pad_entry, read_summary
-from belot.pad.pad import PAD, is_pad, pad_from_text
-from belot.record import Record, record_from_text
+from belot.history.entry import ArchiveEntry, entry_for, read_summary
+from belot.json_text import read_json
+from belot.record import Record, StoredRecord, record_from_text
 from belot.rules import rules_named
 from belot.seats import seat_after
+from belot.shapes import checked
 from belot.sharing.replay import replayed_deal
 from belot.standing import Standing
 
@@ -15,7 +15,7 @@ _DAMAGED = "record_damaged"
 
 def entry_to_store(text: str, stored: ArchiveEntry) -> ArchiveEntry | None:
     """None if the archive holds this match whole. What it lacks is an empty text in `stored`."""
-    return None if _is_whole(stored, text) else _entry_from(text)
+    return None if _is_whole(stored, text) else entry_for(checked_record(text))
 
 
 def checked_record(text: str) -> Record:
@@ -24,39 +24,25 @@ def checked_record(text: str) -> Record:
         return record_from_text(text)
     except Refusal as refusal:
         if refusal.details.get("field") in ("deck", "actions"):
-            _replay_each_deal(read_json(text, _DAMAGED))
+            _replay_each_deal(checked(read_json(text, _DAMAGED), StoredRecord, _DAMAGED))
         raise
-
-
-def _entry_from(text: str) -> ArchiveEntry:
-    if is_pad(read_json(text, _DAMAGED)):
-        return pad_entry(pad_from_text(text))
-    return entry_for(checked_record(text))
-
-
-def _corrects(offered: str, stored: ArchiveEntry) -> bool:
-    """Whether a pad that is in the archive was corrected afterwards, on another phone."""
-    return stored["key"].endswith(PAD) and (
-        pad_from_text(offered).revision > pad_from_text(stored["record"]).revision
-    )
 
 
 def _is_whole(stored: ArchiveEntry, offered: str) -> bool:
     try:
         # Two copies that agree need no replay, which makes a second import quick.
         is_sound = (
-            read_json(stored["record"], _DAMAGED).data == read_json(offered, _DAMAGED).data
-            or _entry_from(stored["record"])["key"] == stored["key"]
+            read_json(stored["record"], _DAMAGED) == read_json(offered, _DAMAGED)
+            or entry_for(record_from_text(stored["record"]))["key"] == stored["key"]
         )
-        is_sound = is_sound and not _corrects(offered, stored)
     except Refusal as refusal:
         return refusal.code == "record_newer"
     return is_sound and read_summary(stored["summary"]) is not None
 
 
-def _replay_each_deal(record: Fields) -> None:
-    rules, first_dealer = rules_named(record.list_of("rules", str)), record.get("dealer", int)
-    for place, deal in enumerate(record.objects("deals")):
-        deck, actions = deal.get("deck", str).split(), deal.get("actions", str).split()
-        dealer = seat_after(first_dealer, place)
+def _replay_each_deal(record: StoredRecord) -> None:
+    rules = rules_named(record["rules"])
+    for place, deal in enumerate(record["deals"]):
+        deck, actions = deal["deck"].split(), deal["actions"].split()
+        dealer = seat_after(record["dealer"], place)
         replayed_deal(deck, actions, dealer=dealer, rules=rules, standing=Standing())

@@ -1,4 +1,4 @@
-"""How often one pair has beaten another, counted from the history so that it needs no store."""
+"""How often one pair has beaten another, counted from the archive's summaries."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,16 +1,24 @@
 """Which stages have been won, and its stored form (docs/formats.md). It only ever grows."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple, TypedDict
 
-from belot.documents import read_json, write_json
-from belot.errors import Refusal
+from belot.json_text import write_json
 from belot.ladder.stages import CLIMBER_SEAT, STAGES, Stage, stage_numbered, stage_of
 from belot.record import MATCH, Record
 from belot.seats import team_of
+from belot.store.document import Document, Salvage
 
-PROGRESS_VERSION = 1
+_VERSION = 1
+_Stage = Annotated[int, range(1, len(STAGES) + 1)]
 
-_DAMAGED = "record_damaged"
+
+class LadderSummary(TypedDict):
+    """For Home: the highest stage won, and the one that the player now faces."""
+
+    highest: int
+    stage: int
+    rivals: Sequence[str]
 
 
 class Progress(NamedTuple):
@@ -39,35 +47,29 @@ def earned_by(record: Record) -> Progress:
     return Progress(won, frozenset() if record.assisted else won)
 
 
-def progress_from_text(text: str) -> Progress:
-    """Raises Refusal: "record_newer" or "record_damaged"."""
-    fields = read_json(text, _DAMAGED)
-    if fields.get("version", int) > PROGRESS_VERSION:
-        raise Refusal("record_newer")
-    won, unaided = (frozenset(fields.list_of(name, int)) for name in Progress._fields)
-    if not unaided <= won <= {stage.number for stage in STAGES}:
-        raise fields.refusal("won")
-    return Progress(won, unaided)
+def _read(text: str, salvage: Salvage) -> Progress:
+    stored = salvage.opened(text)
+    won, unaided = (frozenset(salvage.rows(stored.get(name), _Stage)) for name in Progress._fields)
+    return Progress(won | unaided, unaided)
 
 
-def own_progress(text: str | None) -> Progress:
-    """Damage is the same as none. A newer release's is refused, so that nothing overwrites it."""
-    try:
-        return progress_from_text(text or "")
-    except Refusal as refusal:
-        if refusal.code != _DAMAGED:
-            raise
-        return Progress()
+def _write(progress: Progress) -> str:
+    won, unaided = map(sorted, progress)
+    return write_json({"version": _VERSION, "won": won, "unaided": unaided})
 
 
-def progress_to_text(progress: Progress) -> str:
-    """With what Home draws before Python has started."""
+def _summary(progress: Progress) -> LadderSummary:
     facing = progress.next_stage or STAGES[-1]
-    return write_json(
-        {
-            "version": PROGRESS_VERSION,
-            "won": sorted(progress.won),
-            "unaided": sorted(progress.unaided),
-            "home": {"highest": progress.highest, "stage": facing.number, "rivals": facing.rivals},
-        }
-    )
+    return LadderSummary(highest=progress.highest, stage=facing.number, rivals=facing.rivals)
+
+
+LADDER = Document(
+    key="ladder",
+    version=_VERSION,
+    most_characters=10_000,
+    empty=Progress(),
+    read=_read,
+    write=_write,
+    merge=Progress.joined,
+    for_home=_summary,
+)

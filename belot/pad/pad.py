@@ -3,14 +3,24 @@
 It holds no total. Every deal is scored afresh, so correcting one corrects all that follow.
 """
 
-from collections.abc import Sequence
+from binascii import crc32
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NamedTuple, TypedDict
+from typing import Annotated, Literal, NamedTuple, NotRequired
 
-from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
+from belot.json_text import read_json, write_json
 from belot.pad.deal import PadDeal, impossibility, points_of, score_of
-from belot.record import MAX_ID_LENGTH, MAX_RECORD_CHARACTERS, Player, read_players, seats_of
+from belot.record import (
+    MAX_ID_LENGTH,
+    MAX_RECORD_CHARACTERS,
+    Player,
+    Seated,
+    Time,
+    Versioned,
+    read_players,
+    seats_of,
+)
 from belot.rules import Rules, rule_names, rules_named
 from belot.scoring import Score
 from belot.seats import seat_after
@@ -20,16 +30,17 @@ from belot.standing import TARGETS, Standing
 PAD = "pad"
 PAD_VERSION = 1
 MAX_DEALS = 200
+MOST_EARLIER = 1_000
 
 _DAMAGED = "record_damaged"
 
 
-class _Stored(TypedDict):
-    version: Literal[1]
+class _Stored(Seated):
     kind: Literal["pad"]
     id: Annotated[str, range(1, MAX_ID_LENGTH + 1)]
-    started: Annotated[int, range(8_640_000_000_000_000)]
+    started: Time
     revision: Annotated[int, range(2**31)]
+    earlier: NotRequired[str]
     target: int
     dealer: Annotated[int, range(4)]
     rules: list[str]
@@ -50,7 +61,36 @@ class Pad:
     rules: Rules
     first_dealer: int
     deals: tuple[PadDeal | None, ...] = ()  # None for one that was thrown in
-    revision: int = 0  # how often it has been changed: of two copies, the later has more
+    revision: int = 0  # how often it has been changed
+    earlier: tuple[str, ...] = ()  # its `stamp` before each change, the oldest first
+
+    @property
+    def stamp(self) -> str:
+        """A checksum of what the players have entered."""
+        entered = [seats_of(self.players), self.target, rule_names(self.rules), self.first_dealer]
+        deals = [deal and sorted(deal.items()) for deal in self.deals]
+        return f"{crc32(write_json([entered, deals]).encode(errors='replace')):08x}"
+
+    def changed_to(self, other: "Pad") -> "Pad":
+        """What `other` holds, as the next revision of this pad."""
+        return replace(
+            other,
+            id=self.id,
+            started=self.started,
+            revision=self.revision + 1,
+            earlier=(*self.earlier, self.stamp)[-MOST_EARLIER:],
+        )
+
+    def includes(self, other: "Pad") -> bool:
+        """Whether this copy of a pad has all that was entered on the other: it was made from it."""
+        added = self.revision - other.revision
+        if self.stamp == other.stamp:
+            return added >= 0
+        if added <= len(self.earlier):
+            return added > 0 and other.stamp in self.earlier
+        # From before stamps were kept, only a copy that has had deals added can be told.
+        then = (replace(self, deals=self.deals[:-added]).stamp, len(self.deals) - added)
+        return then == (other.stamp, len(other.deals)) or other.stamp in self.earlier
 
     @property
     def scored(self) -> list[Scored]:
@@ -79,11 +119,11 @@ class Pad:
     def with_at(self, place: int, deals: Sequence[PadDeal | None]) -> "Pad":
         """The pad with these in place of one deal, or after the last."""
         changed = (*self.deals[:place], *deals, *self.deals[place + 1 :])
-        return replace(self, deals=changed, revision=self.revision + 1)
+        return self.changed_to(replace(self, deals=changed))
 
 
-def is_pad(stored: Fields) -> bool:
-    return stored.data.get("kind") == PAD
+def is_pad(stored: Mapping[str, object]) -> bool:
+    return stored.get("kind") == PAD
 
 
 def pad_to_data(pad: Pad) -> dict[str, object]:
@@ -93,6 +133,7 @@ def pad_to_data(pad: Pad) -> dict[str, object]:
         "id": pad.id,
         "started": pad.started,
         "revision": pad.revision,
+        **({"earlier": " ".join(pad.earlier)} if pad.earlier else {}),
         "target": pad.target,
         "dealer": pad.first_dealer,
         "rules": rule_names(pad.rules),
@@ -109,10 +150,14 @@ def pad_from_text(text: str) -> Pad:
     """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
     if len(text) > MAX_RECORD_CHARACTERS:
         raise Refusal(_DAMAGED, field="size")
-    fields = read_json(text, _DAMAGED)
-    if fields.get("version", int) > PAD_VERSION:
+    return pad_from_data(read_json(text, _DAMAGED))
+
+
+def pad_from_data(data: object) -> Pad:
+    if checked(data, Versioned, _DAMAGED)["version"] > PAD_VERSION:
         raise Refusal("record_newer")
-    stored, players = checked(fields.data, _Stored, _DAMAGED), read_players(fields)
+    stored = checked(data, _Stored, _DAMAGED)
+    players = read_players(stored)
     faults = {
         "id": not stored["id"].isascii(),
         "target": stored["target"] not in TARGETS,
@@ -123,7 +168,7 @@ def pad_from_text(text: str) -> Pad:
     }
     for field, is_wrong in faults.items():
         if is_wrong:
-            raise fields.refusal(field)
+            raise Refusal(_DAMAGED, field=field)
     return Pad(
         id=stored["id"],
         started=stored["started"],
@@ -133,4 +178,5 @@ def pad_from_text(text: str) -> Pad:
         first_dealer=stored["dealer"],
         deals=tuple(stored["deals"]),
         revision=stored["revision"],
+        earlier=tuple(stored.get("earlier", "").split()),
     )

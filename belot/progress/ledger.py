@@ -1,57 +1,33 @@
 """What a player keeps of the coach's verdicts, and its stored form (docs/formats.md)."""
 
 from collections import Counter
-from typing import Annotated, TypedDict
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from belot.documents import read_json, write_json
-from belot.errors import Refusal
+from belot.json_text import write_json
 from belot.progress.choice import Points, choice_at, read_deal
 from belot.progress.notes import Note
 from belot.progress.puzzles import Puzzle, PuzzleId, is_playable, new_puzzle, worth_keeping
-from belot.shapes import checked
+from belot.store.document import Document, Salvage
 
-LEDGER_VERSION = 1
 MOST_DEALS = 500
 MOST_SOLVED = 200
-MOST_LEDGER_CHARACTERS = 190_000
+MOST_TAKEN_BACK = 200
 
-_DAMAGED = "record_damaged"
+_VERSION = 1
 
 # When its match started, its number there, the points lost by bids and by cards, and those of
 # them that each kind of mistake lost.
 CountedDeal = tuple[int, int, Points, Points, dict[str, Points]]
 
 
-class Ledger(TypedDict):
-    """`deals` are in the order of play. `solved` keeps a backup from bringing a puzzle back."""
+class Ledger(NamedTuple):
+    """The last two fields keep an older backup from bringing back what has been taken out."""
 
-    version: Annotated[int, range(1, LEDGER_VERSION + 1)]
-    deals: list[CountedDeal]
-    puzzles: list[Puzzle]
-    solved: list[PuzzleId]
-
-
-EMPTY = Ledger(version=LEDGER_VERSION, deals=[], puzzles=[], solved=[])
-
-
-def ledger_from_text(text: str) -> Ledger:
-    """Raises Refusal: "record_newer" or "record_damaged"."""
-    fields = read_json(text, _DAMAGED)
-    if fields.get("version", int) > LEDGER_VERSION:
-        raise Refusal("record_newer")
-    if len(text) > MOST_LEDGER_CHARACTERS:
-        raise fields.refusal("size")
-    return checked(fields.data, Ledger, _DAMAGED)
-
-
-def own_ledger(text: str | None) -> Ledger:
-    """A damaged one starts again. One from a newer release is refused, and so left as it is."""
-    try:
-        return ledger_from_text(text or "")
-    except Refusal as refusal:
-        if refusal.code != _DAMAGED:
-            raise
-        return EMPTY
+    deals: tuple[CountedDeal, ...] = ()  # in the order of play
+    puzzles: tuple[Puzzle, ...] = ()
+    solved: tuple[str, ...] = ()
+    taken_back: Mapping[str, int] = {}  # how often each deal was reopened from its score sheet
 
 
 def with_deal(ledger: Ledger, note: Note) -> Ledger:
@@ -73,33 +49,47 @@ def with_deal(ledger: Ledger, note: Note) -> Ledger:
         if (mistake := verdict["mistake"])
     ]
     deals = [] if record.assisted else [_counted(note)]
-    return joined(ledger, {**EMPTY, "deals": deals, "puzzles": puzzles})
+    return joined(ledger, Ledger(tuple(deals), tuple(puzzles), taken_back=ledger.taken_back))
 
 
 def without_match(ledger: Ledger, started: int) -> Ledger:
-    deals = [deal for deal in ledger["deals"] if deal[0] != started]
-    puzzles = [each for each in ledger["puzzles"] if not each["id"].startswith(f"{started}-")]
-    return {**ledger, "deals": deals, "puzzles": puzzles}
-
-
-def joined(ours: Ledger, theirs: Ledger) -> Ledger:
-    """All of both, within the bounds. A deal that is in both stands as ours has it."""
-    deals = {tuple(deal[:2]): deal for deal in (*theirs["deals"], *ours["deals"])}
-    solved = {*ours["solved"], *theirs["solved"]}
-    puzzles = (*filter(is_playable, theirs["puzzles"]), *ours["puzzles"])
-    return Ledger(
-        version=LEDGER_VERSION,
-        deals=[deals[key] for key in sorted(deals)[-MOST_DEALS:]],
-        puzzles=worth_keeping(puzzle for puzzle in puzzles if puzzle["id"] not in solved),
-        solved=sorted(solved)[-MOST_SOLVED:],
+    return ledger._replace(
+        deals=tuple(deal for deal in ledger.deals if deal[0] != started),
+        puzzles=tuple(each for each in ledger.puzzles if not each["id"].startswith(f"{started}-")),
     )
 
 
-def with_backup(ours: str | None, theirs: str) -> str | None:
-    """The text to store, or None if the backup adds nothing. Raises Refusal."""
-    own = joined(own_ledger(ours), EMPTY)
-    both = joined(own, ledger_from_text(theirs))
-    return None if both == own else write_json(both)
+def with_take_back(ledger: Ledger, started: int, number: int) -> Ledger:
+    """Without the line that the player has just abandoned."""
+    name = f"{started}-{number}"
+    return joined(ledger, Ledger(taken_back={name: ledger.taken_back.get(name, 0) + 1}))
+
+
+def joined(ours: Ledger, theirs: Ledger) -> Ledger:
+    """All of both, within the limits. A deal that is in both stands as ours has it."""
+    taken_back = {
+        name: max(ours.taken_back.get(name, 0), theirs.taken_back.get(name, 0))
+        for name in sorted({*ours.taken_back, *theirs.taken_back})[-MOST_TAKEN_BACK:]
+    }
+    ours, theirs = _standing(ours, taken_back), _standing(theirs, taken_back)
+    deals = {deal[:2]: deal for deal in (*theirs.deals, *ours.deals)}
+    solved = {*ours.solved, *theirs.solved}
+    puzzles = (*filter(is_playable, theirs.puzzles), *ours.puzzles)
+    return Ledger(
+        deals=tuple(deals[key] for key in sorted(deals)[-MOST_DEALS:]),
+        puzzles=tuple(worth_keeping(puzzle for puzzle in puzzles if puzzle["id"] not in solved)),
+        solved=tuple(sorted(solved)[-MOST_SOLVED:]),
+        taken_back=taken_back,
+    )
+
+
+def _standing(ledger: Ledger, taken_back: Mapping[str, int]) -> Ledger:
+    """Without what it holds of the deals that have been reopened since it was written."""
+    gone = {name for name, times in taken_back.items() if times > ledger.taken_back.get(name, 0)}
+    return ledger._replace(
+        deals=tuple(deal for deal in ledger.deals if f"{deal[0]}-{deal[1]}" not in gone),
+        puzzles=tuple(each for each in ledger.puzzles if each["id"].rpartition("-")[0] not in gone),
+    )
 
 
 def _counted(note: Note) -> CountedDeal:
@@ -110,3 +100,32 @@ def _counted(note: Note) -> CountedDeal:
         if verdict["mistake"]:
             kinds[verdict["mistake"]["kind"]] += verdict["lost"]
     return note["started"], note["number"], bids, cards, dict(kinds)
+
+
+def _read(text: str, salvage: Salvage) -> Ledger:
+    stored = salvage.opened(text)
+    return Ledger(
+        deals=tuple(map(tuple, salvage.rows(stored.get("deals"), CountedDeal))),
+        puzzles=tuple(salvage.rows(stored.get("puzzles"), Puzzle)),
+        solved=tuple(salvage.rows(stored.get("solved"), PuzzleId)),
+        taken_back=dict(salvage.rows(stored.get("takenBack", []), tuple[PuzzleId, int])),
+    )
+
+
+def _write(ledger: Ledger) -> str:
+    deals, puzzles, solved, taken_back = ledger
+    stored = {"version": _VERSION, "deals": deals, "puzzles": puzzles, "solved": solved}
+    return write_json({**stored, "takenBack": list(taken_back.items())} if taken_back else stored)
+
+
+LEDGER = Document(
+    key="ledger",
+    version=_VERSION,
+    most_characters=190_000,
+    empty=Ledger(),
+    read=_read,
+    write=_write,
+    merge=joined,
+    without_oldest=lambda ledger: ledger._replace(deals=ledger.deals[1:]),
+    for_home=lambda ledger: [puzzle["due"] for puzzle in ledger.puzzles],
+)

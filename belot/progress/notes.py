@@ -1,22 +1,21 @@
 """The judge's working notes on recent deals, so that a reload repeats no work (docs/formats.md)."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
-from belot.documents import read_json, write_json
 from belot.errors import Refusal
+from belot.json_text import write_json
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
 from belot.progress.helped import was_helped
 from belot.progress.stand_ins import had_stand_in
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
 from belot.replay import moments_of
-from belot.shapes import checked
+from belot.store.document import Document, Salvage
 
 MOST_NOTES = 40
 
-_DAMAGED = "record_damaged"
+_VERSION = 1
 
 
 class Note(TypedDict):
@@ -31,22 +30,28 @@ class Note(TypedDict):
     verdicts: list[Judged]
 
 
-class _Stored(TypedDict):
-    version: Literal[1]
-    notes: list[Note]
+def _read(text: str, salvage: Salvage) -> list[Note]:
+    return salvage.rows(salvage.opened(text).get("notes"), Note)
 
 
-@lru_cache(maxsize=1)
-def notes_from_text(text: str | None) -> tuple[Note, ...]:
-    """Notes that cannot be read are the same as none: the work is done again."""
+NOTES: Document[list[Note]] = Document(
+    key="judging",
+    version=_VERSION,
+    most_characters=200_000,
+    empty=[],
+    read=_read,
+    write=lambda notes: write_json({"version": _VERSION, "notes": notes}),
+    without_oldest=lambda notes: notes[1:],
+)
+
+
+def is_sound(note: Note) -> bool:
+    """Whether its record replays, and has each choice that it names. That is slow to find out."""
     try:
-        return tuple(checked(read_json(text or "", _DAMAGED).data, _Stored, _DAMAGED)["notes"])
+        choices = set(_choices(read_deal(note["record"])))
     except Refusal:
-        return ()
-
-
-def notes_to_text(notes: list[Note]) -> str:
-    return write_json(_Stored(version=1, notes=notes))
+        return False
+    return choices >= {*note["pending"], *(verdict["place"] for verdict in note["verdicts"])}
 
 
 def brought_up_to(notes: list[Note], record: Record) -> list[Note]:

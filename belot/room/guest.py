@@ -1,10 +1,10 @@
 """A phone at the table. It believes the host only as far as the rules bear it out."""
 
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from belot.cast import known_portrait
-from belot.documents import read_json, write_json
 from belot.errors import Refusal
+from belot.json_text import write_json
 from belot.match_setup import Setup, checked_setup
 from belot.names import MAX_NAME_CODE_POINTS
 from belot.record import Record
@@ -22,6 +22,7 @@ from belot.room.messages import (
     read_message,
 )
 from belot.room.telling import finished_part, known_match
+from belot.store.document import Document, Salvage
 
 
 class Guest(TypedDict):
@@ -40,21 +41,43 @@ class Heard(NamedTuple):
     problem: str | None = None
 
 
-def arrived(stored: str | None, setup: Setup, random: bytes) -> Guest:
+class Identity(NamedTuple):
+    """What this phone joins tables with. A new token loses only the seat, which a host can give."""
+
+    token: str = ""
+    name: str = ""
+    portrait: str | None = None
+
+
+def _read_identity(text: str, salvage: Salvage) -> Identity:
+    stored, token = salvage.opened(text), Annotated[str, range(TOKEN_LENGTH, TOKEN_LENGTH + 1)]
+    return Identity(
+        token=salvage.value(stored.get("token"), token, ""),
+        name=salvage.value(stored.get("name"), str, "")[:MAX_NAME_CODE_POINTS],
+        portrait=known_portrait(stored.get("portrait")),
+    )
+
+
+IDENTITY = Document(
+    key="room-guest",
+    version=1,
+    most_characters=10_000,
+    empty=Identity(),
+    read=_read_identity,
+    write=lambda identity: write_json({"version": 1, **identity._asdict()}),
+)
+
+
+def arrived(kept: Identity, setup: Setup, random: bytes) -> Guest:
     """With the token and the name that this phone last used, or else a new one and the setup's."""
     person = next(seat for seat in setup["seats"] if seat["bot"] is None)
-    token, name, portrait = random.hex()[:TOKEN_LENGTH], person["name"], person.get("portrait")
-    try:
-        kept = read_json(stored or "", UNREADABLE)
-        if len(kept.get("token", str)) == TOKEN_LENGTH:
-            token, portrait = kept.get("token", str), known_portrait(kept.data.get("portrait"))
-            name = kept.get("name", str)
-    except Refusal:
-        pass  # A new token loses only the seat, which the host can give back.
+    token, name, portrait = kept
+    if kept == IDENTITY.empty:
+        name, portrait = person["name"], person.get("portrait")
     wish: Wish = {
         "protocol": PROTOCOL,
         "number": 0,
-        "token": token,
+        "token": token or random.hex()[:TOKEN_LENGTH],
         "name": name[:MAX_NAME_CODE_POINTS],
         "portrait": portrait,
         "isAtTheTable": True,
@@ -65,10 +88,9 @@ def arrived(stored: str | None, setup: Setup, random: bytes) -> Guest:
     return {"wish": wish, "at": None, "traffic": {"second": 0, "messages": 0}}
 
 
-def stored_form(guest: Guest) -> str:
+def identity_of(guest: Guest) -> Identity:
     wish = guest["wish"]
-    kept = {"token": wish["token"], "name": wish["name"], "portrait": wish["portrait"]}
-    return write_json({"version": 1, **kept})
+    return Identity(wish["token"], wish["name"], wish["portrait"])
 
 
 def wishing(guest: Guest, wish: Wish) -> tuple[Guest, str]:

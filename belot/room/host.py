@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from belot.bots import make_bot
 from belot.cards import Card
-from belot.documents import write_json
 from belot.errors import Refusal
+from belot.json_text import write_json
 from belot.progress.stand_ins import with_stand_in_at
 from belot.record import Record, seats_of
 from belot.room import seats

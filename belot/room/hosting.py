@@ -1,33 +1,51 @@
 """What the host's person decides, and what their phone keeps through a reload."""
 
 from dataclasses import replace
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from belot.bots.levels import USUAL_LEVEL
-from belot.documents import read_json, write_json
-from belot.errors import Refusal
-from belot.history.ending import is_finished_match, played_out
+from belot.json_text import write_json
 from belot.match_setup import Setup
 from belot.record import OWN_SEAT, Record
 from belot.room import seats
 from belot.room.host import Host, with_ending
-from belot.room.messages import UNREADABLE
 from belot.room.seats import HOST_TOKEN, Ended, Member, Room
 from belot.rules import rule_names
 from belot.seats import SEATS
-from belot.shapes import checked
+from belot.store.document import Document, Salvage
+from belot.table.ending import is_finished_match, played_out
 
 
-class _Stored(TypedDict):
-    version: Literal[1]
+class HostKeys(TypedDict):
+    """The token of each seat in the match, and the last ending until every guest has it."""
+
     match: str | None
-    tokens: Annotated[list[str | None], range(4, 5)]
+    tokens: list[str | None]
     ended: Ended | None
 
 
-def opened(saved: Record | None, stored: str | None, setup: Setup) -> Host:
+def _read(text: str, salvage: Salvage) -> HostKeys:
+    stored, tokens = salvage.opened(text), Annotated[list[str | None], range(4, 5)]
+    return HostKeys(
+        match=salvage.value(stored.get("match"), str | None, None),
+        tokens=salvage.value(stored.get("tokens"), tokens, HOST_KEYS.empty["tokens"]),
+        ended=salvage.value(stored.get("ended"), Ended | None, None),
+    )
+
+
+# Without them the match still opens, and the host gives each guest their seat by hand.
+HOST_KEYS: Document[HostKeys] = Document(
+    key="room",
+    version=1,
+    most_characters=300_000,
+    empty=HostKeys(match=None, tokens=[None] * len(SEATS), ended=None),
+    read=_read,
+    write=lambda keys: write_json({"version": 1, **keys}),
+)
+
+
+def opened(saved: Record | None, kept: HostKeys, setup: Setup) -> Host:
     """The saved match if it is a room's and unfinished; otherwise a lobby that offers `setup`."""
-    kept = _read(stored)
     room: Room = {
         "number": 1,
         "members": [seats.new_member(HOST_TOKEN, 0)],
@@ -55,16 +73,14 @@ def opened(saved: Record | None, stored: str | None, setup: Setup) -> Host:
     return Host(room, None)
 
 
-def stored_form(host: Host) -> str:
+def keys_of(host: Host) -> HostKeys:
     room, record = host
     members = (seats.member_at(room, seat) for seat in SEATS)
-    stored: _Stored = {
-        "version": 1,
+    return {
         "match": record.id if record and not record.is_over else None,
         "tokens": [member and member["token"] for member in members],
         "ended": room["ended"],
     }
-    return write_json(stored)
 
 
 def can_start(host: Host) -> bool:
@@ -138,15 +154,7 @@ def _renamed(record: Record, seat: int, name: str) -> Record:
     return replace(record, players=tuple(players))
 
 
-def _read(stored: str | None) -> _Stored:
-    """Without it the match still opens, and the host gives each guest their seat by hand."""
-    try:
-        return checked(read_json(stored or "", UNREADABLE).data, _Stored, UNREADABLE)
-    except Refusal:
-        return {"version": 1, "match": None, "tokens": [None] * len(SEATS), "ended": None}
-
-
-def _members(record: Record, kept: _Stored) -> list[Member]:
+def _members(record: Record, kept: HostKeys) -> list[Member]:
     members: list[Member] = []
     for seat in record.people:
         token = kept["tokens"][seat] if kept["match"] == record.id else None

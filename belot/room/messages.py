@@ -5,8 +5,8 @@ So one that is lost, late or repeated does no harm: the newest says everything.
 
 from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
-from belot.documents import read_json
 from belot.errors import Refusal
+from belot.json_text import read_json
 from belot.match_setup import Setup
 from belot.record import Record
 from belot.shapes import checked
@@ -92,6 +92,10 @@ class News(TypedDict):
     ended: Told | None
 
 
+class _AnyMessage(TypedDict):
+    protocol: int
+
+
 class Traffic(TypedDict):
     """How many messages have come in this second."""
 
@@ -116,6 +120,6 @@ def read_message(text: str, shape: type[_Message], limits: Limits) -> _Message:
     if len(text) > limits.characters:
         raise Refusal(UNREADABLE, field="size")
     fields = read_json(text, UNREADABLE)
-    if fields.get("protocol", int) != PROTOCOL:
+    if checked(fields, _AnyMessage, UNREADABLE)["protocol"] != PROTOCOL:
         raise Refusal(OTHER_RELEASE)
-    return checked(fields.data, shape, UNREADABLE)
+    return checked(fields, shape, UNREADABLE)

@@ -1,26 +1,41 @@
-"""The page's door to the engine: a record and a request in, a record and frames out. Private."""
+"""The page's door to the engine: a request, a record and stored texts in; frames and writes out.
+
+Private.
+"""
 
 import json
+from typing import NotRequired, TypedDict
 
-from belot.documents import Fields, write_json
 from belot.errors import IllegalAction, Refusal
-from belot.history.ending import is_finished_match
-from belot.record import Record, record_from_text, record_to_text
-from belot.seats import team_of
-from belot.session.protocol.answers import Answer, MatchScore, Refused
+from belot.json_text import write_json
+from belot.record import Record
+from belot.session.protocol.answers import Answer, Needs, Refused
 from belot.session.routes import BAD_REQUEST, route_for
 from belot.shapes import checked
+from belot.store.store import Attached, Missing, Store
+from belot.table.saved_match import read_record, write_record
 
-# The last record seen, so that an action costs no more in the last deal than in the first.
-_last_replay: dict[str, Record] = {}
+
+class _Typed(TypedDict):
+    type: str
 
 
-def answer(message: str) -> str:
+class _Message(TypedDict):
+    request: dict[str, object]
+    record: NotRequired[str | None]
+    stored: NotRequired[Attached]
+    hasArchive: NotRequired[bool]
+
+
+def answer(text: str) -> str:
     """`handle` as JSON text, with a refusal as an "error". This is all that the worker calls."""
-    fields = Fields(json.loads(message), BAD_REQUEST)
-    reply: Answer | Refused
+    message = checked(json.loads(text), _Message, BAD_REQUEST)
+    store = Store(message.get("stored", {}), has_archive=message.get("hasArchive", True))
+    reply: Answer | Needs | Refused
     try:
-        reply = handle(fields.optional("record", str), fields.get("request", dict))
+        reply = handle(message.get("record"), message["request"], store)
+    except Missing as missing:
+        reply = {"needs": missing.keys}
     except Refusal as refusal:
         reply = {"error": {"code": refusal.code, "details": refusal.details}}
     except IllegalAction as illegal:
@@ -28,37 +43,20 @@ def answer(message: str) -> str:
     return write_json(reply)
 
 
-def handle(record_text: str | None, request: dict[str, object]) -> Answer:
-    fields = Fields(request, BAD_REQUEST)
-    route = route_for(fields.get("type", str))
-    record = None if record_text is None else _load(record_text)
-    if route.needs_record and record is None:
-        raise fields.refusal("record")
-    reply = route.answer(record, checked(request, route.request, BAD_REQUEST))
-    if reply.record is not None:
-        record = reply.record
-        record_text = _remember(record_to_text(record), record)
+def handle(record_text: str | None, request: dict[str, object], store: Store) -> Answer:
+    route = route_for(checked(request, _Typed, BAD_REQUEST)["type"])
+    record = None if record_text is None else read_record(record_text)
+    if route.takes.get("record") is Record and record is None:
+        raise Refusal(BAD_REQUEST, field="record")
+    given = {
+        "store": store,
+        "record": record,
+        "request": checked(request, route.request, BAD_REQUEST),
+    }
+    reply = route.answer(**{name: given[name] for name in route.takes})
     return {
-        "record": record_text,
-        "finished": record is not None and is_finished_match(record),
-        "score": _score(record) if record else None,
+        "record": record_text if reply.record is None else write_record(reply.record),
         "frames": list(reply.frames),
         "data": reply.data,
+        "changes": store.changes(),
     }
-
-
-def _score(record: Record) -> MatchScore:
-    totals, team = record.match.totals, team_of(record.readers[0])
-    return MatchScore(ours=totals[team], theirs=totals[1 - team], isAlone=len(record.readers) == 1)
-
-
-def _load(text: str) -> Record:
-    if text not in _last_replay:
-        _remember(text, record_from_text(text))
-    return _last_replay[text]
-
-
-def _remember(text: str, record: Record) -> str:
-    _last_replay.clear()
-    _last_replay[text] = record
-    return text

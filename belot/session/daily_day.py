@@ -1,23 +1,28 @@
 """What the daily challenge's screen shows of one date."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.daily.attempt import after_moves
 from belot.daily.dates import shifted
 from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
-from belot.daily.link import DayResult
+from belot.daily.diary import progress_with, streaks_in
+from belot.daily.link import DayResult, result_from_link
 from belot.daily.parting import parting
-from belot.daily.progress import Day, Progress, progress_to_text
+from belot.daily.progress import Day, Progress
 from belot.daily.scores import Scored
-from belot.daily.streak import is_on_time, runs_of, streak, summary_text
+from belot.daily.streak import is_on_time, streak
 from belot.deal import Deal
+from belot.errors import Refusal
 from belot.record import Player, Record, match_around, record_to_text
 from belot.seats import SEATS
 from belot.session.faces import face, sorted_hand
 from belot.session.flow import DAILY
 from belot.session.protocol.daily import (
+    Calendar,
     DailyDay,
     DailyDealResult,
-    DailySave,
     DayMark,
     FriendsDay,
     Lead,
@@ -25,35 +30,49 @@ from belot.session.protocol.daily import (
     Parting,
 )
 from belot.sharing.challenge import margin, verdict_on
+from belot.store.store import Store
+
+_DAYS_AROUND = 31  # so that any calendar's month that holds a date lies within
+_OTHER_DAYS_NAMED = 3
 
 
-def day_picture(
-    progress: Progress, date: str, deals: list[Scored], today: str, now: int
-) -> DailyDay:
-    day, runs = progress.days.get(date), runs_of(progress.days)
+def day_picture(store: Store, date: str, deals: list[Scored], today: str, now: int) -> DailyDay:
+    progress, streaks = progress_with(store, [date]), streaks_in(store)
+    day, recent = progress.days.get(date), progress_with(store)
     is_ahead = date > today and day is None
     is_finished = day is not None and day.is_finished
     counts = day.is_on_time if day and is_finished else is_on_time(date, day, today)
     return {
-        "save": save_of(progress),
         "date": date,
         "today": today,
         "standing": "ahead" if is_ahead else "counts" if counts else "outside",
         "deals": [_result(date, day, *deal) for deal in enumerate(deals)] if day else [],
         "next": None if is_ahead or is_finished else _next_deal(date, day),
         "lead": _lead(sum(deal.lead for deal in deals)) if is_finished else None,
-        "friends": [_friend(result, day, deals) for result in progress.friends.get(date, ())],
-        "streak": streak(runs, today, now),
-        "longest": max((run.days for run in runs), default=0),
+        "friends": [_friend(result, day, deals) for result in _results(progress, date)],
+        "friendsOn": sorted(recent.friends.keys() - {date}, reverse=True)[:_OTHER_DAYS_NAMED],
+        "streak": streak(streaks, recent.days, today, now),
+        "longest": streaks.longest,
         "toFinish": _to_finish(progress, today) if date == today else None,
-        "marks": {other: _mark(played) for other, played in progress.days.items()},
+        "calendar": calendar_around(store, date),
     }
 
 
-def save_of(progress: Progress) -> DailySave | None:
-    if progress == Progress():
-        return None
-    return {"progress": progress_to_text(progress), "summary": summary_text(progress.days)}
+def calendar_around(store: Store, date: str) -> Calendar:
+    near = [shifted(date, days) for days in range(-_DAYS_AROUND, _DAYS_AROUND + 1)]
+    progress = progress_with(store, near)
+    days, friends = progress.on(near)
+    return Calendar(
+        marks={other: _mark(played) for other, played in days.items()},
+        friends=list(friends),
+        latest=max(progress.dates, default=None),
+    )
+
+
+def _results(progress: Progress, date: str) -> Iterator[DayResult]:
+    for link in progress.friends.get(date, {}).values():
+        with suppress(Refusal):
+            yield result_from_link(link)
 
 
 def record_of(date: str, day: Day, number: int, deal: Deal) -> Record:

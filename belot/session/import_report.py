@@ -1,19 +1,20 @@
 """What the player is told after an import: what it did, what it left out and what it offers."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from belot.errors import Refusal
 from belot.session.protocol.backups import (
-    ImportPlan,
+    FinishedImport,
     ImportReport,
     MatchFault,
     MatchFaults,
     MatchOutcome,
     PartNote,
-    PartOffer,
-    PartOutcome,
+    StepOutcome,
 )
+from belot.shapes import has_shape
 
 FAULTS_NAMED = 3
 NO_FAULTS = MatchFaults(count=0, first=[])
@@ -26,44 +27,35 @@ def with_faults(faults: MatchFaults, refusals: Iterable[Refusal]) -> MatchFaults
     return MatchFaults(count=faults["count"] + len(more), first=in_order[:FAULTS_NAMED])
 
 
-def report_on(plan: ImportPlan, unsaved: Collection[str]) -> ImportReport:
-    """`unsaved` names the parts that the page failed to store."""
-    parts = {
-        name: _unsaved(part) if name in unsaved else part for name, part in plan["parts"].items()
-    }
-    matches = {name: n for name in get_args(MatchOutcome) if (n := plan["matches"].get(name))}
-    has_new_matches = "added" in matches or "repaired" in matches
-    has_changed = has_new_matches or any(part["isChanged"] for part in parts.values())
-    is_whole = not plan["faults"]["count"] and not any(part["fault"] for part in parts.values())
-    imported: Literal["imported", "importedPartly"] = "imported" if is_whole else "importedPartly"
+def report_on(finished: FinishedImport) -> ImportReport:
+    steps = [
+        step if has_shape(step, StepOutcome) else failed(step["part"], "partUnsaved")
+        for step in finished["outcomes"]
+    ]
+    counts = sum((Counter(step["matches"]) for step in steps), Counter(known=finished["known"]))
+    faults = [step["fault"] for step in steps if step["fault"]]
+    is_whole = not finished["faults"]["count"] and not faults
+    headline: Literal["imported", "importedPartly", "nothingNew", "nothingStored"]
+    if any(step["isChanged"] for step in steps):
+        headline = "imported" if is_whole else "importedPartly"
+    else:
+        headline = "nothingStored" if {"partUnsaved", "partFull"} & {*faults} else "nothingNew"
+    notes = ((step["part"], code) for step in steps for code in (*step["notes"], step["fault"]))
     return ImportReport(
-        headline=imported if has_changed else "nothingNew",
+        headline=headline,
         isWhole=is_whole,
-        matches=matches,
-        notes=[
-            PartNote(part=name, code=code)
-            for name, part in parts.items()
-            for code in (part["note"], part["fault"])
-            if code
-        ],
-        faults=plan["faults"],
-        offers=[
-            _offer({**plan, "parts": parts}, name, text)
-            for name, part in parts.items()
-            if (text := part["offer"])
-        ],
-        offersHistory=has_new_matches,
+        matches={name: counts[name] for name in get_args(MatchOutcome) if counts[name]},
+        notes=[PartNote(part=part, code=code) for part, code in dict.fromkeys(notes) if code],
+        faults=finished["faults"],
+        offers=[step["part"] for step in steps if step["isOffered"]],
+        offersHistory=counts.total() > counts["known"],
     )
 
 
-def _unsaved(part: PartOutcome) -> PartOutcome:
-    return {**part, "isChanged": False, "note": None, "fault": "partUnsaved"}
-
-
-def _offer(plan: ImportPlan, name: str, text: str) -> PartOffer:
-    taken: PartOutcome = {**plan["parts"][name], "isChanged": True, "note": name, "offer": None}
-    parts = {**plan["parts"], name: taken}
-    return PartOffer(part=name, plan={**plan, "writes": {name: text}, "parts": parts})
+def failed(part: str, fault: str) -> StepOutcome:
+    return StepOutcome(
+        part=part, isChanged=False, matches={}, notes=[], fault=fault, isOffered=False
+    )
 
 
 def _match_number(fault: MatchFault) -> int:

@@ -1,7 +1,9 @@
 """A lesson as a record at the table. The record's `origin` holds the place in the script."""
 
+from typing import NotRequired, TypedDict
+
 from belot.bots.levels import LEVELS
-from belot.documents import Fields
+from belot.errors import Refusal
 from belot.lessons.run import Run
 from belot.lessons.script import LEARNER, LESSON_IDS, lesson_named
 from belot.record import Player, Record
@@ -13,14 +15,27 @@ from belot.session.lesson_frames import (
     resting_frame,
 )
 from belot.session.routes import Reply
+from belot.shapes import checked
 
 _KIND = "lesson"
+_DAMAGED = "record_damaged"
 # A seat that is not a person needs a level, though no bot is ever asked.
 _PLAYERS = tuple(Player() if seat == LEARNER else Player(bot=LEVELS[0]) for seat in SEATS)
 
 
+class LessonOrigin(TypedDict):
+    lesson: str
+    scene: int
+    beat: int
+    wrong: NotRequired[str | None]
+
+
 def is_lesson(record: Record) -> bool:
     return record.kind == _KIND
+
+
+def is_finished(record: Record) -> bool:
+    return _run_of(record).is_finished
 
 
 def start(lesson_id: str) -> Reply[None]:
@@ -74,14 +89,15 @@ def _record_of(run: Run) -> Record:
 
 def _run_of(record: Record) -> Run:
     """Refuses a record that does not fit its script, such as one from before a lesson changed."""
-    origin = Fields(dict(record.origin), "record_damaged")
-    lesson_id = origin.get("lesson", str)
-    if lesson_id not in LESSON_IDS:
-        raise origin.refusal("lesson")
-    lesson = lesson_named(lesson_id)
-    scene = origin.number("scene", range(len(lesson.scenes)))
-    beat = origin.number("beat", range(len(lesson.scenes[scene].beats) + 1))
-    run = Run(lesson, record.match, scene, beat, origin.optional("wrong", str))
+    origin = checked(record.origin, LessonOrigin, _DAMAGED)
+    if origin["lesson"] not in LESSON_IDS:
+        raise Refusal(_DAMAGED, field="lesson")
+    lesson, scene, beat = lesson_named(origin["lesson"]), origin["scene"], origin["beat"]
+    if scene not in range(len(lesson.scenes)):
+        raise Refusal(_DAMAGED, field="scene")
+    if beat not in range(len(lesson.scenes[scene].beats) + 1):
+        raise Refusal(_DAMAGED, field="beat")
+    run = Run(lesson, record.match, scene, beat, origin.get("wrong"))
     if not run.fits_script:
-        raise origin.refusal("origin")
+        raise Refusal(_DAMAGED, field="origin")
     return run

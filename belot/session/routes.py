@@ -1,11 +1,12 @@
 """Which function answers each kind of request. Features load on first use, to start quickly."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args
 
 from belot.errors import Refusal
 from belot.record import Record
+from belot.session.protocol.common import Nothing
 from belot.session.protocol.table import Frame
 
 BAD_REQUEST = "bad_request"
@@ -13,6 +14,7 @@ BAD_REQUEST = "bad_request"
 FEATURES: tuple[str, ...] = (
     "setup",
     "table",
+    "storage",
     "friends",
     "coach",
     "progress",
@@ -40,22 +42,28 @@ class Reply(NamedTuple, Generic[_Data]):
 
 
 class Route(NamedTuple):
-    answer: Callable[[Any, Any], Reply[object]]
-    needs_record: bool
-    request: Any  # the request's shape
+    answer: Callable[..., Reply[object]]
+    takes: Mapping[
+        str, Any
+    ]  # the annotation of each of "store", "record" and "request" that it has
     data: Any  # the shape of the reply's data
+
+    @property
+    def request(self) -> Any:
+        return self.takes.get("request", Nothing)
 
 
 _routes: dict[str, Route] = {}
 
 
 def route(answer: _Answer) -> _Answer:
-    """Lets `answer(record, request) -> Reply[data]` answer the request that has its name.
+    """Lets `answer(store, record, request) -> Reply[data]` answer the request that has its name.
 
-    Its annotations are the protocol. If `record` is a plain Record, the request must bring one.
+    It may leave out any of the three. Its annotations are the protocol. If `record` is a plain
+    Record, the request must bring one.
     """
-    record, request, reply = answer.__annotations__.values()
-    _routes[answer.__name__] = Route(answer, record is Record, request, *get_args(reply))
+    takes = dict(answer.__annotations__)
+    _routes[answer.__name__] = Route(answer, takes, *get_args(takes.pop("return")))
     return answer
 
 

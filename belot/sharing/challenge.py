@@ -28,6 +28,12 @@ class Challenge:
         """A finished deal is played again and compared. Any other goes on from where it stops."""
         return self.deal.to_act is None
 
+    @property
+    def terms(self) -> object:
+        """Two plays can be compared if these are equal."""
+        deal = self.deal
+        return self.seat, deal.deck, deal.bidding.dealer, deal.rules, deal.standing
+
 
 def challenge_from(record: Record, deal: Deal, seat: int, name: str) -> Challenge:
     """Dares a friend to do better with what `seat` held in this deal of the record."""

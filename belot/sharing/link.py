@@ -27,6 +27,8 @@ CARD_OF = {letter: card for card, letter in LETTER_OF.items()}
 _BID_OF = {bid[0].lower(): bid for bid in (PASS, *SUITS)}
 _NOTHING = "0"
 _START = re.compile(r"(?:#|%23|^)v([0-9]{1,9})\.")
+# After the envelope, where a release that does not know it ignores it.
+_MARK = re.compile(r"\.by([0-9a-f]{6})")
 _ENVELOPE = re.compile(r"([0-9]{1,4})\.([0-9a-f]{8})\.([a-z0-9.-]*)")
 _BODY = re.compile(
     r"""(?P<deck>[a-z2-7]{1,32}) \. (?P<dealer>[0-3]) (?P<seat>[0-3]) (?P<flags>a?p?)
@@ -55,6 +57,18 @@ def challenge_to_fragment(challenge: Challenge) -> str:
         *(rule.replace("_", "-") for rule in rule_names(deal.rules)),
     ]
     return sealed(".".join(field or _NOTHING for field in fields))
+
+
+def marked(fragment: str, mark: str) -> str:
+    """With six hex digits that tell this phone's link from a friend's with the same moves."""
+    return f"{fragment}.by{mark}" if mark else fragment
+
+
+def mark_in(text: str) -> str:
+    """Of a link that opens. Empty if it has none."""
+    joined, body = unwrapped(text), _unsealed(text)
+    found = _MARK.match(joined, joined.index(body) + len(body))
+    return found[1] if found else ""
 
 
 def deck_letters(deal: Deal) -> str:

@@ -1,148 +1,155 @@
 """What a phone remembers of the deals that it was sent, typed or shared (docs/formats.md)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple, NotRequired, TypedDict, cast
+from typing import Annotated, Any, NamedTuple, TypedDict
 
-from belot.documents import Fields, read_json, write_json
 from belot.errors import Refusal
-from belot.record import Record, record_from_text
-from belot.shapes import has_shape
-from belot.sharing.challenge import Challenge, challenge_from
-from belot.sharing.link import challenge_from_link, deck_letters
+from belot.json_text import read_json, write_json
+from belot.shapes import checked
+from belot.store.document import DAMAGED, Document, Salvage
 
-MEMORY_VERSION = 1
-MAX_MEMORY_CHARACTERS = 1_000_000
-MOST_DEALS = 200  # as in web/sharing/memory.js
+MOST_DEALS = 200  # from friends, and as many others
+MOST_LINKS = 50  # from friends, about one deal
 TIMES = range(253_402_300_800_000)  # in milliseconds, up to the end of the year 9999
 
-_DAMAGED = "record_damaged"
+_VERSION = 2
+_Time = Annotated[int, TIMES]
 
 
-class _Entry(TypedDict):
-    """`sent` and `results` are by seat. `received` gives each link's time."""
+class Entry(NamedTuple):
+    """What this phone has had to do with one deck. Records and links stay unread until needed."""
 
-    deck: str
-    shown: NotRequired[bool]
-    attempt: NotRequired[str]
-    sent: NotRequired[Mapping[str, str]]
-    results: NotRequired[Mapping[str, str]]
-    received: NotRequired[Mapping[str, int]]
-
-
-class Received(NamedTuple):
-    challenge: Challenge
-    time: int
-    answer: Challenge | None  # this phone's own play of it
+    seen: int = 0  # when it was last opened or shared
+    shown: bool = False  # it was typed or shared, or the sender's result was looked at
+    attempt: str | None = None  # the record of the last try, as far as that went
+    results: tuple[str, ...] = ()  # the record of the first finished try, from each seat
+    sent: tuple[str, ...] = ()  # the link of the first result, for each seat that was shared
+    marks: tuple[str, ...] = ()  # those that its own links bear
+    received: Mapping[str, int] = {}  # friends' links, each with its time
 
 
-class Past(NamedTuple):
-    """What this phone has had to do with one deck."""
-
-    was_shown: bool = False  # it was typed or shared, or the sender's result was looked at
-    attempt: Record | None = None  # the last try at it, as far as that went
-    sent: tuple[Challenge, ...] = ()  # one for each seat that was shared
-    results: tuple[Record, ...] = ()  # the first try that was finished, from each seat
-
-    @property
-    def knows_the_cards(self) -> bool:
-        if self.results:
-            return True
-        if self.attempt is None:
-            return self.was_shown
-        has_played = bool(self.attempt.deal.tricks) or self.attempt.is_over
-        return self.was_shown or self.attempt.assisted or has_played
-
-    def own_result(self, challenge: Challenge) -> Challenge | None:
-        """This phone's finished play of that deal from that seat: as sent, or else the first."""
-        tries = [record for record in (*self.results, self.attempt) if record and record.is_over]
-        played = (challenge_from(record, record.deal, record.people[0], "") for record in tries)
-        results = [*self.sent, *played]
-        return next((own for own in results if _terms(own) == _terms(challenge)), None)
+Memory = Mapping[str, Entry]  # by the deck's letters
 
 
-def past_of(challenge: Challenge, memory: str | None) -> Past:
-    """A memory that cannot be read is the same as none: it must never stop a link from opening."""
-    deck = deck_letters(challenge.deal)
-    with suppress(Refusal):
-        for entry in entries_in(memory or ""):
-            if entry["deck"] == deck:
-                return _past(entry)
-    return Past()
+class _Source(TypedDict):
+    source: str
+    challenge: str
 
 
-def received_challenges(memory: str | None) -> Iterator[Received]:
-    """The latest first. Each is replayed only when it is asked for."""
-    links: list[tuple[int, str, _Entry]] = []
-    with suppress(Refusal):
-        for entry in entries_in(memory or ""):
-            links += [(time, link, entry) for link, time in _received(entry).items()]
-    for time, link, entry in sorted(links, key=lambda found: -found[0]):
-        with suppress(Refusal):
-            challenge, past = challenge_from_link(link), _past(entry)
-            if time in TIMES and challenge.has_result and challenge not in past.sent:
-                yield Received(challenge, time, past.own_result(challenge))
+class _FirstAttempt(TypedDict):
+    started: _Time
+    origin: _Source
 
 
-def entries_in(memory: str) -> list[_Entry]:
-    """Raises Refusal if it is newer, or no memory at all. A bad entry spoils only itself."""
-    if len(memory) > MAX_MEMORY_CHARACTERS:
-        raise Refusal(_DAMAGED, field="size")
-    stored = read_json(memory, _DAMAGED)
-    if (version := stored.number("version", range(1, 2**31))) > MEMORY_VERSION:
-        raise Refusal("record_newer", version=version)
-    return [cast(_Entry, entry) for entry in stored.get("deals", list) if has_shape(entry, _Entry)]
+def with_entry(memory: Memory, deck: str, entry: Entry) -> Memory:
+    """The limit never drops this entry itself, whatever the clock says."""
+    if memory.get(deck) == entry:
+        return memory
+    others = _latest({other: kept for other, kept in memory.items() if other != deck}, entry)
+    return {deck: entry._replace(received=_latest_links(entry.received)), **others}
 
 
-def merged_memory(ours: str, theirs: str) -> str | None:
-    """All that either phone knows, or None if `theirs` adds nothing. Where they differ, ours."""
-    try:
-        known = {entry["deck"]: entry for entry in entries_in(ours)}
-    except Refusal as refusal:
-        if refusal.code == "record_newer":
-            raise
-        known = {}
-    both = dict(known)
-    for entry in entries_in(theirs):
-        both[entry["deck"]] = _joined(both.get(entry["deck"], entry), entry)
-    kept = sorted(both.values(), key=lambda entry: "received" not in entry)[:MOST_DEALS]
-    if all(known.get(entry["deck"]) == entry for entry in kept):
-        return None
-    return write_json({"version": MEMORY_VERSION, "deals": kept})
+def merged(ours: Memory, theirs: Memory) -> Memory:
+    """All that either phone knows, within the limits. Our results stay first, and so stand."""
+    both = {**theirs, **ours}
+    for deck in ours.keys() & theirs.keys():
+        own, other = ours[deck], theirs[deck]
+        both[deck] = Entry(
+            seen=max(own.seen, other.seen),
+            shown=own.shown or other.shown,
+            attempt=own.attempt or other.attempt,
+            results=_each_once(own.results, other.results),
+            sent=_each_once(own.sent, other.sent),
+            marks=_each_once(own.marks, other.marks),
+            received=_latest_links({**other.received, **own.received}),
+        )
+    return _latest(both)
 
 
-def _joined(ours: _Entry, theirs: _Entry) -> _Entry:
-    both = theirs | ours
-    if "sent" in theirs:
-        both["sent"] = {**theirs["sent"], **both["sent"]}
-    if "results" in theirs:
-        both["results"] = {**theirs["results"], **both["results"]}
-    if "received" in theirs:
-        both["received"] = {**theirs["received"], **both["received"]}
-    return both
+def _each_once(*groups: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text for group in groups for text in group))
 
 
-def _received(entry: _Entry) -> Mapping[str, int]:
-    """The first release noted no links, but its try at one holds it."""
-    if "received" in entry or "attempt" not in entry:
-        return entry.get("received", {})
-    with suppress(Refusal):
-        attempt = read_json(entry["attempt"], _DAMAGED)
-        origin = Fields(attempt.get("origin", dict), _DAMAGED)
-        if origin.get("source", str) == "link":
-            return {origin.get("challenge", str): attempt.get("started", int)}
-    return {}
+def _latest_links(received: Mapping[str, int]) -> Mapping[str, int]:
+    return dict(sorted(received.items(), key=lambda link: link[::-1])[-MOST_LINKS:])
 
 
-def _past(entry: _Entry) -> Past:
-    return Past(
-        was_shown=entry.get("shown", False),
-        attempt=record_from_text(entry["attempt"]) if "attempt" in entry else None,
-        sent=tuple(map(challenge_from_link, entry.get("sent", {}).values())),
-        results=tuple(map(record_from_text, entry.get("results", {}).values())),
+def _latest(memory: Memory, coming: Entry | None = None) -> Memory:
+    """Within the limits, with room for one that is `coming`."""
+    room = {True: MOST_DEALS, False: MOST_DEALS}  # by whether a friend sent it
+    if coming:
+        room[bool(coming.received)] -= 1
+    kept = {}
+    for deck in _newest_first(memory):
+        room[bool(memory[deck].received)] -= 1
+        if room[bool(memory[deck].received)] >= 0:
+            kept[deck] = memory[deck]
+    return kept
+
+
+def _newest_first(memory: Memory) -> list[str]:
+    return sorted(memory, key=lambda deck: (memory[deck].seen, deck), reverse=True)
+
+
+def _read(text: str, salvage: Salvage) -> Memory:
+    rows = salvage.rows(salvage.opened(text).get("deals"), dict[str, object])
+    rows = salvage.only(rows, lambda row: isinstance(row.get("deck"), str))
+    # Version 1 kept no times, only their order.
+    return {row["deck"]: _entry(row, salvage, len(rows) - place) for place, row in enumerate(rows)}
+
+
+def _entry(row: dict[str, Any], salvage: Salvage, order: int) -> Entry:
+    def texts(name: str) -> tuple[str, ...]:
+        stored = row.get(name, [])  # Version 1 has them by seat.
+        return tuple(salvage.rows([*stored.values()] if isinstance(stored, dict) else stored, str))
+
+    attempt = salvage.value(row.get("attempt"), str | None, None)
+    links: dict[str, object] = salvage.value(row.get("received", {}), dict[str, object], {})
+    received = dict(salvage.rows(list(map(list, links.items())), tuple[str, _Time]))
+    if "seen" not in row and "received" not in row:
+        behind = _link_behind(attempt)
+        received = {link: time for link, time in behind.items() if link not in texts("sent")}
+    return Entry(
+        seen=salvage.value(row.get("seen", max([order, *received.values()])), _Time, order),
+        shown=salvage.value(row.get("shown", False), bool, True),
+        attempt=attempt,
+        results=texts("results"),
+        sent=texts("sent"),
+        marks=texts("marks"),
+        received=received,
     )
 
 
-def _terms(challenge: Challenge) -> object:
-    deal = challenge.deal
-    return challenge.seat, deal.deck, deal.bidding.dealer, deal.rules, deal.standing
+def _link_behind(attempt: str | None) -> dict[str, int]:
+    """The first release noted no links, but its try at one holds it."""
+    with suppress(Refusal):
+        stored = checked(read_json(attempt or "", DAMAGED), _FirstAttempt, DAMAGED)
+        if stored["origin"]["source"] == "link":
+            return {stored["origin"]["challenge"]: stored["started"]}
+    return {}
+
+
+def _write(memory: Memory) -> str:
+    deals = [
+        {"deck": deck, "seen": entry.seen}
+        | {name: it for name, it in entry._asdict().items() if it}
+        for deck, entry in memory.items()
+    ]
+    return write_json({"version": _VERSION, "deals": deals})
+
+
+def _without_oldest(memory: Memory) -> Memory:
+    return {deck: memory[deck] for deck in _newest_first(memory)[:-1]}
+
+
+CHALLENGES: Document[Memory] = Document(
+    key="challenges",
+    version=_VERSION,
+    most_characters=1_000_000,
+    empty={},
+    read=_read,
+    write=_write,
+    holds=lambda memory: [(deck, link) for deck in memory for link in ("", *memory[deck].received)],
+    without_oldest=_without_oldest,
+)

@@ -4,7 +4,7 @@ import pytest
 
 from belot.errors import IllegalAction, Refusal
 from belot.record import record_from_text
-from belot.session import handle
+from tools.harness.phone import handle
 from belot.session.judging import before_judging
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.saves import FOUR_PEOPLE, save_after, save_at

@@ -1,7 +1,7 @@
 import pytest
 
 from belot.errors import Refusal
-from belot.session import handle
+from tools.harness.phone import handle
 from tools.harness.records import finished
 from tools.harness.saves import cards_short
 

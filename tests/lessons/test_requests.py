@@ -8,7 +8,7 @@ import pytest
 
 from belot.errors import IllegalAction, Refusal
 from belot.lessons.script import LESSON_IDS
-from belot.session import handle
+from tools.harness.phone import handle
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
 

@@ -5,7 +5,7 @@ import pytest
 
 from belot.coach.kinds import KINDS
 from belot.coach.trend import DEALS_FOR_A_TREND
-from belot.documents import write_json
+from belot.json_text import write_json
 from belot.progress.choice import MOST_RECORD_CHARACTERS
 from belot.progress.ledger import MOST_DEALS, MOST_LEDGER_CHARACTERS, MOST_SOLVED
 from belot.progress.puzzles import MOST_PUZZLES

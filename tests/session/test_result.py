@@ -2,7 +2,7 @@ import pytest
 
 from belot.errors import Refusal
 from belot.record import record_from_text
-from belot.session import handle
+from tools.harness.phone import handle
 from belot.session.frames import lineup
 from tools.harness.matches import chance
 from tools.harness.records import finished

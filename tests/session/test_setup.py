@@ -5,7 +5,7 @@ import pytest
 from belot.errors import Refusal
 from belot.record import Player, record_from_text
 from belot.rules import PRESETS, rule_names
-from belot.session import handle
+from tools.harness.phone import handle
 from tools.harness.matches import DEFAULT_NAMES, chance, setup
 
 

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from belot.documents import read_json
 from belot.history.backup import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
 from belot.history.entry import ArchiveEntry, entry_for, key_of
+from belot.json_text import read_json
 from belot.record import record_from_text
 from tools.harness.records import finished
 from tools.harness.stage import served_game

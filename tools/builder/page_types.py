@@ -74,6 +74,7 @@ def _shapes() -> dict[str, Any]:
     features = iter_modules(protocol.__path__, f"{protocol.__name__}.")
     names = (vars(import_module(feature.name)).values() for feature in features)
     kinds: list[Any] = [kind for named in names for kind in named if is_typeddict(kind)]
+    kinds += [kind for route in every_route().values() for kind in (route.request, route.data)]
     while kinds:
         kind = kinds.pop()
         kinds += get_args(kind)

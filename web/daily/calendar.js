@@ -11,7 +11,8 @@ const MARKS = ["onTime", "late", "begun"];
 /** @param {DailyDay} day @param {string} shown any date of the month on show
  * @param {(date: string) => unknown} turnTo @param {(date: string) => unknown} choose */
 export function calendar(day, shown, turnTo, choose) {
-  const { today, marks, longest } = day;
+  const { today, longest } = day;
+  const { marks, friends, latest } = day.calendar;
   const dates = monthAround(shown);
   const [first, last] = [dates[0], dates[dates.length - 1]];
   const blanks = (weekday(first) - Number(t("daily.firstWeekday")) + 7) % 7;
@@ -19,15 +20,17 @@ export function calendar(day, shown, turnTo, choose) {
   const initial = dateWords({ weekday: "narrow" });
   const [number, inFull] = [dateWords({ day: "numeric" }), dateWords({ dateStyle: "long" })];
   // Days that were played stay within reach when the clock is put back.
-  const hasLater = [today, ...Object.keys(marks)].some((date) => date > last);
+  const hasLater = [today, latest ?? today].some((date) => date > last);
 
   /** @param {string} date */
   function cell(date) {
-    const mark = marks[date];
+    const [mark, hasFriends] = [marks[date], friends.includes(date)];
+    const facts = [mark && t(`daily.mark.${mark}`), hasFriends && t("daily.mark.friends")];
+    const label = [inFull(date), ...facts.filter(Boolean)].join(t("common.comma"));
     return html`<button type="button" class="calendar-day" data-date=${date} data-mark=${mark ?? nothing}
-      aria-label=${mark ? `${inFull(date)}: ${t(`daily.mark.${mark}`)}` : inFull(date)}
+      ?data-friends=${hasFriends} aria-label=${label}
       aria-current=${date === today ? "date" : nothing} aria-pressed=${date === day.date}
-      ?disabled=${date > today && !mark} @click=${() => choose(date)}><span>${number(date)}</span></button>`;
+      ?disabled=${date > today && !mark && !hasFriends} @click=${() => choose(date)}><span>${number(date)}</span></button>`;
   }
 
   return html`<section class="panel calendar">
@@ -42,13 +45,15 @@ export function calendar(day, shown, turnTo, choose) {
       ${week.map((date) => html`<span class="muted note" aria-hidden="true">${initial(date)}</span>`)}
       ${week.slice(0, blanks).map(() => html`<span></span>`)} ${dates.map(cell)}
     </div>
-    ${Object.keys(marks).length ? legend() : nothing}
+    ${latest ? legend(friends.length > 0) : nothing}
     ${longest > 1 ? html`<p class="note">${t("daily.longest", { days: longest })}</p>` : nothing}
   </section>`;
 }
 
-function legend() {
+/** @param {boolean} hasFriends */
+function legend(hasFriends) {
   return html`<p class="calendar-key muted note" aria-hidden="true">
     ${MARKS.map((mark) => html`<span data-mark=${mark}><span></span>${t(`daily.mark.${mark}`)}</span>`)}
+    ${hasFriends ? html`<span data-friends><span></span>${t("daily.mark.friends")}</span>` : nothing}
   </p>`;
 }

@@ -1,18 +1,20 @@
 // One date of the daily challenge, today's by default, above the calendar that leads to the others.
+import { ask } from "../engine/ask.js";
 import { failure, loadPage, offerLanguageWhileWaiting } from "../sharing/loading.js";
 import { cardRow, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
+import { toast } from "../shell/live.js";
 import { go, setParams } from "../shell/router.js";
-import { watchDate } from "../storage/daily-summary.js";
 import { button } from "../ui/button.js";
+import { errorText } from "../ui/errors.js";
 import { languageButton } from "../ui/language.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { calendar } from "./calendar.js";
 import { dateWords } from "./dates.js";
-import { askDaily } from "./progress.js";
-import { dealPanel, friendsPanel, leadRow, leadWords } from "./results.js";
+import { dealPanel, friendsPanel, leadRow, leadWords, otherDays } from "./results.js";
 import { openShare } from "./share-dialog.js";
+import { clock, watchDate } from "./today.js";
 
 /** @import {DailyDay} from "../engine/protocol.js" */
 /** @typedef {{date?: string, link?: string}} Wanted `link` is a friend's result */
@@ -29,7 +31,7 @@ export function open(root, params) {
     /** @param {Wanted} asked */
     async function show(asked) {
       try {
-        const day = await askDaily({ type: "daily_day", ...asked });
+        const { data: day } = await ask({ type: "daily_day", ...asked, ...clock() });
         if (signal.aborted) return;
         // Today goes by no date, so that it turns over at midnight and on a later visit.
         wanted = day.date === day.today ? {} : { date: day.date };
@@ -53,11 +55,21 @@ export function open(root, params) {
     /** @param {DailyDay} day @param {string} month */
     function drawDay(day, month) {
       draw(html`${dayView(day, choose, signal)}
-        ${calendar(day, month, (other) => drawDay(day, other), choose)}
+        ${calendar(day, month, (other) => turnTo(day, other), choose)}
         ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
         ${language()}`);
     }
 
+    /** @param {DailyDay} day @param {string} month any date in it */
+    async function turnTo(day, month) {
+      await ask({ type: "daily_calendar", date: month }).then(
+        ({ data }) => drawDay({ ...day, calendar: data }, month),
+        (error) => toast(errorText(error)),
+      );
+    }
+
+    // If the archive is out of reach, old days stay with the recent ones.
+    await ask({ type: "file_days" }).catch(() => {});
     watchDate(() => show(wanted), signal);
     await show(params);
   });
@@ -75,7 +87,7 @@ function dayView(day, choose, signal) {
   // In the middle of a day, the deal that has just been played comes first.
   const listed = lead ? deals : deals.toReversed();
   return html`${hero(day)} ${toFinish ? unfinished(toFinish) : nothing}
-    ${friendsPanel(day)} ${listed.map(dealPanel)}
+    ${friendsPanel(day)} ${listed.map(dealPanel)} ${date === today ? otherDays(day, choose) : nothing}
     ${next && !deals.length ? html`<p class="muted note">${t("daily.firstCounts")}</p>` : nothing}
     ${next || lead ? html`<div class="page-foot daily-foot">${mainButton(day, signal)}</div>` : nothing}
     ${date === today ? nothing : button("today", icon("calendar"), t("daily.toToday"), () => choose(today))}`;

@@ -7,6 +7,7 @@ import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { dateWords } from "./dates.js";
 
 /** @import {DailyDay, DailyDealResult, FriendsDay, Lead} from "../engine/protocol.js" */
 
@@ -79,6 +80,19 @@ export function friendsPanel({ friends, lead, next }) {
       ${!lead && next ? html`<p class="muted note">${t("daily.friends.wait")}</p>` : nothing}
     </section>
     ${friends.some((friend) => friend.botsChanged) ? warning("botsChanged") : nothing}`;
+}
+
+/** The way back to friends' results for other dates.
+ * @param {DailyDay} day @param {(date: string) => unknown} choose */
+export function otherDays({ friendsOn }, choose) {
+  if (!friendsOn.length) return nothing;
+  const named = dateWords({ day: "numeric", month: "long" });
+  return html`<section class="panel offer" data-other-days>
+    <h2>${t("daily.friends.otherDays")}</h2>
+    <div class="button-row">
+      ${friendsOn.map((date) => button("friends-day", nothing, named(date), () => choose(date)))}
+    </div>
+  </section>`;
 }
 
 /** @param {FriendsDay} friend */

@@ -1,4 +1,5 @@
 // Sends a day's result as a few short lines and a link, none of which shows a card.
+import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
@@ -7,7 +8,6 @@ import { copyField } from "../ui/copy.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dateWords } from "./dates.js";
-import { askDaily } from "./progress.js";
 import { leadWords } from "./results.js";
 
 /** @import {DailyDay, Lead} from "../engine/protocol.js" */
@@ -17,7 +17,7 @@ const SQUARES = { ahead: "🟩", level: "🟨", behind: "🟥" };
 /** @param {DailyDay} day @param {Lead} lead @param {AbortSignal} signal the screen's */
 export async function openShare(day, lead, signal) {
   const { date } = day;
-  let shared = await askDaily({ type: "share_day", date });
+  let shared = (await ask({ type: "share_day", date })).data;
   if (signal.aborted || document.querySelector("dialog[open]")) return;
   const firstName = shared.name;
   // Without this visit's query, which may be a tracker's name for the sender.
@@ -36,7 +36,7 @@ export async function openShare(day, lead, signal) {
   openDialog(t("daily.share"), ({ redraw }) => {
     /** @param {{target: HTMLInputElement}} input */
     async function rename({ target }) {
-      shared = await askDaily({ type: "share_day", date, name: target.value });
+      shared = (await ask({ type: "share_day", date, name: target.value })).data;
       redraw();
     }
     const { isNameTooLong, maxNameLength } = shared;

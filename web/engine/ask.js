@@ -1,12 +1,13 @@
-// The page's one way to the engine. A request carries its whole record, so it can simply be
+// The page's one way to the engine. A request carries all that it needs, so it can simply be
 // sent again to a new worker when the old one dies.
 
 import { Problem, sayIfOnItsWay, setStatus, untilRetry, WAS_SERVED } from "../offline/status.js";
 import { RELEASE_ID } from "../storage/release-id.js";
-import { noteReply } from "../storage/saved-match.js";
+import { commit, isInArchive, readArchive, readItems } from "../storage/store.js";
 import { EngineWorker } from "./worker-link.js";
 
-/** @import {Answer, RefusalCause, Refused, Requests} from "./protocol.js" */
+/** @import {Answer, Needs, RefusalCause, Refused, Requests} from "./protocol.js" */
+/** @import {Stored} from "../storage/store.js" */
 /**
  * @template {keyof Requests} Type
  * @typedef {{type: Type} & Requests[Type]["request"]} Request
@@ -21,7 +22,6 @@ const PING = JSON.stringify({ record: null, request: { type: "ping" } });
 // How long a start or a request may take. Each failure adds as much again, for very slow phones.
 const PATIENCE_MS = 20_000;
 const TRIES_BEFORE_ASKING = 2;
-const LACKS_WEIGHTS = '"weights_damaged"';
 
 /** The engine's "no", with a code that the page turns into words. */
 class Refusal extends Error {
@@ -39,22 +39,64 @@ let worker;
 let queue = Promise.resolve();
 // The snapshot may be to blame for a failure, so the next start does without it and makes another.
 let hasFailed = false;
+/** What each type of request last read, outside the archive. It will most likely read that again.
+ * @type {Map<string, string[]>} */
+const lastRead = new Map();
 
 /**
+ * Asks, and stores what the request changed.
  * @template {keyof Requests} Type
  * @param {Request<Type>} request
  * @param {string | null} record
  * @returns {Promise<Reply<Type>>}
  */
 export async function ask(request, record = null) {
-  const message = JSON.stringify({ record, request });
-  const answered = queue.then(() => deliver(message));
-  queue = answered.catch(() => {});
-  /** @type {Reply<Type> | Refused} */
-  const reply = JSON.parse(await answered);
-  if ("error" in reply) throw new Refusal(reply.error);
-  noteReply(reply);
-  return reply;
+  for (;;) {
+    const { reply, accept } = await propose(request, record);
+    if (await accept()) return reply;
+  }
+}
+
+/**
+ * As `ask`, but nothing is stored until `accept`. That gives false if the reply is out of date.
+ * @template {keyof Requests} Type
+ * @param {Request<Type>} request
+ * @param {string | null} record
+ */
+export async function propose(request, record) {
+  /** @type {Stored} */
+  let archived = {};
+  let hasArchive = true;
+  const items = new Set(lastRead.get(request.type));
+
+  // The archive is read outside the queue, so that a slow one holds up no move.
+  async function inTurn() {
+    for (;;) {
+      const stored = { ...archived, ...readItems(items) };
+      const reply = await deliver(JSON.stringify({ record, request, stored, hasArchive }));
+      const needs = "needs" in reply ? reply.needs : [];
+      for (const key of needs) if (!isInArchive(key)) items.add(key);
+      if (!needs.length || needs.some(isInArchive)) return { reply, stored };
+    }
+  }
+
+  for (;;) {
+    const answered = queue.then(inTurn);
+    queue = answered.catch(() => {});
+    const { reply, stored } = await answered;
+    if ("error" in reply) throw new Refusal(reply.error);
+    if ("changes" in reply) {
+      const read = reply.changes.read.filter((key) => !isInArchive(key));
+      lastRead.set(request.type, read);
+      const accept = () => commit(reply.changes, stored);
+      return { reply: /** @type {Reply<Type>} */ (reply), accept };
+    }
+    try {
+      archived = { ...archived, ...(await readArchive(reply.needs.filter(isInArchive))) };
+    } catch {
+      hasArchive = false;
+    }
+  }
 }
 
 /** Settles once every request so far has been answered. */
@@ -62,16 +104,16 @@ export function lastAsked() {
   return queue;
 }
 
-/** @param {string} message */
+/** @param {string} message @returns {Promise<Answer | Needs | Refused>} */
 async function deliver(message) {
   for (let failures = 0; ; ) {
     const patience = PATIENCE_MS * (failures + 1);
     try {
       if (!worker?.alive) worker = await start(patience);
-      const answer = await worker.send(message, patience);
-      if (!answer.includes(LACKS_WEIGHTS)) return answer;
+      const reply = JSON.parse(await worker.send(message, patience));
+      if (reply.error?.code !== "weights_damaged") return reply;
       await handOverWeights(worker, patience);
-      return await worker.send(message, patience);
+      return JSON.parse(await worker.send(message, patience));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       let { cause } = error;

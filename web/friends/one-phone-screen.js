@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/ask.js";
 import { defaultNames } from "../match/default-names.js";
-import { headToHeadFinder, headToHeadView } from "../match/head-to-head.js";
+import { findHeadToHead, headToHeadView } from "../match/head-to-head.js";
 import { SETUP_STRINGS, SETUP_STYLES, SetupForm, startBar } from "../match/setup-form.js";
 import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
@@ -41,7 +41,7 @@ class GroupForm extends SetupForm {
   constructor(root, options, draw, signal) {
     super(root, options, () => draw(this.#view()));
     this.level = options.level;
-    this.findHeadToHead = headToHeadFinder(signal);
+    this.signal = signal;
     this.draw();
   }
 
@@ -56,7 +56,7 @@ class GroupForm extends SetupForm {
 
   async showHeadToHead() {
     const lookUp = ++this.#lookUps;
-    const found = await this.findHeadToHead(this.setup.seats);
+    const found = await findHeadToHead(this.setup.seats, this.signal);
     if (lookUp !== this.#lookUps) return;
     this.#headToHead = found;
     this.draw();

@@ -1,82 +1,98 @@
-// Carries a backup between a file, the engine and storage. The engine does the reading and merging.
+// Carries a backup between a file and the engine, which does the reading and merging.
 import { ask } from "../engine/ask.js";
 import { askAboutFile } from "../engine/throwaway-worker.js";
-import { checkedSettings } from "../shell/settings.js";
-import { addEntries, archivedKeys, readParts } from "../storage/archive.js";
-import { PARTS, sifted, storedParts } from "./backup-parts.js";
+import { archivedKeys } from "../match/archived.js";
+import { archiveFinished } from "../match/archiving.js";
+import { filePad } from "../pad/filing.js";
+import { setLanguage } from "../shell/i18n.js";
+import { DISPLAY, reloadSettings, storedSettings } from "../shell/settings.js";
 import { batches } from "./batches.js";
 
-/** @import {BackupContents, ImportPlan, WeighedMatches} from "../engine/protocol.js" */
-/** @typedef {(stage: "saving" | "reading" | "checking", share?: number) => void} OnProgress */
+/** @import {BackupContents, FinishedImport, ImportReport, ImportStep} from "../engine/protocol.js" */
+/** @typedef {(stage: "saving" | "reading" | "checking" | "storing", share?: number) => void} OnProgress */
+/** @typedef {{report: ImportReport, accept: (part: string) => Promise<Imported>}} Imported */
 
 const RECORDS_WRITTEN_AT_ONCE = 100;
 const RECORDS_REPLAYED_AT_ONCE = 20;
 
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 export async function exportBackup(signal, onProgress) {
-  const keys = await archivedKeys();
-  const { data: head } = await ask({ type: "export_head", now: Date.now(), parts: storedParts() });
+  await fileEverything();
+  // With the archive out of reach, all the rest is still worth having.
+  const keys = await archivedKeys().catch(() => null);
+  const { data: head } = await ask({ type: "export_head", now: Date.now() });
   /** @type {BlobPart[]} */
   const parts = [head.opening];
-  let written = 0;
+  let { written } = head;
   const report = (/** @type {number} */ share) => onProgress("saving", share);
-  for (const batch of batches(keys, RECORDS_WRITTEN_AT_ONCE, signal, report)) {
-    const records = await readParts("record", batch);
-    const { data } = await ask({ type: "export_matches", records, written });
-    parts.push(new Blob([data.text]));
-    written += data.count;
+  for (const batch of batches(keys ?? [], RECORDS_WRITTEN_AT_ONCE, signal, report)) {
+    const reply = await ask({ type: "export_matches", keys: batch, written }).catch(() => null);
+    parts.push(new Blob([reply?.data.text ?? ""]));
+    written += reply?.data.count ?? 0;
   }
   const file = new Blob([...parts, head.closing], { type: "application/json" });
-  const leftOut = head.leftOut + keys.length - written;
-  return { file, written, leftOut, isTooLarge: file.size > head.mostBytes };
+  const leftOut = head.leftOut + head.written + (keys?.length ?? 0) - written;
+  return { file, written, leftOut, lacksArchive: !keys, isTooLarge: file.size > head.mostBytes };
 }
 
 /** Stores nothing until the whole file has been read and every new match replayed.
  * @param {Blob} file @param {AbortSignal} signal @param {OnProgress} onProgress */
 export async function importBackup(file, signal, onProgress) {
-  await ask({ type: "check_backup_size", size: file.size });
+  const { data: hadPlay } = await ask({ type: "begin_import", size: file.size });
   onProgress("reading");
   const contents = await askAboutFile("read_backup", file, signal);
-  const { entries, ...weighed } = await weigh(contents, signal, onProgress);
-  const { data } = await ask({
-    type: "merge_backup",
-    ...weighed,
-    theirs: sifted(contents.parts),
-    ours: storedParts(),
-    archived: await archivedKeys(),
-    defaultSettings: checkedSettings(null),
-  });
-  signal.throwIfAborted();
-  await addEntries([...data.displaced, ...entries]);
-  return carryOut(data.plan);
+  await fileEverything();
+  const { steps, ...checked } = await check(contents, signal, onProgress);
+  /** @type {FinishedImport["outcomes"]} */
+  const outcomes = [];
+  for (const step of steps) {
+    onProgress("storing", outcomes.length / steps.length);
+    outcomes.push(await take({ step, hadPlay }));
+  }
+
+  /** @returns {Promise<Imported>} */
+  async function imported() {
+    const { data: report } = await ask({ type: "import_report", outcomes, ...checked });
+    return { report, accept };
+  }
+
+  /** @param {string} part that was offered */
+  async function accept(part) {
+    const place = steps.findIndex((step) => step.part === part);
+    outcomes[place] = await take({ step: steps[place], hadPlay, isAccepted: true });
+    return imported();
+  }
+
+  return imported();
 }
 
-/** Stores the parts, and gives the report. One that fails stops nothing: the matches are in by now.
- * @param {ImportPlan} plan */
-export async function carryOut(plan) {
-  const unsaved = [];
-  for (const [name, text] of Object.entries(plan.writes)) {
-    if (!(await PARTS[name].keep(text).catch(() => false))) unsaved.push(name);
-  }
-  return (await ask({ type: "import_report", plan, unsaved })).data;
+async function fileEverything() {
+  await archiveFinished();
+  await filePad();
 }
 
 /** @param {BackupContents} contents @param {AbortSignal} signal @param {OnProgress} onProgress */
-async function weigh({ matches: found, faults }, signal, onProgress) {
-  /** @type {WeighedMatches} */
-  const all = { entries: [], outcomes: {}, faults };
+async function check({ matches: found, parts, faults }, signal, onProgress) {
+  /** @type {ImportStep["step"][]} */
+  const steps = [];
+  let known = 0;
   const report = (/** @type {number} */ share) => onProgress("checking", share);
   for (const matches of batches(found, RECORDS_REPLAYED_AT_ONCE, signal, report)) {
-    const keys = matches.map(({ key }) => key);
-    const [records, summaries] = await Promise.all([
-      readParts("record", keys),
-      readParts("summary", keys),
-    ]);
-    const batch = { matches, records, summaries, faults: all.faults };
-    const { data } = await ask({ type: "import_matches", ...batch });
-    all.entries.push(...data.entries);
-    Object.assign(all.outcomes, data.outcomes);
-    all.faults = data.faults;
+    const { data } = await ask({ type: "check_matches", matches, faults });
+    steps.push(data.step);
+    known += data.known;
+    faults = data.faults;
   }
-  return all;
+  return { steps: [...steps, ...parts], known, faults };
+}
+
+/** One that storage refuses stops none of the others.
+ * @param {Omit<ImportStep, "display">} step @returns {Promise<FinishedImport["outcomes"][number]>} */
+async function take(step) {
+  const before = storedSettings().language;
+  const reply = await ask({ type: "import_step", ...step, display: DISPLAY }).catch(() => null);
+  reloadSettings();
+  const { language } = storedSettings();
+  if (language !== before) await setLanguage(language).catch(() => {});
+  return reply?.data ?? { part: step.step.part, isUnsaved: true };
 }

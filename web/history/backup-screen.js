@@ -10,7 +10,7 @@ import { openFileHelp } from "../ui/file-help.js";
 import { askForDownload } from "../ui/files.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { carryOut, exportBackup, importBackup } from "./backup-file.js";
+import { exportBackup, importBackup } from "./backup-file.js";
 import { importReport } from "./import-report.js";
 
 /** @import {OnProgress} from "./backup-file.js" */
@@ -32,6 +32,8 @@ class BackupScreen {
   work = null;
   /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, News>>} */
   news = {};
+  /** An import that has begun to store goes on to its end. */
+  mayStop = true;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -65,7 +67,7 @@ class BackupScreen {
       <p class="muted note">${t(`backup.${job}.note`)}</p>
       ${isRunning ? this.news[job]?.() : nothing}
       <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}
-        ?disabled=${this.work && !isRunning} @click=${onClick}>
+        ?disabled=${this.work && !(isRunning && this.mayStop)} @click=${onClick}>
         ${t(isRunning ? "backup.stop" : `backup.${job}.button`)}
       </button>
       <div class="outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
@@ -89,10 +91,10 @@ class BackupScreen {
   /** @param {Blob} file */
   #import(file) {
     this.#run("import", async (signal, onProgress) => {
-      let report = await importBackup(file, signal, onProgress);
+      let imported = await importBackup(file, signal, onProgress);
       return () =>
-        importReport(report, async (plan) => {
-          report = await carryOut(plan);
+        importReport(imported.report, async (part) => {
+          imported = await imported.accept(part);
           this.draw();
         });
     });
@@ -109,8 +111,13 @@ class BackupScreen {
       this.news = { [job]: news };
       this.draw();
     };
-    tell(() => progress("starting"));
-    const outcome = await task(signal, (stage, share) => tell(() => progress(stage, share))).catch(
+    /** @param {string} stage @param {number} [share] */
+    const onProgress = (stage, share) => {
+      this.mayStop = stage !== "storing";
+      tell(() => progress(stage, share));
+    };
+    onProgress("starting");
+    const outcome = await task(signal, onProgress).catch(
       (error) => () => (signal.aborted ? html`<p>${t("backup.stopped")}</p>` : failed(error)),
     );
     letSleep();
@@ -122,12 +129,16 @@ class BackupScreen {
 
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 async function save(signal, onProgress) {
-  const { file, written, leftOut, isTooLarge } = await exportBackup(signal, onProgress);
+  const { file, written, leftOut, lacksArchive, isTooLarge } = await exportBackup(
+    signal,
+    onProgress,
+  );
   // Swedish writes the local date as 2031-12-31.
   const name = `belot-backup-${new Date().toLocaleDateString("sv")}.json`;
   askForDownload(file, name);
   return () => html`<p>${t("backup.saved", { written })} ${t("backup.file.asked")}</p>
     ${leftOut ? html`<p class="error">${t("backup.leftOut", { leftOut })}</p>` : nothing}
+    ${lacksArchive ? html`<p class="error">${t("backup.lacksArchive")}</p>` : nothing}
     ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}
     ${button("no-file", nothing, t("backup.file.missing"), () => openFileHelp(file, name))}`;
 }

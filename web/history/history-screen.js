@@ -1,14 +1,14 @@
 // Finished matches, and what they add up to.
 import { cardFace } from "../cards/card.js";
+import { archivedKeys } from "../match/archived.js";
 import { archiveFinished } from "../match/archiving.js";
-import { openPad } from "../pad/store.js";
+import { filePad } from "../pad/filing.js";
 import { lossesPanel } from "../progress/losses.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
-import { archivedKeys } from "../storage/archive.js";
 import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -27,10 +27,8 @@ const ROWS_AT_ONCE = 25;
 export function open(root, { tab = TABS[0], place }) {
   return loadPage(root, t("common.history"), async (draw, signal) => {
     await archiveFinished();
-    // A pad that cannot be read says so on its own screen.
-    await openPad().catch(() => null);
+    await filePad();
     const keys = (await archivedKeys()).reverse();
-    if (!keys.length) return draw(emptyView());
     const archive = new Archive(root, keys, draw, signal);
     await (place ? archive.returnTo(tab, place) : archive.show(tab));
   });
@@ -103,7 +101,7 @@ class Archive {
       this.statistics = progressBar(t("history.counting"), share);
       this.#draw();
     });
-    this.statistics = [await lossesPanel(), statisticsView(report)];
+    this.statistics = [await lossesPanel(this.signal), statisticsView(report)];
   }
 
   /** @param {Promise<unknown>} work */
@@ -124,7 +122,8 @@ class Archive {
       },
     });
     const list = html`${matchList(this.rows)}${this.rows.length < this.keys.length ? more : nothing}`;
-    this.drawBody(html`${tabs}${this.tab === "matches" ? list : this.statistics}
+    const matches = this.keys.length ? list : emptyView();
+    this.drawBody(html`${tabs}${this.tab === "matches" ? matches : this.statistics}
       ${backupButton()}`);
   }
 }
@@ -135,7 +134,6 @@ function emptyView() {
     <h2>${t("history.empty")}</h2>
     <p class="muted">${t("history.empty.note")}</p>
     ${button("new-match", icon("play"), t("common.newMatch"), () => go("new-match"), "primary")}
-    ${backupButton()}
   </div>`;
 }
 

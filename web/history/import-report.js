@@ -7,9 +7,9 @@ import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {ImportPlan, ImportReport} from "../engine/protocol.js" */
+/** @import {ImportReport} from "../engine/protocol.js" */
 
-/** @param {ImportReport} report @param {(plan: ImportPlan) => unknown} accept */
+/** @param {ImportReport} report @param {(part: string) => unknown} accept */
 export function importReport(report, accept) {
   const { headline, isWhole, matches, notes, faults, offers, offersHistory } = report;
   return html`<p class=${isWhole ? "is-done" : ""}>
@@ -22,8 +22,8 @@ export function importReport(report, accept) {
     ${faults.count ? html`<p class="error">${t("backup.faults", { count: faults.count })}</p>` : nothing}
     ${faults.first.map((fault) => html`<p class="muted">${refusalText(fault)}</p>`)}
     ${offers.map(
-      ({ part, plan }) => html`<p>${t(`backup.offer.${part}.note`)}</p>
-        ${button(`use-${part}`, nothing, t(`backup.offer.${part}`), () => accept(plan))}`,
+      (part) => html`<p>${t(`backup.offer.${part}.note`)}</p>
+        ${button(`use-${part}`, nothing, t(`backup.offer.${part}`), () => accept(part))}`,
     )}
     ${offersHistory ? button("history", icon("history"), t("common.history"), () => go("history")) : nothing}`;
 }

@@ -5,7 +5,6 @@ import { dateAndTime, levelName, teamFaces, teamTotals } from "../sharing/parts.
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { readParts } from "../storage/archive.js";
 import { teamClass, teamName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -14,7 +13,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {string[]} keys @returns {Promise<Row[]>} */
 export async function loadRows(keys) {
-  const { data } = await ask({ type: "list_matches", summaries: await readParts("summary", keys) });
+  const { data } = await ask({ type: "list_matches", keys });
   return keys.map((key, place) => ({ key, line: data[place] }));
 }
 

@@ -1,7 +1,6 @@
 // One match from the archive: its deals, what everyone held, and playing any of those hands.
 import { suitDisc } from "../cards/suits.js";
 import { ask } from "../engine/ask.js";
-import { forgetMatch } from "../progress/judge.js";
 import { failure, loadPage } from "../sharing/loading.js";
 import {
   cardRow,
@@ -15,7 +14,6 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { back, go } from "../shell/router.js";
-import { deleteMatch, readParts } from "../storage/archive.js";
 import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
@@ -32,20 +30,13 @@ export const styles = [...SHARED_STYLES, "history/history"];
 /** @param {HTMLElement} root @param {{key: string}} params */
 export function open(root, { key }) {
   return loadPage(root, t("history.match"), async (draw) => {
-    const [[record], [summary]] = await Promise.all([
-      readParts("record", [key]),
-      readParts("summary", [key]),
-    ]);
-    if (!record && !summary) return draw(failure({ code: "match_gone" }));
-    /** @type {number | null} */
-    let started = null;
-    // One that cannot be opened can still be deleted.
-    const body = await ask({ type: "past_match" }, record).then(({ data }) => {
-      started = data.match.started;
-      return matchView(record, data);
-    }, failure);
+    const body = await ask({ type: "past_match", key }).then(
+      ({ record, data }) => matchView(record ?? "", data),
+      // One that cannot be opened can still be deleted.
+      (error) => (error.code === "match_gone" ? Promise.reject(error) : failure(error)),
+    );
     draw(
-      html`${body}${button("delete-match", icon("trash-2"), t("history.delete"), () => remove(key, started), "quiet is-danger")}`,
+      html`${body}${button("delete-match", icon("trash-2"), t("history.delete"), () => remove(key), "quiet is-danger")}`,
     );
   });
 }
@@ -112,13 +103,12 @@ async function openDeal(record, seating, deal) {
   );
 }
 
-/** @param {string} key @param {number | null} started */
-async function remove(key, started) {
+/** @param {string} key */
+async function remove(key) {
   if (
     await confirmDialog(t("history.delete"), t("history.delete.question"), t("history.delete.yes"))
   ) {
-    const forgotten = started === null ? null : forgetMatch(started);
-    await Promise.all([forgotten, deleteMatch(key)]).then(back, complain);
+    await ask({ type: "delete_match", key }).then(back, complain);
   }
 }
 

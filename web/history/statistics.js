@@ -1,26 +1,20 @@
 // Wins, contracts and luck. The engine counts; this draws.
 import { cardFace } from "../cards/card.js";
 import { ask } from "../engine/ask.js";
+import { countHistory } from "../match/archived.js";
 import { levelName } from "../sharing/parts.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { readParts } from "../storage/archive.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
-import { batches } from "./batches.js";
 
 /** @import {Luck, RankLuck, Ratio, Statistics} from "../engine/protocol.js" */
 
-const SUMMARIES_AT_ONCE = 250;
 const MARKS = { opponents: { y: 25, r: 4 }, partner: { y: 25, r: 3 }, you: { y: 10, r: 8 } };
 
 /** @param {string[]} keys @param {AbortSignal} signal @param {(share: number) => void} onProgress */
 export async function loadStatistics(keys, signal, onProgress) {
-  let sum = { counts: {} };
-  for (const batch of batches(keys, SUMMARIES_AT_ONCE, signal, onProgress)) {
-    const summaries = await readParts("summary", batch);
-    sum = (await ask({ type: "tally", ...sum, summaries })).data;
-  }
-  return (await ask({ type: "statistics", ...sum })).data;
+  await countHistory(signal, keys.length, (counted) => onProgress(counted / keys.length));
+  return (await ask({ type: "statistics" })).data;
 }
 
 /** @param {Statistics | null} statistics null until a match has been played alone */

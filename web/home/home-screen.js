@@ -1,12 +1,10 @@
+import { watchDate } from "../daily/today.js";
+import { savedState } from "../match/saved.js";
 import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { watchDate } from "../storage/daily-summary.js";
-import { readItem } from "../storage/items.js";
-import { ladderSummary } from "../storage/ladder-progress.js";
-import { loadMatch, stateOf } from "../storage/saved-match.js";
-import { summaryOf } from "../storage/summary.js";
+import { summaryOf } from "../storage/summaries.js";
 import { button } from "../ui/button.js";
 import { languageButton } from "../ui/language.js";
 import { mountStatus } from "../ui/status-view.js";
@@ -15,12 +13,15 @@ import { dailyTile, honour, ladderTile } from "./tiles.js";
 
 export const styles = ["home/home"];
 
+// A first visit is drawn before there is an engine to ask.
+const AT_THE_FOOT = { highest: 0, stage: 1, rivals: ["bijan", "manijeh"] };
+
 /** @param {HTMLElement} root */
 export function open(root) {
-  const draw = () => render(homeView(loadMatch()), root);
+  const draw = () => render(homeView(), root);
   draw();
   const visit = new AbortController();
-  for (const type of ["belot:summary", "storage"]) {
+  for (const type of ["belot:stored", "storage"]) {
     addEventListener(type, draw, { signal: visit.signal });
   }
   watchDate(draw, visit.signal);
@@ -31,11 +32,10 @@ export function open(root) {
   };
 }
 
-/** The bar is drawn on top but comes last, so that a keyboard reaches Play first.
- * @param {string | null} saved */
-function homeView(saved) {
-  const climb = ladderSummary();
-  const isNewcomer = readItem("lessons") === null && !climb.highest;
+/** The bar is drawn on top but comes last, so that a keyboard reaches Play first. */
+function homeView() {
+  const climb = summaryOf("ladder") ?? AT_THE_FOOT;
+  const isNewcomer = !summaryOf("lessons") && !climb.highest;
   return html`<div class="home">
     <div class="home-hero rug">
       <div class="jack-in-sun"></div>
@@ -45,7 +45,7 @@ function homeView(saved) {
       </div>
     </div>
     <div class="home-menu">
-      <div class="home-ways">${waysToPlay(saved)}</div>
+      <div class="home-ways">${waysToPlay()}</div>
       ${isNewcomer ? invitation() : nothing}
       <div class="home-tiles">${dailyTile()} ${ladderTile(climb)}</div>
       <nav class="home-places">
@@ -62,15 +62,15 @@ function homeView(saved) {
   </div>`;
 }
 
-/** One big button, and the other ways beside it. @param {string | null} saved */
-function waysToPlay(saved) {
-  const state = stateOf(saved);
+/** One big button, and the other ways beside it. */
+function waysToPlay() {
+  const state = savedState();
   const play = () => startMatch({ isQuick: true });
   const toTable = () => go("table");
   const setUp = () => go("new-match");
   const newMatch = button("new-match", icon("sliders-horizontal"), t("common.customMatch"), setUp);
-  if (saved !== null && (state === "unfinished" || state === "unknown")) {
-    const score = summaryOf(saved)?.score;
+  if (state === "unfinished" || state === "unknown") {
+    const score = summaryOf("match");
     const line = score && t(score.isAlone ? "common.score.alone" : "common.score.shared", score);
     const label = html`${t("common.resume")} ${line ? html`<small>${line}</small>` : nothing}`;
     return html`${button("resume", nothing, label, toTable, "primary")}

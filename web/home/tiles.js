@@ -1,12 +1,12 @@
 // Today's challenge and the ladder, from the summaries that the engine left.
+import { dailyState } from "../daily/today.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { dailyState } from "../storage/daily-summary.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @typedef {ReturnType<typeof import("../storage/ladder-progress.js").ladderSummary>} Climb */
+/** @typedef {import("../engine/protocol.js").LadderSummary} Climb */
 
 const STAGES = [1, 2, 3, 4, 5, 6, 7];
 const [SATURDAY, MONDAY] = [6, 1];

@@ -7,8 +7,6 @@ import { noteSurfaceChange } from "../shell/double-tap.js";
 import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
-import { storedProgress } from "../storage/ladder-progress.js";
-import { peekMatch, stateOf } from "../storage/saved-match.js";
 import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
 import { portrait } from "../ui/portrait.js";
@@ -26,8 +24,7 @@ const IN_ITS_PLACE = { replace: true };
 export function open(root, { stage }) {
   return loadPage(root, t("common.ladder"), async (draw, signal) => {
     await archiveFinished(); // A stage may have been won just before the app was closed.
-    const inPlay = stateOf(peekMatch()) === "unfinished" ? peekMatch() : null;
-    const { data: ladder } = await ask({ type: "ladder", progress: storedProgress() }, inPlay);
+    const { data: ladder } = await ask({ type: "ladder" });
     if (signal.aborted) return;
 
     /** @param {"center" | "nearest"} block */

@@ -3,9 +3,9 @@ import { generated } from "../guide/generated.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { back, currentScreen, go } from "../shell/router.js";
-import { nextLesson } from "../storage/lesson-progress.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { nextLesson } from "./done.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {

@@ -3,7 +3,6 @@ import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { announce } from "../shell/live.js";
 import { back, reopen, setParams } from "../shell/router.js";
-import { markDone } from "../storage/lesson-progress.js";
 import { engineLink } from "../table/engine-link.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { openFarewell } from "./farewell.js";
@@ -17,10 +16,7 @@ export function open(root, { lesson, record }) {
   const link = engineLink({
     record,
     opening: record ? undefined : { type: "lesson_start", lesson },
-    keep(played) {
-      setParams({ lesson, record: played });
-      return true;
-    },
+    onRecord: (played) => setParams({ lesson, record: played }),
   });
   return mountTable(root, {
     link,
@@ -35,7 +31,6 @@ export function open(root, { lesson, record }) {
       ];
     },
     onRest({ lesson: talk, lineup }) {
-      if (talk?.isFinished) markDone(lesson);
       if (talk?.say) announce(talkText(talk, lineup));
       const button = /** @type {HTMLElement | null} */ (root.querySelector("[data-lesson-button]"));
       if (!document.activeElement?.closest("dialog, .top-bar"))

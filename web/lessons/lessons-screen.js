@@ -5,9 +5,9 @@ import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { doneLessons, nextLesson } from "../storage/lesson-progress.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { doneLessons, nextLesson } from "./done.js";
 
 /** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
 

@@ -2,42 +2,25 @@
 
 import { ask } from "../engine/ask.js";
 import { num, say, t } from "../shell/i18n.js";
-import { archivedKeys, readParts } from "../storage/archive.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { countHistory } from "./archived.js";
 import { archiveFinished } from "./archiving.js";
 
-/** @import {Counts, HeadToHead, SeatChoice} from "../engine/protocol.js" */
+/** @import {HeadToHead, SeatChoice} from "../engine/protocol.js" */
 
-const SUMMARIES_AT_ONCE = 100;
-
-/** Gives a way to look up any seats. It reads the history once, and only for seats that need it.
- * @param {AbortSignal} signal ends the reading */
-export function headToHeadFinder(signal) {
-  /** @type {Promise<Counts> | undefined} */
-  let tally;
-  /** @param {SeatChoice[]} seats */
-  return async (seats) => {
-    /** @param {Counts} sum */
-    const find = async (sum) => (await ask({ type: "head_to_head", seats, ...sum })).data;
-    if (!tally && !(await find({ counts: {} }))) return null;
-    // A history that cannot be read must not keep anybody from playing.
-    tally ??= tallyPairs(signal).catch(() => ({ counts: {} }));
-    return find(await tally);
-  };
-}
-
-/** @param {AbortSignal} signal */
-async function tallyPairs(signal) {
-  await archiveFinished();
-  const keys = await archivedKeys();
-  /** @type {Counts} */
-  let sum = { counts: {} };
-  while (keys.length) {
-    signal.throwIfAborted();
-    const summaries = await readParts("summary", keys.splice(0, SUMMARIES_AT_ONCE));
-    sum = (await ask({ type: "tally_pairs", ...sum, summaries })).data;
+/** Null for seats that have none, and for a history that cannot be read, which must not keep
+ * anybody from playing. @param {SeatChoice[]} seats @param {AbortSignal} signal ends the counting */
+export async function findHeadToHead(seats, signal) {
+  const find = async () => (await ask({ type: "head_to_head", seats })).data;
+  try {
+    await archiveFinished();
+    const score = await find();
+    if (!score || score.isCounted) return score;
+    await countHistory(signal);
+    return await find();
+  } catch {
+    return null;
   }
-  return sum;
 }
 
 /** @param {HeadToHead | null} score @param {number[]} order the teams, ours first */

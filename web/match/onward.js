@@ -4,9 +4,9 @@ import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
-import { archivedKeys, readParts } from "../storage/archive.js";
 import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { latestKeys } from "./archived.js";
 import { startMatch } from "./start-match.js";
 
 /** @import {HarderMatch, StageEnding} from "../engine/protocol.js" */
@@ -46,10 +46,8 @@ export function ladderWays({ stage, outcome, above }) {
 /** Null unless this match ends a run of easy wins. @param {string} record */
 export async function harderMatch(record) {
   // A history that cannot be read only means that there is no suggestion.
-  const summaries = await archivedKeys()
-    .then((keys) => readParts("summary", keys.slice(-LATEST_MATCHES)))
-    .catch(() => []);
-  return (await ask({ type: "harder_match", summaries }, record)).data;
+  const keys = await latestKeys(LATEST_MATCHES).catch(() => []);
+  return (await ask({ type: "harder_match", keys }, record)).data;
 }
 
 /** @param {HarderMatch | null} harder */

@@ -3,7 +3,7 @@
 
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { currentScreen, go } from "../shell/router.js";
-import { readItem, removeItem, writeIfRoom } from "../storage/items.js";
+import { readItem, writeIfRoom } from "../storage/items.js";
 
 // "1 refused" while the player has yet to be told, then "1 told". The number is the version.
 const KEY = "persistence";
@@ -30,12 +30,12 @@ async function askToPersist() {
   const isGranted = await navigator.storage?.persist().catch(() => false);
   if (isGranted) {
     dismissNotice(NOTICE);
-    if (readItem(KEY) === REFUSED) removeItem(KEY);
+    if (readItem(KEY) === REFUSED) writeIfRoom(KEY, null);
   }
   return isGranted;
 }
 
-/** Only there does it cover nothing. */
+/** On any other screen, the warning would cover a control. */
 function warnOnHome() {
   if (currentScreen() !== "home") return dismissNotice(NOTICE);
   if (readItem(KEY) !== REFUSED) return;

@@ -12,7 +12,7 @@ import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
-import { headToHeadFinder, headToHeadView } from "./head-to-head.js";
+import { findHeadToHead, headToHeadView } from "./head-to-head.js";
 import { harderMatch, harderView, ladderNews, ladderWays } from "./onward.js";
 import { startMatch } from "./start-match.js";
 
@@ -39,7 +39,7 @@ export function open(root, { record, room }) {
     render(resultView(ending, null, room), root);
     root.querySelector("h1")?.focus();
     if (ending.result.isGoodNews) playTune("victory");
-    const headToHead = await headToHeadFinder(signal)(ending.rematch.seats);
+    const headToHead = await findHeadToHead(ending.rematch.seats, signal);
     const harder = room ? null : await harderMatch(record);
     if (!signal.aborted) render(resultView(ending, headToHead, room, harder), root);
   });

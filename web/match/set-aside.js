@@ -1,16 +1,20 @@
-// A save that this release cannot open is the player's to take away.
+// What this release cannot read is the player's to take away.
 import { showNotice } from "../shell/notices.js";
+import { readItem } from "../storage/items.js";
 import { offerFile } from "../ui/files.js";
 
-export function watchSavesSetAside() {
+/** @import {SetAside} from "../engine/protocol.js" */
+
+export function watchSetAside() {
   addEventListener("belot:set-aside", (event) => {
-    const { record, cause } = /** @type {CustomEvent} */ (event).detail;
-    const keep = { name: "keep-copy", run: () => offerCopy(record) };
-    showNotice(`save-${cause}`, `device.save.${cause}`, keep);
+    const { of, key, cause } = /** @type {CustomEvent<SetAside>} */ (event).detail;
+    const text = readItem(key) ?? "";
+    const keep = { name: "keep-copy", run: () => offerCopy(text) };
+    showNotice(`save-${cause}`, `device.${of === "match" ? "save" : "data"}.${cause}`, keep);
   });
 }
 
-/** @param {string} record */
-export function offerCopy(record) {
-  offerFile(new Blob([record], { type: "application/json" }), "belot-save.json");
+/** @param {string} text */
+export function offerCopy(text) {
+  offerFile(new Blob([text], { type: "application/json" }), "belot-save.json");
 }

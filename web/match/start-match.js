@@ -1,6 +1,6 @@
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { loadMatch, saveIdentity, stateOf } from "../storage/saved-match.js";
+import { summaryOf } from "../storage/summaries.js";
 
 /**
  * @typedef {object} MatchWish The match to start: `setup`, a `stage`, or quick play's.
@@ -10,8 +10,8 @@ import { loadMatch, saveIdentity, stateOf } from "../storage/saved-match.js";
  * @property {boolean} [isQuick]
  */
 
-/** The identity of the save that the player has just agreed to lose. Not in the browser's history,
- * where Forward would find it again. @type {number | null} */
+/** The id of the match that the player has just agreed to lose. Not in the browser's history,
+ * where Forward would find it again. @type {string | null} */
 let abandoned = null;
 let isStarting = false;
 
@@ -21,10 +21,11 @@ export async function startMatch(wish, { replace = false } = {}) {
   if (isStarting) return;
   isStarting = true;
   try {
-    const saved = saveIdentity();
-    if (stateOf(loadMatch()) === "unfinished") {
+    // If the summary is out of date, the engine refuses to start, and the table asks instead.
+    const saved = summaryOf("match");
+    if (saved?.id && !saved.finished) {
       if (!(await confirmAbandoning())) return;
-      abandoned = saved;
+      abandoned = saved.id;
     }
   } finally {
     isStarting = false;

@@ -1,25 +1,15 @@
 // The live match: saved after every action, and played in one tab at a time.
 
+import { ask } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
 import { coached, REPORT_STRINGS, REPORT_STYLES } from "../progress/reports.js";
-import { t } from "../shell/i18n.js";
 import { currentScreen, go, home, setParams } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
-import {
-  clearMatch,
-  loadMatch,
-  peekMatch,
-  saveIdentity,
-  saveMatch,
-  saveMove,
-  setMatchAside,
-  stateOf,
-} from "../storage/saved-match.js";
 import { engineLink } from "../table/engine-link.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
-import { loadPage } from "../ui/loading.js";
-import { archiveFinished, examineSave } from "./archiving.js";
+import { archiveFinished, closeMatch } from "./archiving.js";
 import { defaultNames } from "./default-names.js";
+import { savedRecord, savedState } from "./saved.js";
 import { abandonedSave, confirmAbandoning } from "./start-match.js";
 import { claimTable } from "./tab-lock.js";
 
@@ -28,6 +18,9 @@ import { claimTable } from "./tab-lock.js";
 
 export const strings = [...TABLE_STRINGS, ...REPORT_STRINGS];
 export const styles = [...TABLE_STYLES, ...REPORT_STYLES];
+
+// The save has changed or cannot be read. Home says what became of it.
+const LEADS_HOME = ["changed_elsewhere", "record_damaged", "record_newer", "unknown_rule"];
 
 /** Starts the match that is wished for, or else goes on with the saved one.
  * @param {HTMLElement} root @param {MatchWish} params */
@@ -45,27 +38,26 @@ export function open(root, params) {
     home();
   };
 
-  /** The save may not be the one that was there when the match was asked for. */
-  async function mayReplaceSave() {
-    if (saveIdentity() === abandoned) return true;
-    if (stateOf(loadMatch()) === "unknown") {
-      const endWaiting = loadPage(root, t("common.newMatch"), async () => {});
-      undoings.push(endWaiting);
-      await examineSave();
-      endWaiting();
-      if (hasLeft) return false;
+  /** @param {string | null} abandoning */
+  function sitDown(abandoning) {
+    undoings.unshift(mountTable(root, coached(liveMatch(params, abandoning, askAgain))));
+
+    /** The saved match is not the one that the player agreed to lose. @param {string} id */
+    async function askAgain(id) {
+      const isMeant = await confirmAbandoning();
+      if (hasLeft) return;
+      if (!isMeant) return home();
+      undoings.shift()?.();
+      sitDown(id);
     }
-    return !["unfinished", "unknown"].includes(stateOf(loadMatch())) || confirmAbandoning();
   }
 
-  claimTable(giveWay).then(async (release) => {
+  claimTable(giveWay).then((release) => {
     if (hasLeft) return release?.();
     if (!release) return home();
     undoings.push(release);
-    const mayPlay = isNew(params) ? await mayReplaceSave() : loadMatch() !== null;
-    if (hasLeft) return;
-    if (!mayPlay) return home();
-    undoings.unshift(mountTable(root, coached(liveMatch(params))));
+    if (isNew(params) || savedRecord() !== null) sitDown(abandoned);
+    else home();
   });
   return leave;
 }
@@ -75,36 +67,29 @@ function isNew({ setup, stage, isQuick = false }) {
   return isQuick || setup !== undefined || stage !== undefined;
 }
 
-/** @param {MatchWish} wish @returns {Mode["link"]["opening"]} */
-function startRequest({ setup, stage }) {
-  const start = { defaultNames: defaultNames(), ...chance() };
+/** @param {MatchWish} wish @param {string | null} abandoning @returns {Mode["link"]["opening"]} */
+function startRequest({ setup, stage }, abandoning) {
+  const start = { defaultNames: defaultNames(), abandoning, ...chance() };
   if (setup) return { type: "new_match", ...setup, ...start };
   if (stage) return { type: "start_stage", stage, stored: settings.setup, ...start };
   return { type: "quick_play", stored: settings.setup, ...start };
 }
 
-/** @param {MatchWish} params @returns {Mode} */
-function liveMatch(params) {
+/** @param {MatchWish} params @param {string | null} abandoning
+ * @param {(id: string) => unknown} onMatchInTheWay @returns {Mode} */
+function liveMatch(params, abandoning, onMatchInTheWay) {
   let isStarting = isNew(params);
 
-  /** @param {string} record */
-  function begin(record) {
-    isStarting = false;
-    // From now on a reload must go on with this match, not start another.
-    setParams({});
-    if (!saveMatch(record)) return false;
-    if (params.remember) changeSettings({ setup: params.setup });
-    archiveFinished();
-    return true;
-  }
-
   const link = engineLink({
-    record: isStarting ? null : loadMatch(),
-    opening: isStarting ? startRequest(params) : { type: "look" },
-    keep(record) {
-      const isSaved = isStarting ? begin(record) : saveMove(record);
-      if (!isSaved) home();
-      return isSaved;
+    record: isStarting ? null : savedRecord(),
+    opening: isStarting ? startRequest(params, abandoning) : { type: "look" },
+    onRecord() {
+      if (!isStarting) return;
+      isStarting = false;
+      // From now on a reload must go on with this match, not start another.
+      setParams({});
+      if (params.remember) changeSettings({ setup: params.setup });
+      archiveFinished();
     },
   });
 
@@ -112,25 +97,22 @@ function liveMatch(params) {
     link,
     onRest({ sheet, lineup }) {
       if (sheet?.final) archiveFinished();
-      else if (lineup.inRoom && stateOf(peekMatch()) === "unfinished") {
+      else if (lineup.inRoom && savedState() === "unfinished") {
         go("host-room", {}, { replace: true });
       }
     },
     async finish({ lineup }) {
-      await archiveFinished();
+      await closeMatch(link.record());
       if (currentScreen() !== "table") return;
-      if (stateOf(peekMatch()) === "archived") clearMatch();
       const room = lineup.inRoom ? "host-room" : undefined;
       go("result", { record: link.record(), room }, { replace: true });
     },
-    onRefusal(refusal) {
-      if (isStarting) {
-        // Stored settings that this release cannot play are mended in New match.
-        if (refusal.code) go("new-match", {}, { replace: true });
-        return Boolean(refusal.code);
-      }
-      if (!setMatchAside(refusal)) return false;
-      home();
+    onRefusal({ code, details }) {
+      if (code === "match_in_the_way") onMatchInTheWay(details.id);
+      // Stored settings that this release cannot play are mended in New match.
+      else if (isStarting && code) go("new-match", {}, { replace: true });
+      else if (LEADS_HOME.includes(code)) ask({ type: "examine_save" }).finally(home);
+      else return false;
       return true;
     },
   };

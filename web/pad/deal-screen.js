@@ -10,8 +10,7 @@ import { errorText } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealFields } from "./deal-fields.js";
-import { cardOrderButton, PAD_STRINGS, PAD_STYLES } from "./parts.js";
-import { replacePad, storedPad } from "./store.js";
+import { cardOrderButton, isPadChanged, PAD_STRINGS, PAD_STYLES } from "./parts.js";
 
 /** @import {Draft, DraftVerdict, PadChange, PadSheet} from "../engine/protocol.js" */
 
@@ -24,10 +23,10 @@ let unsaved = null;
 
 /** @param {HTMLElement} root @param {{pad: string, place: number, draft?: Draft}} params */
 export function open(root, { pad, place, draft }) {
-  return loadPage(root, t("history.deal", { number: place + 1 }), async (draw) => {
+  return loadPage(root, t("history.deal", { number: place + 1 }), async (draw, signal) => {
+    const { data: sheet } = await ask({ type: "open_pad" });
     // Forward leads here again after the deal has been saved.
-    if (storedPad() !== pad) return back();
-    const { data: sheet } = await ask({ type: "open_pad", pad });
+    if (sheet?.pad !== pad) return signal.aborted || back();
     const left = place === sheet.lines.length && unsaved?.key === sheet.key ? unsaved.draft : null;
     const { data } = await ask({ type: "check_pad_deal", pad, place, draft: draft ?? left });
     new DealForm(root, draw, sheet, place, data).draw();
@@ -47,7 +46,7 @@ class DealForm {
     this.root = root;
     this.drawBody = drawBody;
     this.sheet = sheet;
-    this.where = { pad: sheet.text, place };
+    this.where = { pad: sheet.pad, place };
     this.isNew = place === sheet.lines.length;
     this.verdict = verdict;
     this.draft = verdict.draft;
@@ -79,7 +78,8 @@ class DealForm {
     if (this.isNew) unsaved = { key: this.sheet.key, draft };
     setParams({ ...this.where, draft });
     this.draw();
-    return this.#check();
+    // Save says so if the pad has changed meanwhile.
+    return this.#check().catch(() => this.verdict);
   }
 
   async #check() {
@@ -100,8 +100,9 @@ class DealForm {
     try {
       this.isBusy = await work();
     } catch (error) {
-      this.isBusy = false;
       toast(errorText(error));
+      this.isBusy = isPadChanged(error);
+      if (this.isBusy && this.root.isConnected) back();
     }
   }
 
@@ -128,9 +129,8 @@ class DealForm {
 
   /** @param {PadChange["change"]} change */
   async #keep(change) {
-    const { data } = await ask({ type: "change_pad", ...this.where, change });
-    if (!replacePad(this.where.pad, data.text)) toast(t("pad.changedElsewhere"));
-    else if (this.isNew) unsaved = null;
+    await ask({ type: "change_pad", ...this.where, change });
+    if (this.isNew) unsaved = null;
     if (this.root.isConnected) back();
     return true;
   }

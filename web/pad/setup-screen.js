@@ -12,26 +12,23 @@ import { errorText } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { defaultName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { PAD_STRINGS, PAD_STYLES } from "./parts.js";
-import { isOnlyCopy, openPad, replacePad, storedPad } from "./store.js";
+import { isPadChanged, PAD_STRINGS, PAD_STYLES } from "./parts.js";
 
-/** @import {SetupOptions} from "../engine/protocol.js" */
-/** @import {Sheet} from "./store.js" */
-/** @typedef {{pad?: string, isNew?: boolean, replaces?: string | null}} Params
- * `pad` is the one on the screen underneath, and `replaces` one that could not be read. */
+/** @import {PadSheet, SetupOptions} from "../engine/protocol.js" */
+/** @typedef {{pad?: string, isNew?: boolean}} Params `pad` is the one on the screen underneath. */
 
 export const strings = [...PAD_STRINGS, ...SETUP_STRINGS];
 export const styles = [...SETUP_STYLES, ...PAD_STYLES];
 
 /** @param {HTMLElement} root @param {Params} params */
-export function open(root, { pad, isNew = !pad, replaces = null }) {
-  return loadPage(root, t(isNew ? "pad.new" : "pad.setup"), async (draw) => {
-    const before = pad ?? replaces;
-    if (storedPad() !== before) return pad ? back() : go("score-pad", {}, { replace: true });
-    const sheet = pad ? await openPad() : null;
+export function open(root, { pad, isNew = !pad }) {
+  return loadPage(root, t(isNew ? "pad.new" : "pad.setup"), async (draw, signal) => {
+    const { data: sheet } = await ask({ type: "open_pad" });
+    if (signal.aborted) return;
+    if (sheet?.pad !== pad) return pad ? back() : go("score-pad", {}, { replace: true });
     const group = sheet?.setup ?? settings.group;
     const { data } = await ask({ type: "pad_options", group, stored: settings.setup });
-    new PadForm(root, data, draw, { sheet, before, isNew }).draw();
+    new PadForm(root, data, draw, { sheet, isNew }).draw();
   });
 }
 
@@ -39,7 +36,7 @@ class PadForm extends SetupForm {
   #isSaving = false;
 
   /** @param {HTMLElement} root @param {SetupOptions} options @param {(body: unknown) => void} draw
-   * @param {{sheet: Sheet | null, before: string | null, isNew: boolean}} origin */
+   * @param {{sheet: PadSheet | null, isNew: boolean}} origin */
   constructor(root, options, draw, origin) {
     super(root, options, () => draw(this.#view()));
     this.origin = origin;
@@ -96,15 +93,22 @@ class PadForm extends SetupForm {
 
   /** @returns {Promise<boolean>} whether the form is done with */
   async #save() {
-    const { sheet, before, isNew } = this.origin;
+    const { sheet, isNew } = this.origin;
     if (!(await this.mayStart())) return false;
-    if (isNew && isOnlyCopy(sheet)) {
-      const isMeant = await confirmDialog(t("pad.new"), t("pad.abandon"), t("common.abandon.yes"));
-      if (!isMeant) return false;
+    const [pad, setup] = [sheet?.pad ?? null, { ...this.setup, dealer: this.dealer }];
+    /** @param {boolean} isMeant */
+    const save = (isMeant) => ask({ type: "set_up_pad", pad, setup, isNew, isMeant, ...chance() });
+    try {
+      const { data: warning } = await save(false);
+      if (warning) {
+        const [title, question] = [t(isNew ? "pad.new" : "pad.setup"), t(`pad.${warning}`)];
+        if (!(await confirmDialog(title, question, t(`pad.${warning}.yes`)))) return false;
+        await save(true);
+      }
+    } catch (error) {
+      if (!isPadChanged(error)) throw error;
+      toast(errorText(error));
     }
-    const [pad, setup] = [isNew ? null : before, { ...this.setup, dealer: this.dealer }];
-    const { data } = await ask({ type: "set_up_pad", pad, setup, ...chance() });
-    if (!replacePad(before, data.text)) toast(t("pad.changedElsewhere"));
     if (!this.root.isConnected) return true;
     if (sheet) back();
     else go("score-pad", {}, { replace: true });

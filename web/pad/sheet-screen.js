@@ -1,13 +1,13 @@
 // The score pad: the totals, large enough for the whole table, and the deals that made them.
 import { suitDisc } from "../cards/suits.js";
-import { headToHeadFinder, headToHeadView } from "../match/head-to-head.js";
+import { ask } from "../engine/ask.js";
+import { findHeadToHead, headToHeadView } from "../match/head-to-head.js";
 import { dateAndTime } from "../sharing/parts.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { announce, toast } from "../shell/live.js";
 import { back, go, reopen, setParams } from "../shell/router.js";
 import { stayAwake } from "../shell/wake-lock.js";
-import { setAside } from "../storage/saved-match.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
@@ -15,19 +15,11 @@ import { failure, loadPage } from "../ui/loading.js";
 import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { filePad } from "./filing.js";
 import { cardOrderButton, PAD_STRINGS, PAD_STYLES, teamNames } from "./parts.js";
-import {
-  deletePad,
-  isOnlyCopy,
-  openArchivedPad,
-  openPad,
-  replacePad,
-  storedPad,
-  watchPad,
-} from "./store.js";
 
-/** @import {HeadToHead, PadLine} from "../engine/protocol.js" */
-/** @import {Sheet} from "./store.js" */
+/** @import {HeadToHead, PadLine, PadSheet, WaitingPad} from "../engine/protocol.js" */
+/** @typedef {PadSheet & {isUnfiled?: boolean}} Sheet `isUnfiled`: the archive would not take it. */
 
 export const strings = [...PAD_STRINGS, "friends"];
 export const styles = [...PAD_STYLES, "match/head-to-head"];
@@ -36,28 +28,27 @@ export const styles = [...PAD_STYLES, "match/head-to-head"];
 export function open(root, { key }) {
   const letSleep = stayAwake();
   const leave = loadPage(root, t("pad.title"), async (draw, signal) => {
+    let shown = 0;
     const show = async () => {
-      const current = await openPad().catch((error) => (key ? null : Promise.reject(error)));
-      if (signal.aborted) return;
-      if (key && key !== current?.key) {
-        const past = await openArchivedPad(key);
-        draw(past ? sheetView(past, true) : failure(t("error.match_gone")));
-      } else if (current) {
-        if (key) setParams({});
-        draw(sheetView(current, false));
-        announce(
-          current.totals
-            .map((total, team) => `${teamName(current.seating, team)} ${num(total)}`)
-            .join(t("common.comma")),
-        );
-        if (current.winner === null) return;
-        const headToHead = await headToHeadFinder(signal)(current.setup.seats);
-        if (storedPad() === current.text) draw(sheetView(current, false, headToHead));
-      } else go("pad-setup", {}, { replace: true });
+      const turn = ++shown;
+      const isFiled = await filePad();
+      const { data } = await ask({ type: "open_pad", key });
+      if (signal.aborted || turn !== shown) return;
+      if (!data) return go("pad-setup", {}, { replace: true });
+      const sheet = { ...data, isUnfiled: !isFiled && data.isInHand && data.winner !== null };
+      draw(sheetView(sheet));
+      if (!sheet.isInHand) return;
+      if (key) setParams({});
+      const totals = sheet.totals.map(
+        (total, team) => `${teamName(sheet.seating, team)} ${num(total)}`,
+      );
+      announce(totals.join(t("common.comma")));
+      const headToHead = sheet.winner !== null && (await findHeadToHead(sheet.setup.seats, signal));
+      if (headToHead && turn === shown) draw(sheetView(sheet, headToHead));
     };
     const showOrExplain = () =>
       show().catch((error) => draw(key ? failure(errorText(error)) : unreadable(error)));
-    watchPad(showOrExplain, signal);
+    addEventListener("storage", showOrExplain, { signal });
     await showOrExplain();
   });
   return () => {
@@ -66,12 +57,13 @@ export function open(root, { key }) {
   };
 }
 
-/** @param {Sheet} sheet @param {boolean} isPast @param {HeadToHead | null} headToHead */
-function sheetView(sheet, isPast, headToHead = null) {
-  const { lines, notes, winner, text } = sheet;
+/** @param {Sheet} sheet @param {HeadToHead | null} headToHead */
+function sheetView(sheet, headToHead = null) {
+  const { lines, notes, winner, pad } = sheet;
+  const isPast = !sheet.isInHand;
   /** @param {number} place */
-  const enter = (place) => go("pad-deal", { pad: text, place });
-  const startAnother = () => go("pad-setup", { pad: text, isNew: true });
+  const enter = (place) => go("pad-deal", { pad, place });
+  const startAnother = () => go("pad-setup", { pad, isNew: true });
   let main = button("new-pad", icon("plus"), t("pad.new"), startAnother, "primary");
   if (sheet.canAdd)
     main = button("add-deal", icon("plus"), t("pad.add"), () => enter(lines.length), "primary");
@@ -94,7 +86,8 @@ function sheetView(sheet, isPast, headToHead = null) {
     </ol>
     ${headToHeadView(headToHead)}
     <div class="pad-more">
-      ${isPast ? nothing : button("pad-setup", icon("users"), t("pad.setup"), () => go("pad-setup", { pad: text }), "quiet")}
+      ${sheet.waiting.map(waitingButton)}
+      ${isPast ? nothing : button("pad-setup", icon("users"), t("pad.setup"), () => go("pad-setup", { pad }), "quiet")}
       ${sheet.canAdd && lines.length ? button("new-pad", icon("rotate-ccw"), t("pad.new"), startAnother, "quiet") : nothing}
       ${winner === null ? nothing : button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet")}
     </div>
@@ -139,29 +132,28 @@ function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, pla
     )}`;
 }
 
-/** Makes a pad from the history the one in hand, so that it can be corrected. @param {Sheet} past */
-async function takeUp(past) {
-  try {
-    const current = await openPad();
-    if (isOnlyCopy(current)) return toast(t("pad.busy"));
-    if (replacePad(current?.text ?? null, past.text)) reopen();
-  } catch (error) {
-    toast(errorText(error));
-  }
+/** @param {WaitingPad} other */
+function waitingButton(other) {
+  const [first, second] = other.totals;
+  const label = t("pad.waiting", { first, second, when: dateAndTime(other.started) });
+  return button("other-pad", icon("pencil"), label, () => takeUp(other), "quiet");
+}
+
+/** Makes it the pad in hand, so that it can be added to or corrected. @param {{key: string}} pad */
+function takeUp({ key }) {
+  return ask({ type: "take_up_pad", key }).then(reopen, (error) => toast(errorText(error)));
 }
 
 /** @param {Sheet} sheet */
-async function remove(sheet) {
+async function remove({ key }) {
   if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
-    await deletePad(sheet).then(back, (error) => toast(errorText(error)));
+    await ask({ type: "delete_match", key }).then(back, (error) => toast(errorText(error)));
 }
 
-/** The stored pad stays as it is until the player moves on, and is kept even then. @param {unknown} error */
+/** A newer release's pad stays as it is until the player moves on, and is kept even then.
+ * @param {unknown} error */
 function unreadable(error) {
-  const startAfresh = () => {
-    const pad = storedPad();
-    if (pad === null || setAside(pad)) go("pad-setup", { replaces: pad }, { replace: true });
-  };
+  const startAfresh = () => ask({ type: "set_pad_aside" }).then(reopen);
   return html`<div class="blank">
     ${icon("triangle-alert")}
     <p role="alert">${errorText(error)}</p>

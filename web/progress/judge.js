@@ -2,14 +2,10 @@
 import { ask } from "../engine/ask.js";
 import { whenIdle } from "../engine/idle.js";
 import { settings } from "../shell/settings.js";
-import { readItem, writeItem } from "../storage/items.js";
-import { readLedger, writeLedger } from "../storage/ledger.js";
 import { render } from "../vendor/lit-html.js";
 
 /** @import {MatchReport, Weighed} from "../engine/protocol.js" */
 /** @typedef {(report: MatchReport | null, record: string) => unknown} ReportView */
-
-const NOTES = "judging";
 
 /** A record that the notes have not met yet. @type {string | null} */
 let news = null;
@@ -19,6 +15,8 @@ let work = { choice: "", rounds: 0 };
 /** @type {Weighed | null} */
 let weighed = null;
 let isRunning = false;
+/** Hears how many finished deals are still to be counted. @type {((waiting: number) => void) | null} */
+let onCount = null;
 
 // A review makes the engine forget these rounds, and it must not redo them all in one request.
 addEventListener("belot:screen", () => {
@@ -45,12 +43,15 @@ export function liveReport(record, view) {
   return shown.element;
 }
 
-/** Takes a deleted match out of the statistics and the puzzles. @param {number} started */
-export async function forgetMatch(started) {
-  const stored = { notes: readItem(NOTES), ledger: readLedger() };
-  const { data } = await ask({ type: "forget_match", ...stored, started });
-  if (data.notes) writeItem(NOTES, data.notes);
-  if (data.ledger) writeLedger(data.ledger);
+/** Goes on with the deals that were left unjudged, and gives how many there are.
+ * @param {(waiting: number) => void} onProgress @param {AbortSignal} signal ends the telling */
+export async function judgeWhatWaits(onProgress, signal) {
+  const { data } = await ask({ type: "keep_count", match: null, weighed: null });
+  if (!data.waiting || signal.aborted) return 0;
+  onCount = (waiting) => signal.aborted || onProgress(waiting);
+  work = { choice: data.choice ?? "", rounds: 0 };
+  if (!isRunning) run();
+  return data.waiting;
 }
 
 async function run() {
@@ -75,12 +76,8 @@ async function advance() {
 
 async function keepCount() {
   const match = news ?? (shown?.element.isConnected ? shown.record : null);
-  const [notes, ledger] = [readItem(NOTES), readLedger()];
-  const { data } = await ask({ type: "keep_count", notes, ledger, match, weighed });
-  // Another tab, an import or a deletion came in between, so the answer is out of date.
-  if (notes !== readItem(NOTES) || ledger !== readLedger()) return;
-  if (data.ledger) writeLedger(data.ledger);
-  if (match || notes) writeItem(NOTES, data.notes);
+  const { data } = await ask({ type: "keep_count", match, weighed });
+  onCount?.(data.waiting);
   if (news === match) news = null;
   weighed = null;
   if (data.choice !== work.choice) work = { choice: data.choice ?? "", rounds: 0 };

@@ -2,29 +2,49 @@
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
-import { readLedger } from "../storage/ledger.js";
 import { errorText } from "../ui/errors.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { judgeWhatWaits } from "./judge.js";
 
 /** @import {Losses} from "../engine/protocol.js" */
 
 const SOURCES = /** @type {const} */ (["bids", "cards"]);
 
-export async function lossesPanel() {
+/** An element that is drawn again as the coach finishes the deals that were left waiting.
+ * @param {AbortSignal} signal */
+export async function lossesPanel(signal) {
   if (!settings.coach) return nothing;
-  const body = await ask({ type: "losses", ledger: readLedger() }).then(
-    ({ data }) => (data ? lossesView(data) : html`<p>${t("progress.losses.none")}</p>`),
-    (error) => html`<p>${errorText(error)}</p>`,
-  );
-  return html`<section class="panel figures losses" data-figures="losses">
-    <h2>${t("progress.losses")}</h2>
+  const panel = document.createElement("section");
+  panel.className = "panel figures losses";
+  panel.dataset.figures = "losses";
+  let lastWaiting = -1;
+
+  /** @param {number} waiting */
+  async function draw(waiting) {
+    if (waiting === lastWaiting) return;
+    lastWaiting = waiting;
+    const none = waiting ? nothing : html`<p>${t("progress.losses.none")}</p>`;
+    const body = await ask({ type: "losses" }).then(
+      ({ data }) => (data ? lossesView(data) : none),
+      (error) => html`<p>${errorText(error)}</p>`,
+    );
+    render(panelView(body, waiting), panel);
+  }
+
+  await draw(await judgeWhatWaits(draw, signal).catch(() => 0));
+  return panel;
+}
+
+/** @param {unknown} body @param {number} waiting */
+function panelView(body, waiting) {
+  return html`<h2>${t("progress.losses")}</h2>
+    ${waiting ? html`<p role="status" data-waiting=${waiting}>${t("progress.losses.waiting", { count: waiting })}</p>` : nothing}
     ${body}
     <details>
       <summary>${t("progress.losses.how")}</summary>
       <p class="muted note">${t("progress.losses.method")}</p>
       <p class="muted note">${t("progress.losses.leftOut")}</p>
-    </details>
-  </section>`;
+    </details>`;
 }
 
 /** @param {Losses} losses */

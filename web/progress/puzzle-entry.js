@@ -3,11 +3,20 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
-import { puzzleWaits } from "../storage/ledger.js";
+import { summaryOf } from "../storage/summaries.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
+const DAY_MS = 86_400_000;
+
+/** The local date, in days since 1970. */
+export function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
 export function puzzleEntry() {
-  const waits = settings.coach ? puzzleWaits() : [];
+  const dues = (settings.coach && summaryOf("ledger")) || [];
+  const waits = dues.map((due) => Math.max(0, due - today()));
   if (!waits.length) return nothing;
   const count = waits.filter((days) => days === 0).length;
   const note = count

@@ -1,18 +1,17 @@
 // One of the player's own mistakes, on the real table, to be played again.
 import { cardFace, cardName } from "../cards/card.js";
 import { suitDisc, suitName } from "../cards/suits.js";
-import { ask } from "../engine/ask.js";
+import { ask, propose } from "../engine/ask.js";
 import { hasString, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { announce } from "../shell/live.js";
 import { back, go } from "../shell/router.js";
-import { readLedger, today, writeLedger } from "../storage/ledger.js";
 import { chanceText, reasonText } from "../table/hint-text.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { inDays } from "./puzzle-entry.js";
+import { inDays, today } from "./puzzle-entry.js";
 
 /** @import {Frame, Hint, Puzzle, PuzzleOutcome} from "../engine/protocol.js" */
 /** @import {Link, Request} from "../table/types.js" */
@@ -27,9 +26,9 @@ export function open(root) {
   /** How far the deal has been watched again. */
   let shown = 0;
 
-  /** @param {Request} request @returns {Promise<{frames: Frame[], data: any, accept?: () => boolean}>} */
+  /** @param {Request} request @returns {Promise<{frames: Frame[], data: any, accept?: () => Promise<boolean>}>} */
   async function send(request) {
-    const stored = { ledger: readLedger(), today: today() };
+    const stored = { today: today() };
     puzzle ??= (await ask({ type: "next_puzzle", ...stored })).data;
     if (!puzzle) return { frames: [], data: null, accept: leave };
     if (request.type === "scores") return { frames: [], data: [] };
@@ -39,9 +38,10 @@ export function open(root) {
       return ask({ type: "puzzle_table", puzzle, shown });
     }
     const [{ action }, { lost }] = [request, puzzle];
-    const reply = await ask({ type: "answer_puzzle", ...stored, puzzle, action });
-    const accept = () => {
-      writeLedger(reply.data.ledger);
+    const answer = { type: /** @type {const} */ ("answer_puzzle"), ...stored, puzzle, action };
+    const { reply, accept: store } = await propose(answer, null);
+    const accept = async () => {
+      if (!(await store())) return false;
       openOutcome(reply.data, action, lost);
       return true;
     };
@@ -71,9 +71,9 @@ export function open(root) {
   });
 }
 
-function leave() {
+async function leave() {
   back();
-  return false;
+  return true;
 }
 
 /** Closing it leaves the table to be looked at.

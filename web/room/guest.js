@@ -3,8 +3,6 @@ import { ask } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
 import { archiveFinished } from "../match/archiving.js";
 import { settings } from "../shell/settings.js";
-import { readItem, writeItem } from "../storage/items.js";
-import { keepForArchive } from "../storage/saved-match.js";
 import { inTurn } from "./in-turn.js";
 import { TableFeed } from "./table-feed.js";
 
@@ -12,7 +10,6 @@ import { TableFeed } from "./table-feed.js";
 /** @import {Link} from "../pairing/link.js" */
 /** @typedef {Pick<Link, "state" | "send" | "close" | "onMessage" | "onState">} Channel */
 
-const KEY = "room-guest";
 // The host answers only if this phone has missed something.
 const REPEAT_MS = 3000;
 
@@ -28,7 +25,6 @@ export class Guest {
 
   /** @type {State | undefined} */
   #state;
-  #stored = readItem(KEY);
   #repeating = setInterval(() => this.link.state === "here" && this.wish({}), REPEAT_MS);
   #onChange;
 
@@ -38,7 +34,7 @@ export class Guest {
     this.#onChange = onChange;
     link.onMessage = (text) => this.inTurn(() => this.#hear(text));
     link.onState = (state) => (state === "closed" ? this.close() : onChange());
-    const arrival = { stored: this.#stored, setup: settings.setup, ...chance() };
+    const arrival = { setup: settings.setup, ...chance() };
     this.inTurn(async () => this.#send((await ask({ type: "guest_arrive", ...arrival })).data));
   }
 
@@ -64,12 +60,10 @@ export class Guest {
   }
 
   /** @param {Wished} wished */
-  #send({ guest, stored, letter, name, isNameTooLong }) {
+  #send({ guest, letter, name, isNameTooLong }) {
     this.#state = guest;
     this.link.send(letter);
-    if (stored === this.#stored && name === this.own.name) return;
-    writeItem(KEY, stored);
-    this.#stored = stored;
+    if (name === this.own.name && isNameTooLong === this.own.isNameTooLong) return;
     this.own = { name, isNameTooLong };
     this.#onChange();
   }
@@ -86,10 +80,7 @@ export class Guest {
       this.lobby = data.lobby;
       this.feed.take(frames, data.record);
     }
-    if (data.ended) {
-      keepForArchive(data.ended);
-      archiveFinished();
-    }
+    if (data.hasEnded) archiveFinished();
     this.#onChange();
   }
 }

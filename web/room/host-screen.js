@@ -5,7 +5,7 @@ import { hostPairing } from "../pairing/pairing.js";
 import { isolated, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home, setParams } from "../shell/router.js";
-import { clearMatch, loadMatch, stateOf } from "../storage/saved-match.js";
+import { summaryOf } from "../storage/summaries.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
@@ -44,8 +44,9 @@ export function open(root, { rematch }) {
 /** @param {Host} host */
 async function start(host) {
   if (!host.hosting.canStart) return;
-  const isInTheWay = ["unfinished", "unknown"].includes(stateOf(loadMatch()));
-  if (!isInTheWay || (await confirmAbandoning())) await host.start();
+  await ask({ type: "examine_save" });
+  const saved = summaryOf("match");
+  if (!saved || saved.finished || (await confirmAbandoning())) await host.start(saved?.id);
 }
 
 class HostScreen {
@@ -186,9 +187,7 @@ class HostScreen {
   }
 
   #abandon = async () => {
-    if (!(await confirmAbandoning())) return;
-    await this.host.arrange({});
-    if (!this.host.isClosed) clearMatch();
+    if (await confirmAbandoning()) await this.host.arrange({ isAbandoned: true });
   };
 
   #sharePhone = async () => {

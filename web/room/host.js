@@ -1,12 +1,10 @@
 // The phone that runs a room: it carries messages between the links and the engine, and saves.
-import { ask } from "../engine/ask.js";
+import { ask, propose } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
-import { archiveFinished, examineSave } from "../match/archiving.js";
+import { archiveFinished } from "../match/archiving.js";
 import { defaultNames } from "../match/default-names.js";
 import { showNotice } from "../shell/notices.js";
 import { settings } from "../shell/settings.js";
-import { readItem, writeItem } from "../storage/items.js";
-import { loadMatch, saveMatch, saveMove } from "../storage/saved-match.js";
 import { Guest } from "./guest.js";
 import { inTurn } from "./in-turn.js";
 import { ownLink } from "./own-link.js";
@@ -15,13 +13,9 @@ import { ownLink } from "./own-link.js";
 /** @import {Arrangement, SeatDecision} from "../engine/protocol.js" */
 /** @import {Channel} from "./guest.js" */
 
-const KEY = "room";
-
 /** With the saved match, if that is a room's. @param {() => void} onChange */
 export async function openHost(onChange) {
-  await examineSave();
-  const opening = { stored: readItem(KEY), setup: settings.setup };
-  return new Host(await ask({ type: "room_open", ...opening }, loadMatch()), onChange);
+  return new Host(await ask({ type: "room_open", setup: settings.setup }), onChange);
 }
 
 export class Host {
@@ -69,9 +63,9 @@ export class Host {
     return this.#ask({ type: "room_seat", seat, change });
   }
 
-  /** The new match takes the place of the saved one. */
-  start() {
-    return this.#ask({ type: "room_start", defaultNames: defaultNames(), ...chance() });
+  /** The new match takes the place of the saved one. @param {string} [abandoning] that one's id */
+  start(abandoning) {
+    return this.#ask({ type: "room_start", abandoning, defaultNames: defaultNames(), ...chance() });
   }
 
   /** Closes the room, and leaves its match saved for one shared phone. */
@@ -79,8 +73,7 @@ export class Host {
     return this.#inTurn(async () => {
       if (this.hosting.isPlaying) {
         const { room } = this.hosting;
-        const { record } = await ask({ type: "room_share_phone", room }, this.#record);
-        if (record && loadMatch() === this.#record) saveMove(record);
+        await ask({ type: "room_share_phone", room }, this.#record).catch(unlessReplaced);
       }
       this.close();
     });
@@ -95,30 +88,22 @@ export class Host {
   /** @param {{type: `room_${string}`} & Record<string, unknown>} request all but the room */
   #ask(request) {
     return this.#inTurn(async () => {
-      if (this.isClosed) return;
       const whole = /** @type {any} */ ({ ...request, room: this.hosting.room });
-      const reply = /** @type {Reply<"room_step">} */ (await ask(whole, this.#record));
-      if (this.isClosed) return;
-      if (this.#save(reply)) this.#post(reply.data);
-      else this.close();
+      while (!this.isClosed) {
+        const proposal = await propose(whole, this.#record).catch(unlessReplaced);
+        if (!proposal) this.close();
+        else if (!this.isClosed && (await proposal.accept()))
+          return this.#follow(/** @type {Reply<"room_step">} */ (proposal.reply));
+      }
     });
   }
 
-  /** False if another match has taken the place of this one. @param {Reply<"room_step">} reply */
-  #save({ data, record, finished }) {
-    const [saved, before] = [loadMatch(), this.#record];
+  /** @param {Reply<"room_step">} reply */
+  #follow({ data, record }) {
+    const { room, isPlaying } = this.hosting;
+    if (data.room.match !== room.match || data.isPlaying !== isPlaying) archiveFinished();
     this.#record = data.room.match ? record : null;
-    if (this.#record && data.room.match !== this.hosting.room.match) {
-      saveMatch(this.#record);
-      archiveFinished();
-    } else if (this.#record && saved !== before) {
-      if (!finished) return false; // The archive takes a match as soon as no choice is left in it.
-    } else if (this.#record && this.#record !== before) {
-      saveMove(this.#record);
-      if (!data.isPlaying) archiveFinished();
-    }
-    if (data.stored !== this.hosting.stored) writeItem(KEY, data.stored);
-    return true;
+    this.#post(data);
   }
 
   /** @param {Reply<"room_step">["data"]} hosting */
@@ -145,4 +130,10 @@ export class Host {
     });
     this.#ask({ type: "room_step" });
   }
+}
+
+/** Null if another match has taken the place of the room's. @param {{code?: string}} error */
+function unlessReplaced(error) {
+  if (error.code !== "changed_elsewhere") throw error;
+  return null;
 }

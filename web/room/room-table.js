@@ -1,11 +1,10 @@
 // The same table as ever, with a notice that says who is away.
-import { archiveFinished } from "../match/archiving.js";
+import { closeMatch } from "../match/archiving.js";
 import { coached } from "../progress/reports.js";
 import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { clearMatch, loadMatch, stateOf } from "../storage/saved-match.js";
 import { mountTable } from "../table/table.js";
 import { playerName } from "../ui/players.js";
 
@@ -77,6 +76,6 @@ export class RoomTable {
     const { record } = guest.feed;
     guest.feed.finish();
     go("result", { record, room: screen }, { replace: true });
-    if (host) archiveFinished().then(() => stateOf(loadMatch()) === "archived" && clearMatch());
+    if (host) closeMatch(record);
   }
 }

@@ -2,10 +2,9 @@ import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
-import { changeSettings, checkedSettings } from "../shell/settings.js";
+import { changeSettings } from "../shell/settings.js";
 import { clearArchive } from "../storage/archive.js";
-import { removeItem, storedKeys } from "../storage/items.js";
-import { forgetSaves } from "../storage/saved-match.js";
+import { clearItems } from "../storage/items.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
 import { html } from "../vendor/lit-html.js";
@@ -20,9 +19,8 @@ async function deleteEverything() {
   if (!(await confirmDialog(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
     return;
   const failure = await clearArchive().then(() => null, errorText);
-  for (const key of storedKeys()) removeItem(key);
-  forgetSaves();
-  changeSettings({ ...checkedSettings(null), language: language() });
+  clearItems();
+  changeSettings({ language: language() });
   await reopen();
   toast(failure ?? t("history.deletedAll"));
 }

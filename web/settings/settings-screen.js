@@ -4,8 +4,7 @@ import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { changeSettings, SPEEDS, settings } from "../shell/settings.js";
-import { removeItem } from "../storage/items.js";
-import { savesSetAside } from "../storage/saved-match.js";
+import { deleteSetAside, textsSetAside } from "../storage/set-aside.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
@@ -76,7 +75,7 @@ export function open(root, { isOverTable = false }) {
         ${icon("archive")}${t("settings.backup")}
       </button>
       ${button("about", icon("info"), t("settings.about"), () => go("guide", { chapter: "about" }))}
-      ${savesSetAside().map((save) => setAsideView(save, draw))}
+      ${textsSetAside().map((save) => setAsideView(save, draw))}
       ${isOverTable ? nothing : deleteEverythingButton()}`;
     render(page(t("common.settings"), body), root);
   }
@@ -91,18 +90,18 @@ function deckSample() {
   return html`<div class="deck-sample rug">${["KS", "QH", "JC", "AD"].map((card) => cardFace({ card }))}</div>`;
 }
 
-/** @param {{key: string, record: string}} save @param {() => void} onDeleted */
-function setAsideView({ key, record }, onDeleted) {
+/** @param {{key: string, text: string}} save @param {() => void} onDeleted */
+function setAsideView({ key, text }, onDeleted) {
   const [title, label] = [t("settings.aside"), t("settings.aside.delete")];
   async function remove() {
     if (!(await confirmDialog(title, t("settings.aside.question"), label))) return;
-    removeItem(key);
+    deleteSetAside(key);
     onDeleted();
   }
   return html`<section class="panel" data-aside=${key}>
     <p><b>${title}</b><br /><small class="muted">${t("settings.aside.note")}</small></p>
     <div class="button-row">
-      ${button("copy-aside", icon("download"), t("device.keep-copy"), () => offerCopy(record), "quiet")}
+      ${button("copy-aside", icon("download"), t("device.keep-copy"), () => offerCopy(text), "quiet")}
       ${button("delete-aside", icon("trash-2"), label, remove, "quiet")}
     </div>
   </section>`;

@@ -3,7 +3,7 @@
 import { ask } from "../engine/ask.js";
 import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { back, go, setParams } from "../shell/router.js";
+import { back, currentScreen, go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
@@ -13,7 +13,6 @@ import { comparisonView } from "./comparison.js";
 import { isDayLink } from "./day-link.js";
 import { dealResult, senderName } from "./deal-result.js";
 import { failure, loadPage, offerLanguageWhileWaiting } from "./loading.js";
-import { memory, noteReceived, noteShown } from "./memory.js";
 import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
 import { readingView } from "./reading.js";
 
@@ -28,18 +27,16 @@ export function open(root, { link, seat }) {
   const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
     /** @param {number | undefined} chosen */
     async function show(chosen) {
-      const opening = { text: link, seat: chosen, now: Date.now() };
-      const { data: invitation } = await ask({
-        type: "open_challenge",
-        ...opening,
-        memory: memory(),
-      });
-      const { deck, reading, comparison, received } = invitation;
+      const asked = () => ({ text: link, seat, now: Date.now() });
+      const { data: invitation } = await ask({ type: "open_challenge", ...asked(), seat: chosen });
+      const { reading, comparison } = invitation;
       const play = () =>
-        go("challenge-table", { opening: { type: "open_challenge", ...opening, seat }, deck });
-      if (reading) noteShown(deck);
-      if (received) noteReceived(deck, received);
-      draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt)}
+        go("challenge-table", {
+          opening: { type: "play_challenge", ...asked() },
+          isChallenge: true,
+        });
+      const notePeek = () => ask({ type: "peek_at_challenge", ...asked() });
+      draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt, notePeek)}
         ${reading ? nothing : languageButton()}`);
     }
 
@@ -65,12 +62,14 @@ function answerView(comparison, play) {
     ${button("accept", icon("rotate-ccw"), t("sharing.playAgain"), play)}`;
 }
 
-/** @param {Invitation} invitation @param {() => unknown} play @param {(seat: number) => void} sitAt */
-function invitationView(invitation, play, sitAt) {
+/** @param {Invitation} invitation @param {() => unknown} play @param {(seat: number) => void} sitAt
+ * @param {() => Promise<unknown>} notePeek */
+function invitationView(invitation, play, sitAt, notePeek) {
   const { source, seat, seats, hand, levels, rules, theirs, reading, isOwn } = invitation;
   const name = senderName(invitation);
-  const peek = () => {
-    noteShown(invitation.deck);
+  const peek = async () => {
+    await notePeek();
+    if (currentScreen() !== "challenge" || document.querySelector("dialog[open]")) return;
     if (theirs) openDialog(t("sharing.result"), () => dealResult("theirs", name, theirs));
   };
   const invites = isOwn ? t("sharing.ownChallenge") : say("sharing.invites", { name });
@@ -91,7 +90,7 @@ function invitationView(invitation, play, sitAt) {
     ${reading ? readingView(reading) : nothing}
     ${seats.length ? seatField : nothing}
     ${invitation.warnings.map(warning)}
-    <div class="page-foot">${button("accept", icon("play"), t("sharing.play"), play, "primary")}</div>
+    <div class="page-foot">${button("accept", icon("play"), t(invitation.isBegun ? "sharing.goOn" : "sharing.play"), play, "primary")}</div>
     ${reading ? button("edit", nothing, t("sharing.edit"), back, "quiet") : nothing}
     ${invitation.mayPeek ? button("peek", nothing, t("sharing.peek"), peek, "quiet") : nothing}
     ${invitation.peekCosts ? html`<p class="muted note">${t("sharing.peek.note")}</p>` : nothing}

@@ -8,7 +8,6 @@ import { button } from "../ui/button.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isDayLink } from "./day-link.js";
 import { loadPage } from "./loading.js";
-import { memory } from "./memory.js";
 import { dateAndTime, SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 import { refusalText } from "./refusals.js";
 
@@ -25,8 +24,7 @@ const LISTED_AT_ONCE = 15;
 export function open(root, { text = "" }) {
   return loadPage(root, t("common.challenges"), async (draw, signal) => {
     /** @param {number} most */
-    const listOf = async (most) =>
-      (await ask({ type: "list_challenges", memory: memory(), most })).data;
+    const listOf = async (most) => (await ask({ type: "list_challenges", most })).data;
     let list = await listOf(LISTED_AT_ONCE);
     const field = () => /** @type {HTMLTextAreaElement} */ (root.querySelector("textarea"));
 
@@ -79,7 +77,7 @@ export function open(root, { text = "" }) {
 
 /** Empty if it opens. @param {string} text */
 function problemWith(text) {
-  return ask({ type: "open_challenge", now: Date.now(), text }).then(() => "", refusalText);
+  return ask({ type: "check_challenge", now: Date.now(), text }).then(() => "", refusalText);
 }
 
 function noneYet() {

@@ -11,11 +11,10 @@ import { playerName } from "../ui/players.js";
 import { qrCode } from "../ui/qr-code.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadPage } from "./loading.js";
-import { noteSent } from "./memory.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 
 /** @import {SharedDeal, ShareRequest} from "../engine/protocol.js" */
-/** @typedef {Omit<ShareRequest, "deal">} Choice */
+/** @typedef {Omit<ShareRequest, "deal" | "now">} Choice */
 
 export const strings = [...SHARED_STRINGS, "setup"];
 export const styles = SHARED_STYLES;
@@ -25,9 +24,7 @@ export function open(root, { record, deal }) {
   return loadPage(root, t("sharing.share"), async (draw) => {
     /** @param {Choice} choice */
     async function show(choice) {
-      const { data } = await ask({ type: "share_deal", deal, ...choice }, record);
-      // Its QR code may be scanned from now on, so it counts as sent.
-      noteSent(data.deck, data.seat, data.fragment);
+      const { data } = await ask({ type: "share_deal", deal, now: Date.now(), ...choice }, record);
       draw(shareView(data, show));
       // Set apart from drawing, which must not disturb a name that is being typed.
       if (choice.name === undefined) fieldOf("name").value = data.name;

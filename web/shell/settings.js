@@ -1,5 +1,6 @@
 // The player's choices, kept between visits (format: docs/formats.md).
-import { PREFIX, readItem, writeItem } from "../storage/items.js";
+import { PREFIX, readItem, writeItems } from "../storage/items.js";
+import { replaceDamaged } from "../storage/set-aside.js";
 import { LANGUAGES } from "../vendor/languages.js";
 import { firstLanguage } from "./first-language.js";
 
@@ -26,40 +27,47 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS & {setup: unknown, group: unknown}} Settings Both are the engine's to read. */
 
-/** @type {Record<string, (value: string) => boolean>} */
-const CHECKS = {
-  language: (value) => Object.hasOwn(LANGUAGES, value),
-  speed: (value) => Object.hasOwn(SPEEDS, value),
-};
+/** @type {Record<string, string[]>} */
+const CHOICES = { language: Object.keys(LANGUAGES), speed: Object.keys(SPEEDS) };
 
-/** The one check of the display settings. A damaged value falls back alone, and keys from
- * a newer release are kept.
- * @param {string | null} text @returns {Settings} */
-export function checkedSettings(text) {
-  /** @type {Record<string, unknown>} */
-  let stored = {};
-  try {
-    stored = { ...JSON.parse(text ?? "{}") };
-  } catch {
-    // Unreadable settings are the same as none.
-  }
+/** What the engine checks a backup's settings against. */
+export const DISPLAY = { defaults: DEFAULTS, choices: CHOICES };
+
+/** A damaged value falls back alone, and keys from a newer release are kept. @returns {Settings} */
+export function storedSettings() {
+  const stored = parsed() ?? {};
   for (const [key, fallback] of Object.entries(DEFAULTS)) {
-    const isValid =
-      typeof stored[key] === typeof fallback && (CHECKS[key]?.(String(stored[key])) ?? true);
-    if (!isValid) stored[key] = fallback;
+    const isChoice = CHOICES[key]?.includes(String(stored[key])) ?? true;
+    if (typeof stored[key] !== typeof fallback || !isChoice) stored[key] = fallback;
   }
   // With the key always there, settings that have no setup replace those that had one.
   return /** @type {Settings} */ ({ ...stored, setup: stored.setup, group: stored.group });
 }
 
+/** Null if they cannot be read. @returns {Record<string, unknown> | null} */
+function parsed() {
+  try {
+    const stored = JSON.parse(readItem(KEY) ?? "{}");
+    return stored?.constructor === Object ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Read it freely; change it through `changeSettings`. */
-export const settings = checkedSettings(readItem(KEY));
+export const settings = storedSettings();
 
 /** Writes only these, over whatever another tab has stored. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const merged = { ...checkedSettings(readItem(KEY)), ...changes };
-  writeItem(KEY, JSON.stringify(merged));
+  const merged = { ...storedSettings(), ...changes };
+  if (parsed()) writeItems([[KEY, JSON.stringify(merged)]]);
+  else replaceDamaged(KEY, JSON.stringify(merged));
   adopt(merged, changes.language);
+}
+
+/** After an import has changed them. */
+export function reloadSettings() {
+  adopt(storedSettings());
 }
 
 /** A tab keeps its own language, as it may not have the other's strings. @param {Settings} stored */
@@ -69,7 +77,7 @@ function adopt(stored, language = settings.language) {
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === PREFIX + KEY) adopt(checkedSettings(readItem(KEY)));
+  if (key === PREFIX + KEY) reloadSettings();
 });
 
 export function prefersStillness() {

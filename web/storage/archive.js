@@ -1,13 +1,7 @@
-// Finished matches, in IndexedDB. The engine writes each entry and its key; nothing here reads one.
+// The store's larger half, in IndexedDB. The key "archive/record/x" is stored as ["record", "x"].
 
-import { clear, createStore, delMany, getMany, promisifyRequest } from "../vendor/idb-keyval.js";
+import { clear, createStore, getMany, promisifyRequest } from "../vendor/idb-keyval.js";
 import { PREFIX } from "./items.js";
-import { noteDeleted } from "./saved-match.js";
-
-/** @typedef {"record" | "summary"} Part Stored apart, so that a list loads no records. */
-
-/** @type {Part[]} */
-const PARTS = ["record", "summary"];
 
 const store = createStore(`${PREFIX}archive`, "matches");
 
@@ -16,49 +10,87 @@ class ArchiveFailure extends Error {
   code = "archive_failed";
 }
 
-/** One transaction: all of them are stored, or none. @param {Record<"key" | Part, string>[]} entries */
-export function addEntries(entries) {
-  return guarded(() =>
-    store("readwrite", (matches) => {
-      try {
-        for (const entry of entries) {
-          for (const part of PARTS) matches.put(entry[part], [part, entry.key]);
-        }
-      } catch (error) {
-        matches.transaction.abort();
-        throw error;
+/** @param {string[]} keys */
+export async function readTexts(keys) {
+  return (await guarded(() => getMany(keys.map(pathOf), store))).map(textOrNull);
+}
+
+/** In order. @param {string} prefix @param {string} after @param {number} [most] */
+export async function listKeys(prefix, after = "", most = undefined) {
+  const paths = await guarded(() =>
+    store("readonly", (texts) => promisifyRequest(texts.getAllKeys(rangeOf(prefix, after), most))),
+  );
+  return paths.map(keyOf);
+}
+
+/** @param {string} prefix @param {number} count */
+export function lastKeys(prefix, count) {
+  /** @param {IDBObjectStore} texts */
+  async function list(texts) {
+    const request = texts.openKeyCursor(rangeOf(prefix, ""), "prev");
+    const keys = [];
+    while (keys.length < count) {
+      const cursor = await promisifyRequest(request);
+      if (!cursor) break;
+      keys.unshift(keyOf(cursor.key));
+      cursor.continue();
+    }
+    return keys;
+  }
+  return guarded(() => store("readonly", list));
+}
+
+/**
+ * One transaction: all of them are stored, or none.
+ * @param {[string, string | null][]} writes a null text removes its key
+ * @param {Record<string, unknown>} expected
+ * @returns {Promise<boolean>} False if one of their keys no longer held what was expected.
+ */
+export function writeTexts(writes, expected) {
+  /** @param {IDBObjectStore} texts */
+  async function write(texts) {
+    const found = await Promise.all(
+      writes.map(([key]) => promisifyRequest(texts.get(pathOf(key)))),
+    );
+    if (writes.some(([key], at) => textOrNull(found[at]) !== (expected[key] ?? null))) return false;
+    try {
+      for (const [key, text] of writes) {
+        if (text === null) texts.delete(pathOf(key));
+        else texts.put(text, pathOf(key));
       }
-      return promisifyRequest(matches.transaction);
-    }),
-  );
-}
-
-/** Oldest first. @returns {Promise<string[]>} */
-export async function archivedKeys() {
-  // In a key, an array sorts after every string.
-  const summaries = () => IDBKeyRange.bound(["summary"], ["summary", []]);
-  const keys = await guarded(() =>
-    store("readonly", (matches) => promisifyRequest(matches.getAllKeys(summaries()))),
-  );
-  return keys.map((key) => /** @type {string[]} */ (key)[1]);
-}
-
-/** An empty text stands for one that is gone. @param {Part} part @param {string[]} keys */
-export async function readParts(part, keys) {
-  const wanted = keys.map((key) => [part, key]);
-  const texts = await guarded(() => getMany(wanted, store));
-  return texts.map((text) => (typeof text === "string" ? text : ""));
-}
-
-/** @param {string} key */
-export async function deleteMatch(key) {
-  const both = PARTS.map((part) => [part, key]);
-  await guarded(() => delMany(both, store));
-  noteDeleted(key);
+    } catch (error) {
+      texts.transaction.abort();
+      throw error;
+    }
+    await promisifyRequest(texts.transaction);
+    return true;
+  }
+  return guarded(() => store("readwrite", write));
 }
 
 export function clearArchive() {
   return guarded(() => clear(store));
+}
+
+/** @param {string} key */
+function pathOf(key) {
+  const [, part, ...name] = key.split("/");
+  return [part, name.join("/")];
+}
+
+/** @param {IDBValidKey} path */
+function keyOf(path) {
+  return `archive/${/** @type {string[]} */ (path).join("/")}`;
+}
+
+/** @param {string} prefix @param {string} after */
+function rangeOf(prefix, after) {
+  return IDBKeyRange.bound(pathOf(after || prefix), pathOf(`${prefix}\uffff`), after !== "");
+}
+
+/** @param {unknown} found */
+function textOrNull(found) {
+  return typeof found === "string" ? found : null;
 }
 
 /** @template Result @param {() => Promise<Result>} work */

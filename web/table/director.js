@@ -53,7 +53,8 @@ export class Director {
   }
 
   /** Resolves to the reply's data, or to null if the request failed or was overtaken.
-   * @template {keyof Requests} Type @param {Request<Type>} request */
+   * @template {keyof Requests} Type @param {Request<Type>} request
+   * @returns {Promise<Requests[Type]["data"] | null>} */
   async send(request, pause = 0) {
     this.stop();
     idleFor(0);
@@ -68,8 +69,10 @@ export class Director {
         request.type === "act" ? painted() : pause && this.#attendedPause(pause, ticket);
       const [answer] = await Promise.all([asked, ready]);
       if (ticket !== this.#ticket) return null;
+      const isAccepted = (await answer.accept?.()) ?? true;
+      if (ticket !== this.#ticket) return null;
+      if (!isAccepted) return this.send(request);
       this.#unanswered = null;
-      if (answer.accept?.() === false) return null;
       this.push(answer.frames);
       return answer.data;
     } catch (error) {

@@ -5,6 +5,7 @@ import { chance } from "../engine/chance.js";
 import { idleFor } from "../engine/idle.js";
 import { say, t } from "../shell/i18n.js";
 import { announce, hush, toast } from "../shell/live.js";
+import { back } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { errorText } from "../ui/errors.js";
@@ -280,6 +281,8 @@ class TableController {
   /** @param {unknown} error */
   #fail = (error) => {
     if (this.mode.onRefusal?.(error)) return;
+    // Another tab has played on. The screen underneath shows how things stand.
+    if (/** @type {{code?: string}} */ (error).code === "changed_elsewhere") return back();
     this.frame = null;
     const again = () =>
       this.director.send(this.#hasOpened ? { type: "look" } : this.mode.link.opening);

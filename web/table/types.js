@@ -10,8 +10,8 @@
  * @typedef {object} Answer
  * @property {Frame[]} frames
  * @property {Requests[Type]["data"]} data
- * @property {() => boolean} [accept] called just before it is shown, and never if it has been
- *   overtaken; false stops play
+ * @property {() => Promise<boolean>} [accept] stores it just before it is shown, and never if it
+ *   has been overtaken; false if it is out of date
  */
 
 /**

@@ -4,24 +4,22 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from belot.session.protocol.table import Frame
-
-
-class MatchScore(TypedDict):
-    """For Home's Resume. The team of this phone's first person is `ours`."""
-
-    ours: int
-    theirs: int
-    isAlone: bool
+from belot.store.store import Changes
 
 
 class Answer(TypedDict):
-    """`record` is the one that was sent, changed or not. `finished`: it is due for the archive."""
+    """`record` is the one that was sent, changed or not."""
 
     record: str | None
-    finished: bool
-    score: MatchScore | None
     frames: Sequence[Frame]
     data: object
+    changes: Changes
+
+
+class Needs(TypedDict):
+    """The request must be sent again, with what is stored under these keys too."""
+
+    needs: Sequence[str]
 
 
 class RefusalCause(TypedDict):

@@ -1,25 +1,28 @@
-"""Writing a backup, and the steps of an import: read, weigh, merge and report."""
+"""Writing a backup, and an import: read the file, check its matches, take each step, and report."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from belot.history.entry import ArchiveEntry
+from belot.store.parts import DisplaySettings
 
-MatchOutcome = Literal["added", "repaired", "known"]
+MatchOutcome = Literal["added", "repaired", "corrected", "known"]
 
 
-class PartsToExport(TypedDict):
-    """Each part is JSON, by its name in belot/history/parts.py, or null if the phone has none."""
-
+class Export(TypedDict):
     now: int
-    parts: Mapping[str, str | None]
 
 
 class BackupEnds(TypedDict):
-    """The text before and after the matches. `leftOut` counts the parts that could not be read."""
+    """The text before and after the archive's matches.
+
+    `opening` has `written` finished matches that the archive lacks. `leftOut` counts the parts
+    that could not be read.
+    """
 
     opening: str
     closing: str
+    written: int
     leftOut: int
     mostBytes: int
 
@@ -27,7 +30,7 @@ class BackupEnds(TypedDict):
 class RecordsToExport(TypedDict):
     """They follow the `written` ones."""
 
-    records: Sequence[str]
+    keys: Sequence[str]
     written: int
 
 
@@ -64,70 +67,73 @@ class FoundMatch(TypedDict):
     text: str
 
 
-class BackupContents(TypedDict):
-    parts: Mapping[str, str]
-    matches: Sequence[FoundMatch]
-    faults: MatchFaults
+class MatchesStep(TypedDict):
+    """A batch that has been checked: the entries that the archive lacks, and all of its pads."""
 
-
-class MatchesToWeigh(TypedDict):
-    """A batch, what the archive has under each of its keys, and the faults so far."""
-
-    matches: Sequence[FoundMatch]
-    records: Sequence[str]
-    summaries: Sequence[str]
-    faults: MatchFaults
-
-
-class WeighedMatches(TypedDict):
-    """`entries` are to be stored. `outcomes` are by key, so that a repeated match counts once."""
-
+    part: Literal["matches"]
     entries: Sequence[ArchiveEntry]
-    outcomes: Mapping[str, MatchOutcome]
+    pads: Sequence[str]
+
+
+class PartStep(TypedDict):
+    part: str
+    text: str
+
+
+class BackupContents(TypedDict):
+    """`parts` are steps of the import, in their order. They come after the matches."""
+
+    parts: Sequence[PartStep]
+    matches: Sequence[FoundMatch]
     faults: MatchFaults
 
 
-class BackupToMerge(TypedDict):
-    """The file's parts and the phone's, the keys that the phone has, and all that was weighed."""
+class MatchesToCheck(TypedDict):
+    """A batch, and the faults so far."""
 
-    theirs: Mapping[str, str]
-    ours: Mapping[str, str | None]
-    archived: Sequence[str]
-    defaultSettings: Mapping[str, object]
-    outcomes: Mapping[str, MatchOutcome]
+    matches: Sequence[FoundMatch]
     faults: MatchFaults
 
 
-class PartOutcome(TypedDict):
-    """`offer` is a text that is stored only if the player asks."""
+class CheckedMatches(TypedDict):
+    """`known` counts those that the archive has already."""
 
+    step: MatchesStep
+    known: int
+    faults: MatchFaults
+
+
+class ImportStep(TypedDict):
+    """`hadPlay` is about the phone before the import. An offer that `isAccepted` is taken."""
+
+    step: MatchesStep | PartStep
+    hadPlay: bool
+    display: DisplaySettings
+    isAccepted: NotRequired[bool]
+
+
+class StepOutcome(TypedDict):
+    """`notes` and `fault` are codes of sentences. `matches` counts by `MatchOutcome`."""
+
+    part: str
     isChanged: bool
-    note: str | None
-    offer: str | None
-    fault: str | None
-
-
-class ImportPlan(TypedDict):
-    """The page stores the `writes`, by part; an empty one removes it. The rest is reported."""
-
-    writes: Mapping[str, str]
     matches: Mapping[str, int]
-    faults: MatchFaults
-    parts: Mapping[str, PartOutcome]
+    notes: Sequence[str]
+    fault: str | None
+    isOffered: bool
 
 
-class MergedBackup(TypedDict):
-    """`displaced` is the phone's own finished match, which is archived before the plan's writes."""
+class UnsavedStep(TypedDict):
+    """One that storage refused."""
 
-    displaced: Sequence[ArchiveEntry]
-    plan: ImportPlan
+    part: str
+    isUnsaved: Literal[True]
 
 
 class FinishedImport(TypedDict):
-    """`unsaved` names the plan's writes that failed."""
-
-    plan: ImportPlan
-    unsaved: Sequence[str]
+    outcomes: Sequence[StepOutcome | UnsavedStep]
+    known: int
+    faults: MatchFaults
 
 
 class PartNote(TypedDict):
@@ -135,20 +141,13 @@ class PartNote(TypedDict):
     code: str
 
 
-class PartOffer(TypedDict):
-    """`plan` is what to carry out if the player accepts."""
-
-    part: str
-    plan: ImportPlan
-
-
 class ImportReport(TypedDict):
-    """`matches` has each outcome that happened, with its count."""
+    """`matches` has each outcome that happened, with its count. `offers` name parts."""
 
-    headline: Literal["imported", "importedPartly", "nothingNew"]
+    headline: Literal["imported", "importedPartly", "nothingNew", "nothingStored"]
     isWhole: bool
     matches: Mapping[str, int]
     notes: Sequence[PartNote]
     faults: MatchFaults
-    offers: Sequence[PartOffer]
+    offers: Sequence[str]
     offersHistory: bool

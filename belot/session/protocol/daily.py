@@ -12,9 +12,8 @@ DayMark = Literal["onTime", "late", "begun"]
 
 
 class DailyRequest(TypedDict):
-    """`progress` is all that the phone has stored. `zone` is in minutes ahead of UTC."""
+    """`zone` is in minutes ahead of UTC."""
 
-    progress: str | None
     now: Annotated[int, TIMES]
     zone: Annotated[int, ZONES]
 
@@ -31,24 +30,14 @@ class DailyDealRequest(DailyRequest):
     number: Annotated[int, range(DEALS_A_DAY)]
 
 
-class DayShareRequest(DailyRequest):
+class SomeDate(TypedDict):
+    date: str
+
+
+class DayShareRequest(SomeDate):
     """By default, the name that was sent last."""
 
-    date: str
     name: NotRequired[str]
-
-
-class DailySave(TypedDict):
-    """The page stores both. `summary` is for Home."""
-
-    progress: str
-    summary: str
-
-
-class DailyReply(TypedDict):
-    """`save` is null while there is nothing to keep."""
-
-    save: DailySave | None
 
 
 class Lead(TypedDict):
@@ -95,10 +84,19 @@ class NextDeal(TypedDict):
     hand: Sequence[Face]
 
 
-class DailyDay(DailyReply):
+class Calendar(TypedDict):
+    """A month to either side of a date. `friends` are dates, and `latest` the last of any kind."""
+
+    marks: Mapping[str, DayMark]
+    friends: Sequence[str]
+    latest: str | None
+
+
+class DailyDay(TypedDict):
     """`lead` is null until all three are played, and `next` once they are or before the day comes.
 
-    `toFinish` is yesterday's date, if finishing it today would keep the streak.
+    `toFinish` is yesterday's date, if finishing it today would keep the streak. `friendsOn` are
+    the latest other dates for which a friend has sent a result.
     """
 
     date: str
@@ -108,13 +106,14 @@ class DailyDay(DailyReply):
     next: NextDeal | None
     lead: Lead | None
     friends: Sequence[FriendsDay]
+    friendsOn: Sequence[str]
     streak: int
     longest: int
     toFinish: str | None
-    marks: Mapping[str, DayMark]
+    calendar: Calendar
 
 
-class SharedDay(DailyReply):
+class SharedDay(TypedDict):
     fragment: str
     name: str
     isNameTooLong: bool

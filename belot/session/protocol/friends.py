@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from belot.record import SeatChoice
-from belot.session.protocol.history import Counts
 
 
-class HeadToHeadRequest(Counts):
+class HeadToHeadRequest(TypedDict):
     seats: Annotated[list[SeatChoice], range(4, 5)]
 
 
@@ -19,7 +18,8 @@ class Rival(TypedDict):
 
 
 class HeadToHead(TypedDict):
-    """`teams` is by the teams' numbers."""
+    """`teams` is by the teams' numbers. Until it `isCounted`, "count_history" has more to do."""
 
     teams: Sequence[Rival]
     matches: int
+    isCounted: bool

@@ -1,14 +1,18 @@
 """Finished matches: the archive's rows, one match, and the statistics."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from belot.session.protocol.common import Face, Seating
 from belot.session.protocol.table import DealLine
 
 
-class Summaries(TypedDict):
-    summaries: Sequence[str]
+class ArchiveKey(TypedDict):
+    key: str
+
+
+class ArchiveKeys(TypedDict):
+    keys: Sequence[str]
 
 
 class MatchLine(TypedDict):
@@ -43,14 +47,10 @@ class DealtHand(TypedDict):
     cards: Sequence[Face]
 
 
-class Counts(TypedDict):
-    """The sum of the summaries so far. The page only carries it from one request to the next."""
+class Recount(TypedDict):
+    """If the page knows how many `matches` there are, a tally of another number starts again."""
 
-    counts: Mapping[str, int]
-
-
-class SummariesToCount(Counts, Summaries):
-    """The next batch."""
+    matches: NotRequired[int]
 
 
 class Ratio(TypedDict):

@@ -8,12 +8,6 @@ from belot.match_setup import Setup
 from belot.session.protocol.setup import MatchStart, StoredSetup
 
 
-class StoredProgress(TypedDict):
-    """Whatever the page holds as the ladder's progress."""
-
-    progress: str | None
-
-
 class Rung(TypedDict):
     """A stage that is "skipped" lies below one that has been won. `partner` is a level."""
 
@@ -42,9 +36,9 @@ class StageRequest(MatchStart, StoredSetup):
 
 
 class LatestMatches(TypedDict):
-    """The last few summaries in the archive, oldest first."""
+    """The last few keys in the archive, oldest first."""
 
-    summaries: Sequence[str]
+    keys: Sequence[str]
 
 
 class HarderMatch(TypedDict):

@@ -1,14 +1,15 @@
-"""The score pad. The page stores a pad's text unread, and sends it with each request."""
+"""The score pad. A request's `pad` is that of the sheet from which its form was opened."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from belot.history.entry import ArchiveEntry
 from belot.match_setup import Setup
 from belot.pad.draft import Draft
 from belot.pad.pad import MAX_DEALS
 from belot.session.protocol.common import Face, Seat, Seating
 from belot.session.protocol.setup import MatchStart
+
+PadWarning = Literal["abandons", "undoesWin"]
 
 
 class PadSetup(Setup):
@@ -18,17 +19,18 @@ class PadSetup(Setup):
 
 
 class SetUpPad(MatchStart):
-    """Changes `pad`, or starts a new one."""
+    """Changes the pad in hand, or starts a new one in its place."""
 
     pad: str | None
+    isNew: bool
+    isMeant: NotRequired[bool]
     setup: PadSetup
 
 
 class OpenPad(TypedDict):
-    """`archived` is the archive's copy. The later of the two is opened."""
+    """The pad in hand, or the one with this `key` in the history."""
 
-    pad: str
-    archived: NotRequired[str]
+    key: NotRequired[str | None]
 
 
 class PadPlace(TypedDict):
@@ -59,12 +61,19 @@ class PadLine(TypedDict):
     scores: Sequence[int] | None
 
 
-class PadSheet(TypedDict):
-    """`entry` is what the archive should hold under `key`: nothing until the match is won."""
-
-    text: str
+class WaitingPad(TypedDict):
     key: str
-    entry: ArchiveEntry | None
+    started: int
+    totals: Sequence[int]
+
+
+class PadSheet(TypedDict):
+    """`pad` changes with every change to it. `waiting` are the other unfinished pads."""
+
+    pad: str
+    key: str
+    isInHand: bool
+    waiting: Sequence[WaitingPad]
     started: int
     seating: Seating
     setup: PadSetup

@@ -25,10 +25,8 @@ class Weighed(TypedDict):
 
 
 class CountRequest(TypedDict):
-    """The two stored texts, and what is new: the record of a match, a verdict, or both."""
+    """What is new: the record of a match, a verdict, or neither. The saved match is the default."""
 
-    notes: str | None
-    ledger: str | None
     match: str | None
     weighed: Weighed | None
 
@@ -80,30 +78,11 @@ class MatchReport(TypedDict):
 
 
 class Count(TypedDict):
-    """The texts to store, with null for a ledger that is unchanged, and the choice to weigh."""
+    """The `choice` to weigh next, and how many finished deals are `waiting` to be counted."""
 
-    notes: str
-    ledger: str | None
     choice: str | None
+    waiting: int
     report: MatchReport | None
-
-
-class LedgerRequest(TypedDict):
-    ledger: str | None
-
-
-class ForgetRequest(LedgerRequest):
-    """The match that `started` then has been deleted."""
-
-    notes: str | None
-    started: int
-
-
-class Forgotten(TypedDict):
-    """The texts to store, with null for one that is unchanged."""
-
-    notes: str | None
-    ledger: str | None
 
 
 class Loss(TypedDict):
@@ -143,7 +122,7 @@ class Losses(TypedDict):
     trend: Trend | None
 
 
-class PuzzleRequest(LedgerRequest):
+class PuzzleRequest(TypedDict):
     today: Day
 
 
@@ -162,7 +141,6 @@ class AnswerRequest(PuzzleRequest):
 class PuzzleOutcome(TypedDict):
     """`made` is the match's choice. It comes back in `days`, or never if that is null."""
 
-    ledger: str
     isRight: bool
     made: str
     advice: Hint

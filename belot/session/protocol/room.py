@@ -12,9 +12,8 @@ from belot.session.protocol.setup import MatchStart
 
 
 class Opening(TypedDict):
-    """What this phone stored as a host or as a guest, and the settings' setup."""
+    """The settings' setup."""
 
-    stored: str | None
     setup: NotRequired[object]
 
 
@@ -40,6 +39,7 @@ class Arrangement(InRoom):
     target: NotRequired[int]
     rules: NotRequired[list[str]]
     level: NotRequired[str]
+    isAbandoned: NotRequired[bool]
 
 
 SeatChange = Literal["stand_in", "wait", "newcomer", "remove"]
@@ -62,7 +62,6 @@ class Hosting(InRoom):
     `changes` holds what the host may do about each seat. `newcomer` is the name of one with none.
     """
 
-    stored: str
     letters: Sequence[tuple[int, str]]
     links: Sequence[int]
     isPlaying: bool
@@ -91,7 +90,6 @@ class Wishing(TypedDict):
 
 class Wished(TypedDict):
     guest: Guest
-    stored: str
     letter: str
     name: str
     isNameTooLong: bool
@@ -118,11 +116,11 @@ class Lobby(TypedDict):
 class Hearing(TypedDict):
     """`lobby` is null if there is nothing new. `record` holds the match's finished deals.
 
-    `ended` is a record for the archive. `problem` is an error's code.
+    If a match `hasEnded`, it waits for the archive. `problem` is an error's code.
     """
 
     guest: Guest
     lobby: Lobby | None
     record: str | None
-    ended: str | None
+    hasEnded: bool
     problem: Literal["room_message", "room_release"] | None

@@ -77,9 +77,10 @@ class CheckSetupRequest(TypedDict):
 
 
 class MatchStart(Random):
-    """`now` is in milliseconds since 1970."""
+    """`now` is in milliseconds since 1970. `abandoning` is the id of a match that may be lost."""
 
     now: Annotated[int, range(8_640_000_000_000_000)]
+    abandoning: NotRequired[str | None]
     defaultNames: NotRequired[DefaultNames]
 
 

@@ -13,9 +13,10 @@ Caveat = Literal["botsChanged", "amongPeople", "knowsTheCards"]
 
 
 class ShareRequest(TypedDict):
-    """By default, the first person's seat and that person's name."""
+    """By default, the first person's seat and the name that was sent last."""
 
     deal: int
+    now: Annotated[int, TIMES]
     seat: NotRequired[Seat]
     name: NotRequired[str]
 
@@ -24,7 +25,6 @@ class SharedDeal(TypedDict):
     """`people` are the seats whose cards may be sent."""
 
     fragment: str
-    deck: str
     text: str
     seat: int
     people: Sequence[int]
@@ -34,13 +34,7 @@ class SharedDeal(TypedDict):
     maxNameLength: int
 
 
-class Remembering(TypedDict):
-    """`memory` is what the phone has noted of challenges."""
-
-    memory: NotRequired[str | None]
-
-
-class ChallengeRequest(Remembering):
+class ChallengeRequest(TypedDict):
     """`text` is a link or a written deal."""
 
     now: Annotated[int, TIMES]
@@ -98,13 +92,13 @@ class DealAsRead(TypedDict):
 class Invitation(TypedDict):
     """`name` is the sender's, and `isOwn` if that is this phone. `seats` may be chosen from.
 
-    `peekCosts` if a look at the sender's result would make this try assisted. `received` is
-    a friend's link, for the phone to keep.
+    `peekCosts` if a look at the sender's result would make this try assisted. A try that
+    `isBegun` goes on where it was left.
     """
 
     source: Source
     task: Literal["link", "text", "open"]
-    deck: str
+    isBegun: bool
     name: str
     isOwn: bool
     seat: int
@@ -118,10 +112,9 @@ class Invitation(TypedDict):
     theirs: Attempt | None
     comparison: EarlierComparison | None
     reading: DealAsRead | None
-    received: str | None
 
 
-class ListRequest(Remembering):
+class ListRequest(TypedDict):
     most: Annotated[int, range(1, 1000)]
 
 

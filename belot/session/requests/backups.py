@@ -1,51 +1,68 @@
-"""Requests that write and read a backup. None changes anything: the page stores what they give."""
+"""Requests that write and read a backup. Each step of an import is stored whole or not at all."""
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from contextlib import suppress
 
 from belot.errors import Refusal
 from belot.history import backup
-from belot.history.entry import ArchiveEntry
-from belot.history.parts import PARTS, Change, Meeting, changes
+from belot.history.archive import RECORD, archived_keys, entries_under, texts_under
+from belot.history.filing import add_imported, is_archived
+from belot.history.pads import fetch_copies, receive_pad
 from belot.history.restore import entry_to_store
-from belot.record import Record
-from belot.session.import_report import NO_FAULTS, report_on, with_faults
+from belot.pad.pad import PAD, pad_from_text
+from belot.record import record_to_text
+from belot.session.documents import KEYS, parts_by_name
+from belot.session.import_report import NO_FAULTS, failed, report_on, with_faults
 from belot.session.protocol.backups import (
     BackupContents,
     BackupEnds,
     BackupLines,
     BackupPath,
     BackupSize,
-    BackupToMerge,
+    CheckedMatches,
+    Export,
     FinishedImport,
     FoundMatch,
-    ImportPlan,
     ImportReport,
-    MatchesToWeigh,
-    MatchOutcome,
-    MergedBackup,
-    PartOutcome,
-    PartsToExport,
+    ImportStep,
+    MatchesStep,
+    MatchesToCheck,
+    PartStep,
     RecordsToExport,
-    WeighedMatches,
+    StepOutcome,
 )
 from belot.session.routes import BAD_REQUEST, Reply, route
+from belot.settings import SETTINGS
+from belot.shapes import checked, has_shape
+from belot.store.document import FROM_A_NEWER_RELEASE
+from belot.store.parts import Arrival
+from belot.store.store import Store
+from belot.table.ending import played_out
+from belot.table.saved_match import finished_matches
+
+_FAULTS = {
+    **dict.fromkeys(FROM_A_NEWER_RELEASE, "partNewer"),
+    **dict.fromkeys(("too_many_pads", "too_much_kept"), "partFull"),
+    "archive_failed": "partUnsaved",
+}
 
 
 @route
-def export_head(_record: Record | None, request: PartsToExport) -> Reply[BackupEnds]:
-    parts: dict[str, object] = dict.fromkeys(PARTS)
+def export_head(store: Store, request: Export) -> Reply[BackupEnds]:
+    store.fetch(KEYS)
+    parts: dict[str, object] = {}
     left_out = 0
-    for name, text in _present(request["parts"]).items():
+    for name, part in parts_by_name().items():
         try:
-            PARTS[name].check(text)
-            parts[name] = json.loads(text)
+            parts[name] = json.loads(part.exported(store) or "null")
         except Refusal:
             left_out += 1
+    lines = backup.match_lines(_unarchived(store), 0)
     ends = BackupEnds(
-        opening=backup.opening(request["now"], parts),
+        opening=backup.opening(request["now"], parts) + "".join(lines),
         closing=backup.CLOSING,
+        written=len(lines),
         leftOut=left_out,
         mostBytes=backup.MAX_BACKUP_BYTES,
     )
@@ -53,80 +70,128 @@ def export_head(_record: Record | None, request: PartsToExport) -> Reply[BackupE
 
 
 @route
-def export_matches(_record: Record | None, request: RecordsToExport) -> Reply[BackupLines]:
-    lines = backup.match_lines(request["records"], request["written"])
+def export_matches(store: Store, request: RecordsToExport) -> Reply[BackupLines]:
+    lines = backup.match_lines(texts_under(store, RECORD, request["keys"]), request["written"])
     return Reply(data=BackupLines(text="".join(lines), count=len(lines)))
 
 
 @route
-def check_backup_size(_record: Record | None, request: BackupSize) -> Reply[None]:
+def begin_import(store: Store, request: BackupSize) -> Reply[bool]:
+    """Refuses a file that is too large. Gives whether the phone has any play yet."""
     backup.check_size(request["size"])
-    return Reply()
+    return Reply(data=_has_play(store))
 
 
 @route
-def read_backup(_record: Record | None, request: BackupPath) -> Reply[BackupContents]:
+def read_backup(request: BackupPath) -> Reply[BackupContents]:
     """Takes the file apart. Ask a worker that can be thrown away with its memory."""
+    limits = {name: part.document.most_characters for name, part in parts_by_name().items()}
     with open(request["path"], "rb") as file:  # noqa: PTH123  (pathlib is not shipped)
-        parts, found, refusals = backup.read_file(file.read())
-    matches = [FoundMatch(number=number, key=key, text=text) for number, key, text in found]
-    faults = with_faults(NO_FAULTS, refusals)
-    return Reply(data=BackupContents(parts=parts, matches=matches, faults=faults))
+        parts, found, refusals = backup.read_file(file.read(), limits)
+    once_each = {match.key + match.text * match.key.endswith(PAD): match for match in found}
+    contents = BackupContents(
+        parts=[PartStep(part=name, text=text) for name, text in parts.items()],
+        matches=[FoundMatch(number=n, key=key, text=text) for n, key, text in once_each.values()],
+        faults=with_faults(NO_FAULTS, refusals),
+    )
+    return Reply(data=contents)
 
 
 @route
-def import_matches(_record: Record | None, request: MatchesToWeigh) -> Reply[WeighedMatches]:
-    matches, records, summaries = request["matches"], request["records"], request["summaries"]
-    if not len(matches) == len(records) == len(summaries):
-        raise Refusal(BAD_REQUEST, field="matches")
-    entries, refusals = [], []
-    outcomes: dict[str, MatchOutcome] = {}
-    for match, record, summary in zip(matches, records, summaries, strict=True):
-        stored = ArchiveEntry(key=match["key"], record=record, summary=summary)
+def check_matches(store: Store, request: MatchesToCheck) -> Reply[CheckedMatches]:
+    """Replays those that the archive lacks, and stores nothing."""
+    matches, entries, pads, refusals = request["matches"], [], [], []
+    stored = entries_under(store, [match["key"] for match in matches])
+    for match, archived in zip(matches, stored, strict=True):
         try:
-            entry = entry_to_store(match["text"], stored)
+            if match["key"].endswith(PAD):
+                pads.append(_won_pad(match["text"]))
+            elif entry := entry_to_store(match["text"], archived):
+                entries.append(entry)
         except Refusal as refusal:
             refusals.append(Refusal(refusal.code, **refusal.details, match=match["number"]))
-            continue
-        if entry is None:
-            outcomes[match["key"]] = "known"
-        else:
-            entries.append(entry)
-            outcomes[entry["key"]] = "repaired" if record or summary else "added"
-    faults = with_faults(request["faults"], refusals)
-    return Reply(data=WeighedMatches(entries=entries, outcomes=outcomes, faults=faults))
+    checked_matches = CheckedMatches(
+        step=MatchesStep(part="matches", entries=entries, pads=pads),
+        known=len(matches) - len(entries) - len(pads) - len(refusals),
+        faults=with_faults(request["faults"], refusals),
+    )
+    return Reply(data=checked_matches)
 
 
 @route
-def merge_backup(_record: Record | None, request: BackupToMerge) -> Reply[MergedBackup]:
-    meeting = Meeting(
-        theirs=_present(request["theirs"]),
-        ours=_present(request["ours"]),
-        archived=request["archived"],
-        added=[key for key, outcome in request["outcomes"].items() if outcome == "added"],
-        default_settings=request["defaultSettings"],
-    )
-    by_part = changes(meeting)
-    plan = ImportPlan(
-        writes={name: change.text for name, change in by_part.items() if change.text is not None},
-        matches=Counter(request["outcomes"].values()),
-        faults=request["faults"],
-        parts={name: _outcome(change) for name, change in by_part.items()},
-    )
-    displaced = [change.entry for change in by_part.values() if change.entry]
-    return Reply(data=MergedBackup(displaced=displaced, plan=plan))
+def import_step(store: Store, request: ImportStep) -> Reply[StepOutcome]:
+    """What the report says of a step must be true after a reload, so none is held in memory."""
+    step, store.must_last = request["step"], True
+    try:
+        if has_shape(step, MatchesStep):
+            return Reply(data=_add_matches(store, step))
+        return Reply(data=_add_part(store, checked(step, PartStep, BAD_REQUEST), request))
+    except Refusal as refusal:
+        store.discard_writes()
+        return Reply(data=failed(step["part"], _FAULTS.get(refusal.code, "partDamaged")))
 
 
 @route
-def import_report(_record: Record | None, request: FinishedImport) -> Reply[ImportReport]:
-    return Reply(data=report_on(request["plan"], request["unsaved"]))
+def import_report(request: FinishedImport) -> Reply[ImportReport]:
+    return Reply(data=report_on(request))
 
 
-def _present(texts: Mapping[str, str | None]) -> dict[str, str]:
-    return {name: text for name in PARTS if (text := texts.get(name)) is not None}
+def _unarchived(store: Store) -> list[str]:
+    records = []
+    for _, record in finished_matches(store):
+        with suppress(Refusal):  # If the archive is out of reach, nothing of it is in the file.
+            if is_archived(store, played_out(record)):
+                continue
+        records.append(record_to_text(played_out(record)))
+    return list(dict.fromkeys(records))
 
 
-def _outcome(change: Change) -> PartOutcome:
-    return PartOutcome(
-        isChanged=change.text is not None, note=change.note, offer=change.offer, fault=change.fault
+def _has_play(store: Store) -> bool:
+    keys = [key for key in KEYS if key != SETTINGS.key]
+    store.fetch(keys)
+    try:
+        return any(map(store.text, keys)) or any(archived_keys(store))
+    except Refusal:
+        return False
+
+
+def _won_pad(text: str) -> str:
+    if not pad_from_text(text).is_over:
+        raise Refusal("match_unfinished")
+    return text
+
+
+def _add_matches(store: Store, step: MatchesStep) -> StepOutcome:
+    before = entries_under(store, [entry["key"] for entry in step["entries"]])
+    outcomes = Counter("repaired" if old["record"] or old["summary"] else "added" for old in before)
+    has_ended = add_imported(store, step["entries"])
+    pads = [pad_from_text(text) for text in step["pads"]]
+    fetch_copies(store, pads)
+    outcomes.update(receive_pad(store, pad) for pad in pads)
+    return StepOutcome(
+        part="matches",
+        isChanged=has_ended or outcomes.total() > outcomes["known"],
+        matches=outcomes,
+        notes=["liveFinished"] * has_ended,
+        fault=None,
+        isOffered=False,
+    )
+
+
+def _add_part(store: Store, step: PartStep, request: ImportStep) -> StepOutcome:
+    part = parts_by_name()[step["part"]]
+    if len(step["text"]) > part.document.most_characters:
+        return failed(part.name, "partTooLarge")
+    is_first_play = not request["hadPlay"] and _has_play(store)
+    is_accepted = request.get("isAccepted", False)
+    outcome = part.restore(
+        store, Arrival(step["text"], is_accepted, is_first_play, request["display"])
+    )
+    return StepOutcome(
+        part=part.name,
+        isChanged=outcome.note is not None and store.has_writes,
+        matches={},
+        notes=[outcome.note] if outcome.note else [],
+        fault=outcome.fault,
+        isOffered=outcome.is_offered,
     )

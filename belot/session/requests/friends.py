@@ -1,32 +1,24 @@
-"""Requests for the head-to-head. The page sends the history in batches, and carries the sum."""
+"""The request for the head-to-head."""
 
-from collections import Counter
-
-from belot.history.entry import read_summary
-from belot.history.rivalry import wins_between, wins_in
+from belot.history.archive import tally_in
+from belot.history.rivalry import wins_between
 from belot.match_setup import players_of
-from belot.record import Record
 from belot.seats import TEAM_SEATS
 from belot.session.protocol.friends import HeadToHead, HeadToHeadRequest, Rival
-from belot.session.protocol.history import Counts, SummariesToCount
 from belot.session.routes import Reply, route
+from belot.store.store import Store
 
 
 @route
-def tally_pairs(_record: Record | None, request: SummariesToCount) -> Reply[Counts]:
-    summaries = filter(None, map(read_summary, request["summaries"]))
-    return Reply(data=Counts(counts=Counter(request["counts"]) + wins_in(summaries)))
-
-
-@route
-def head_to_head(_record: Record | None, request: HeadToHeadRequest) -> Reply[HeadToHead | None]:
+def head_to_head(store: Store, request: HeadToHeadRequest) -> Reply[HeadToHead | None]:
     """None for a person alone, and where a person has no name to be known by."""
     players = players_of(request["seats"])
-    wins = wins_between(players, request["counts"])
-    if wins is None:
+    if wins_between(players, {}) is None:
         return Reply(data=None)
+    tally = tally_in(store)
+    wins = wins_between(players, tally["pairs"]) or []
     teams = [
         Rival(names=[players[seat].name for seat in seats if not players[seat].bot], wins=count)
         for seats, count in zip(TEAM_SEATS, wins, strict=True)
     ]
-    return Reply(data=HeadToHead(teams=teams, matches=sum(wins)))
+    return Reply(data={"teams": teams, "matches": sum(wins), "isCounted": tally["through"] is None})

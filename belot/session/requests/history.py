@@ -1,55 +1,90 @@
-"""Requests about finished matches. The page stores entries unread, and sends them in batches."""
+"""Requests about finished matches."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Literal
 
 from belot.deal import Deal
-from belot.history.ending import played_out
+from belot.errors import Refusal
+from belot.history import filing
+from belot.history.archive import (
+    SUMMARY,
+    UNCOUNTED,
+    count_more,
+    entries_under,
+    tally_in,
+    texts_under,
+)
 from belot.history.entry import (
-    ArchiveEntry,
     Summary,
-    entry_for,
     level_of,
     read_summary,
     summary_of,
 )
-from belot.record import Record
+from belot.history.pads import PAD_IN_HAND, key_for
+from belot.record import Record, record_from_text
 from belot.seats import SEATS, team_of
 from belot.session.faces import face, sorted_hand
 from belot.session.finished import finished_deal
 from belot.session.frames import seating
-from belot.session.protocol.common import Nothing
 from belot.session.protocol.history import (
-    Counts,
+    ArchiveKey,
+    ArchiveKeys,
     DealtHand,
     MatchLine,
     PastDeal,
     PastMatch,
+    Recount,
     Statistics,
-    Summaries,
-    SummariesToCount,
 )
 from belot.session.routes import Reply, route
 from belot.session.sheet import deal_lines
 from belot.session.statistics import statistics_from
+from belot.store.store import Store
+from belot.table.ending import is_finished_match
+from belot.table.saved_match import SAVED_MATCH, saved_match
 from belot.trick import played_by
 
 
 @route
-def archive_entry(record: Record, _request: Nothing) -> Reply[ArchiveEntry]:
-    return Reply(data=entry_for(played_out(record)))
+def file_matches(store: Store) -> Reply[bool]:
+    """False if a finished match is still waiting for the archive."""
+    return Reply(data=filing.file_finished(store))
 
 
 @route
-def list_matches(_record: Record | None, request: Summaries) -> Reply[list[MatchLine | None]]:
-    """A line for each summary, or None for one that cannot be read."""
-    summaries = map(read_summary, request["summaries"])
+def close_match(store: Store, record: Record) -> Reply[None]:
+    """Its result has been seen, so it leaves Home, once the archive has it."""
+    saved = saved_match(store)
+    is_finished = saved and saved.id == record.id and is_finished_match(saved)
+    if saved and is_finished and filing.file_finished(store):
+        store[SAVED_MATCH] = None
+    return Reply()
+
+
+@route
+def delete_match(store: Store, request: ArchiveKey) -> Reply[None]:
+    with suppress(Refusal):
+        if (pad := store[PAD_IN_HAND]) and key_for(pad) == request["key"]:
+            store[PAD_IN_HAND] = None
+    filing.delete_match(store, request["key"])
+    return Reply()
+
+
+@route
+def list_matches(store: Store, request: ArchiveKeys) -> Reply[list[MatchLine | None]]:
+    """A line for each key, or None for a summary that cannot be read."""
+    summaries = map(read_summary, texts_under(store, SUMMARY, request["keys"]))
     return Reply(data=[_line(summary) if summary else None for summary in summaries])
 
 
 @route
-def past_match(record: Record, _request: Nothing) -> Reply[PastMatch]:
-    return Reply(data=PastMatch(match=_line(summary_of(record)), deals=deal_lines(record)))
+def past_match(store: Store, request: ArchiveKey) -> Reply[PastMatch]:
+    (entry,) = entries_under(store, [request["key"]])
+    if not entry["record"] and not entry["summary"]:
+        raise Refusal("match_gone")
+    record = record_from_text(entry["record"])
+    return Reply(record, data=PastMatch(match=_line(summary_of(record)), deals=deal_lines(record)))
 
 
 @route
@@ -59,16 +94,19 @@ def show_hands(record: Record, request: PastDeal) -> Reply[list[DealtHand]]:
 
 
 @route
-def tally(_record: Record | None, request: SummariesToCount) -> Reply[Counts]:
-    counts = Counter(request["counts"])
-    for summary in filter(None, map(read_summary, request["summaries"])):
-        counts.update(summary.counts)
-    return Reply(data=Counts(counts=counts))
+def count_history(store: Store, request: Recount) -> Reply[int | None]:
+    """Takes the tally a batch further. Gives how many matches it has, or None once it has all."""
+    tally = tally_in(store)
+    if tally["through"] is None and request.get("matches", tally["matches"]) != tally["matches"]:
+        tally = UNCOUNTED  # An earlier release, in another tab, has added or deleted some.
+    if tally["through"] is not None:
+        tally = count_more(store, tally)
+    return Reply(data=None if tally["through"] is None else tally["matches"])
 
 
 @route
-def statistics(_record: Record | None, request: Counts) -> Reply[Statistics | None]:
-    return Reply(data=statistics_from(Counter(request["counts"])))
+def statistics(store: Store) -> Reply[Statistics | None]:
+    return Reply(data=statistics_from(Counter(tally_in(store)["counts"])))
 
 
 def _line(summary: Summary) -> MatchLine:

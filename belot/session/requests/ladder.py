@@ -4,11 +4,10 @@ from dataclasses import replace
 from typing import Literal
 
 from belot.bots.levels import LEVELS
-from belot.errors import Refusal
-from belot.history.ending import played_out
+from belot.history.archive import SUMMARY, texts_under
 from belot.history.entry import read_summary, summary_of
 from belot.history.harder import EASY_WINS, harder_level
-from belot.ladder.progress import Progress, earned_by, own_progress, progress_to_text
+from belot.ladder.progress import LADDER, Progress
 from belot.ladder.stages import STAGE, STAGES, TARGET, Stage, stage_of
 from belot.match_setup import Setup, mended_setup, players_of
 from belot.names import name_problems
@@ -21,18 +20,19 @@ from belot.session.protocol.ladder import (
     LatestMatches,
     Rung,
     StageRequest,
-    StoredProgress,
 )
 from belot.session.requests.setup import started_match
 from belot.session.routes import Reply, route
 from belot.session.seating import frames_of_new_deal
+from belot.store.store import Store
+from belot.table.ending import is_finished_match
+from belot.table.saved_match import begin_match, saved_match
 
 
 @route
-def ladder(record: Record | None, request: StoredProgress) -> Reply[Ladder]:
-    """The record, if any, is the match in play."""
-    progress = own_progress(request["progress"])
-    in_play = stage_of(record) if record and not record.is_over else None
+def ladder(store: Store) -> Reply[Ladder]:
+    progress, record = store[LADDER], saved_match(store)
+    in_play = stage_of(record) if record and not is_finished_match(record) else None
     rungs = [
         Rung(
             stage=stage.number,
@@ -52,31 +52,21 @@ def ladder(record: Record | None, request: StoredProgress) -> Reply[Ladder]:
 
 
 @route
-def start_stage(_record: Record | None, request: StageRequest) -> Reply[None]:
+def start_stage(store: Store, request: StageRequest) -> Reply[None]:
     """Any stage may be tried, under the standard rules and with an ordinary shuffle."""
     stage = STAGES[request["stage"] - 1]
     setup = Setup(seats=seats_of(_seated(stage, request)), target=TARGET, rules=[])
     record = started_match(setup, request)
     record = replace(record, origin={**record.origin, STAGE: stage.number})
+    begin_match(store, record, request.get("abandoning"))
     return Reply(record, frames_of_new_deal(record))
 
 
 @route
-def climb(record: Record, request: StoredProgress) -> Reply[str | None]:
-    """The progress to store after this finished match, or None if it stays as it is."""
-    try:
-        before = own_progress(request["progress"])
-    except Refusal:
-        return Reply(data=None)
-    after = before.joined(earned_by(played_out(record)))
-    return Reply(data=None if after == before else progress_to_text(after))
-
-
-@route
-def harder_match(record: Record, request: LatestMatches) -> Reply[HarderMatch | None]:
+def harder_match(store: Store, record: Record, request: LatestMatches) -> Reply[HarderMatch | None]:
     """The same match a level up, if this one ends a run of easy wins."""
     match = summary_of(record)
-    archived = filter(None, map(read_summary, request["summaries"]))
+    archived = filter(None, map(read_summary, texts_under(store, SUMMARY, request["keys"])))
     others = [other for other in archived if other.started != match.started]
     level = harder_level([*others, match][-EASY_WINS:])
     if level is None or any(other.started > match.started for other in others):

@@ -1,16 +1,18 @@
 """Requests of the score pad. None touches the match in play."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from belot.cards import PLAIN_RANKS, SUITS, TRUMP_RANKS
 from belot.errors import Refusal
-from belot.history.entry import pad_entry, pad_key
+from belot.history import pads
+from belot.history.pads import PAD_IN_HAND, WAITING_PADS, key_for
 from belot.match_setup import checked_setup, players_of
 from belot.pad.deal import PadDeal, score_of
 from belot.pad.draft import draft_of, read
-from belot.pad.pad import MAX_DEALS, Pad, pad_from_text, pad_to_text
-from belot.record import Record, seats_of
+from belot.pad.pad import MAX_DEALS, Pad
+from belot.record import seats_of
 from belot.rules import rule_names, rules_named
 from belot.scoring import DEAL_POINTS, Score
 from belot.seats import seat_after
@@ -18,6 +20,7 @@ from belot.session.chance import chance_in
 from belot.session.faces import face
 from belot.session.frames import seating
 from belot.session.protocol.common import Face
+from belot.session.protocol.history import ArchiveKey
 from belot.session.protocol.pad import (
     DraftScore,
     DraftToCheck,
@@ -27,42 +30,82 @@ from belot.session.protocol.pad import (
     PadLine,
     PadPlace,
     PadSheet,
+    PadWarning,
     SetUpPad,
+    WaitingPad,
 )
 from belot.session.routes import BAD_REQUEST, Reply, route
+from belot.store.store import Store
 
 
 @route
-def set_up_pad(_record: Record | None, request: SetUpPad) -> Reply[PadSheet]:
+def set_up_pad(store: Store, request: SetUpPad) -> Reply[PadWarning | None]:
+    """Where there is a warning, nothing changes until the player says that it `isMeant`."""
     setup, dealer = checked_setup(request["setup"], BAD_REQUEST), request["setup"]["dealer"]
     players, rules = players_of(setup["seats"]), rules_named(setup["rules"])
     if any(player.bot for player in players):
         raise Refusal(BAD_REQUEST, field="seats")
     pad = Pad(chance_in(request).id, request["now"], players, setup["target"], rules, dealer)
-    if request["pad"] is not None:
-        old = pad_from_text(request["pad"])
-        pad = replace(
-            pad,
-            id=old.id,
-            started=old.started,
-            first_dealer=seat_after(dealer, -len(old.scored)),
-            deals=old.deals,
-            revision=old.revision + 1,
-        )
-    return Reply(data=_sheet(pad))
+    old = _in_hand(store, request["pad"])
+    warning: PadWarning | None = None
+    if old and request["isNew"]:
+        warning = "abandons" if pads.is_only_copy(store, old) else None
+    elif old:
+        first_dealer = seat_after(dealer, -len(old.scored))
+        pad = old.changed_to(replace(pad, first_dealer=first_dealer, deals=old.deals))
+        warning = "undoesWin" if old.is_over and not pad.is_over else None
+    if warning and not request.get("isMeant"):
+        return Reply(data=warning)
+    store[PAD_IN_HAND] = pad
+    return Reply(data=None)
 
 
 @route
-def open_pad(_record: Record | None, request: OpenPad) -> Reply[PadSheet]:
-    copies = [pad_from_text(request["pad"])]
-    with suppress(Refusal):
-        copies.append(pad_from_text(request.get("archived", "")))
-    return Reply(data=_sheet(max(copies, key=lambda pad: pad.revision)))
+def file_pad(store: Store) -> Reply[None]:
+    pads.file_pad(store)
+    return Reply()
 
 
 @route
-def check_pad_deal(_record: Record | None, request: DraftToCheck) -> Reply[DraftVerdict]:
-    pad, place = _pad_with_place(request), request["place"]
+def open_pad(store: Store, request: OpenPad) -> Reply[PadSheet | None]:
+    key = request.get("key")
+    if key and not _is_in_hand(store, key):
+        past = pads.archived_pad(store, key)
+        if past is None:
+            raise Refusal("match_gone")
+        return Reply(data=_sheet(past, is_in_hand=False, waiting=()))
+    pad, waiting = store[PAD_IN_HAND], store[WAITING_PADS]
+    if pad is None and waiting:
+        pads.take_in_hand(store, waiting[0])
+        pad, waiting = waiting[0], waiting[1:]
+    return Reply(data=_sheet(pad, is_in_hand=True, waiting=waiting) if pad else None)
+
+
+@route
+def take_up_pad(store: Store, request: ArchiveKey) -> Reply[None]:
+    """Makes a pad that waits, or one in the history, the one in hand."""
+    waiting = (pad for pad in store[WAITING_PADS] if key_for(pad) == request["key"])
+    if not _is_in_hand(store, request["key"]):
+        pad = next(waiting, None) or pads.archived_pad(store, request["key"])
+        if pad is None:
+            raise Refusal("match_gone")
+        pads.take_in_hand(store, pad)
+    return Reply()
+
+
+@route
+def set_pad_aside(store: Store) -> Reply[None]:
+    """Lets a newer release's pad make way for a new one."""
+    try:
+        store[PAD_IN_HAND]
+    except Refusal:
+        store.set_aside(PAD_IN_HAND.key, "newer")
+    return Reply()
+
+
+@route
+def check_pad_deal(store: Store, request: DraftToCheck) -> Reply[DraftVerdict]:
+    pad, place = _pad_with_place(store, request), request["place"]
     draft = request["draft"] or draft_of(pad.deals[place] if place < len(pad.deals) else None)
     deal, won, problems = read(draft)
     held = replace(pad, deals=pad.deals[:place]).standing.held
@@ -78,8 +121,8 @@ def check_pad_deal(_record: Record | None, request: DraftToCheck) -> Reply[Draft
 
 
 @route
-def change_pad(_record: Record | None, request: PadChange) -> Reply[PadSheet]:
-    pad, change = _pad_with_place(request), request["change"]
+def change_pad(store: Store, request: PadChange) -> Reply[None]:
+    pad, change = _pad_with_place(store, request), request["change"]
     deals: list[PadDeal | None] = []
     if change == "throw_in":
         deals = [None]
@@ -87,11 +130,31 @@ def change_pad(_record: Record | None, request: PadChange) -> Reply[PadSheet]:
         deals = [read(change).deal]
         if deals == [None]:
             raise Refusal(BAD_REQUEST, field="change")
-    return Reply(data=_sheet(pad.with_at(request["place"], deals)))
+    store[PAD_IN_HAND] = pad.with_at(request["place"], deals)
+    return Reply()
 
 
-def _pad_with_place(request: PadPlace) -> Pad:
-    pad = pad_from_text(request["pad"])
+def _is_in_hand(store: Store, key: str) -> bool:
+    with suppress(Refusal):
+        return (pad := store[PAD_IN_HAND]) is not None and key_for(pad) == key
+    return False
+
+
+def _in_hand(store: Store, seen: str | None) -> Pad | None:
+    """A form that was opened on another pad, or before a change to this one, is refused."""
+    pad = store[PAD_IN_HAND]
+    if seen != (pad and _version_of(pad)):
+        raise Refusal("pad_changed")
+    return pad
+
+
+def _version_of(pad: Pad) -> str:
+    return f"{key_for(pad)} {pad.revision} {pad.stamp}"
+
+
+def _pad_with_place(store: Store, request: PadPlace) -> Pad:
+    pad = _in_hand(store, request["pad"])
+    assert pad
     if request["place"] >= len(pad.deals) + _can_add(pad):
         raise Refusal(BAD_REQUEST, field="place")
     return pad
@@ -101,7 +164,7 @@ def _can_add(pad: Pad) -> bool:
     return not pad.is_over and len(pad.deals) < MAX_DEALS
 
 
-def _sheet(pad: Pad) -> PadSheet:
+def _sheet(pad: Pad, *, is_in_hand: bool, waiting: Sequence[Pad]) -> PadSheet:
     standing, scored = pad.standing, pad.scored
     notes = {
         "level": not pad.is_over and min(standing.totals) >= pad.target,
@@ -110,9 +173,13 @@ def _sheet(pad: Pad) -> PadSheet:
         "full": not pad.is_over and not _can_add(pad),
     }
     return PadSheet(
-        text=pad_to_text(pad),
-        key=pad_key(pad.started, pad.id),
-        entry=pad_entry(pad) if pad.is_over else None,
+        pad=_version_of(pad),
+        key=key_for(pad),
+        isInHand=is_in_hand,
+        waiting=[
+            WaitingPad(key=key_for(other), started=other.started, totals=other.standing.totals)
+            for other in waiting
+        ],
         started=pad.started,
         seating=seating(pad.players),
         setup={

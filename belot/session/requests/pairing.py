@@ -2,19 +2,18 @@
 
 from belot.pairing.code import code_of, endpoints_in, other_end
 from belot.pairing.endpoint import Endpoint, own_endpoint
-from belot.record import Record
 from belot.session.protocol.pairing import OtherPhone, OwnDescription, PairingCode, ReadCodeRequest
 from belot.session.routes import Reply, route
 
 
 @route
-def write_pairing_code(_record: Record | None, request: OwnDescription) -> Reply[PairingCode]:
+def write_pairing_code(request: OwnDescription) -> Reply[PairingCode]:
     host = other_end(request["answering"], False, ()) if "answering" in request else None
     return Reply(data=_described(own_endpoint(request["sdp"], host)))
 
 
 @route
-def read_pairing_code(_record: Record | None, request: ReadCodeRequest) -> Reply[OtherPhone]:
+def read_pairing_code(request: ReadCodeRequest) -> Reply[OtherPhone]:
     own = [end for code in request["own"] for end in endpoints_in(code)]
     other = other_end(request["text"], request["isHost"], own)
     return Reply(data={**_described(other), "sdp": other.sdp})

@@ -7,14 +7,13 @@ from belot.record import Record, seats_of
 from belot.rules import rule_names
 from belot.seats import TEAM_SEATS
 from belot.session.frames import lineup
-from belot.session.protocol.common import Nothing
 from belot.session.protocol.result import Ending, StageEnding
 from belot.session.routes import Reply, route
 from belot.session.sheet import score_sheet
 
 
 @route
-def ending(record: Record, _request: Nothing) -> Reply[Ending]:
+def ending(record: Record) -> Reply[Ending]:
     """A rematch has the same seats, target and rules."""
     match, target = record.match, record.match.standing.target
     sheet = score_sheet(record) if record.is_over else None

@@ -11,19 +11,21 @@ from belot.session.frames import frame_at_rest, frames_for, seating
 from belot.session.protocol.room import Arrival, FromHost, Hearing, Lobby, Wished, Wishing
 from belot.session.protocol.table import Frame
 from belot.session.routes import Reply, route
+from belot.store.store import Store
+from belot.table.saved_match import keep_for_archive
 
 _FROM_ANOTHER_RELEASE = (OTHER_RELEASE, "record_newer", "unknown_rule")
 
 
 @route
-def guest_arrive(_record: Record | None, request: Arrival) -> Reply[Wished]:
+def guest_arrive(store: Store, request: Arrival) -> Reply[Wished]:
     setup = mended_setup(request.get("setup"))
-    guest = guests.arrived(request["stored"], setup, bytes(request["random"]))
-    return _wished(guest, guest["wish"])
+    guest = guests.arrived(store[guests.IDENTITY], setup, bytes(request["random"]))
+    return _wished(store, guest, guest["wish"])
 
 
 @route
-def guest_wish(_record: Record | None, request: Wishing) -> Reply[Wished]:
+def guest_wish(store: Store, request: Wishing) -> Reply[Wished]:
     guest = request["guest"]
     last = guest["wish"]
     wish: Wish = {
@@ -33,11 +35,11 @@ def guest_wish(_record: Record | None, request: Wishing) -> Reply[Wished]:
         "isAtTheTable": request.get("isAtTheTable", last["isAtTheTable"]),
         "move": request.get("move", last["move"]),
     }
-    return _wished(guest, wish)
+    return _wished(store, guest, wish)
 
 
 @route
-def guest_hear(_record: Record | None, request: FromHost) -> Reply[Hearing]:
+def guest_hear(store: Store, request: FromHost) -> Reply[Hearing]:
     guest, news, match, ended, problem = guests.heard(
         request["guest"], request["text"], request["now"]
     )
@@ -46,21 +48,23 @@ def guest_hear(_record: Record | None, request: FromHost) -> Reply[Hearing]:
         "guest": guest,
         "lobby": _lobby(news) if news else None,
         "record": record_to_text(finished_part(told["record"], told["seat"])) if told else None,
-        "ended": record_to_text(ended) if ended else None,
+        "hasEnded": ended is not None,
         "problem": None,
     }
+    if ended:
+        keep_for_archive(store, ended)
     if problem:
         hearing["problem"] = "room_release" if problem in _FROM_ANOTHER_RELEASE else "room_message"
     frames = _frames(match, told["seat"], request["guest"]["at"]) if match and told else []
     return Reply(frames=frames, data=hearing)
 
 
-def _wished(guest: guests.Guest, wish: Wish) -> Reply[Wished]:
+def _wished(store: Store, guest: guests.Guest, wish: Wish) -> Reply[Wished]:
     guest, letter = guests.wishing(guest, wish)
+    store[guests.IDENTITY] = guests.identity_of(guest)
     return Reply(
         data={
             "guest": guest,
-            "stored": guests.stored_form(guest),
             "letter": letter,
             "name": guest["wish"]["name"],
             "isNameTooLong": name_problems([wish["name"]], [""]) != [None],

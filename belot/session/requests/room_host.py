@@ -23,36 +23,42 @@ from belot.session.protocol.room import (
 from belot.session.requests.setup import started_match
 from belot.session.routes import BAD_REQUEST, Reply, route
 from belot.shuffle import deck_from_number
+from belot.store.store import Store
+from belot.table.ending import is_finished_match
+from belot.table.saved_match import SAVED_MATCH, begin_match, save_move, saved_match
 
 
 @route
-def room_open(record: Record | None, request: Opening) -> Reply[Hosting]:
-    """The record is whatever match this phone has saved."""
-    host = hosting.opened(record, request["stored"], mended_setup(request.get("setup")))
-    return _reply(Post(host), record)
+def room_open(store: Store, request: Opening) -> Reply[Hosting]:
+    """With the saved match, if that is a room's."""
+    setup = mended_setup(request.get("setup"))
+    host = hosting.opened(saved_match(store), store[hosting.HOST_KEYS], setup)
+    return _reply(store, Post(host), host.record)._replace(record=host.record)
 
 
 @route
-def room_link(record: Record | None, request: LinkChange) -> Reply[Hosting]:
+def room_link(store: Store, record: Record | None, request: LinkChange) -> Reply[Hosting]:
     host = Host(request["room"], record)
-    return _reply(hosts.link_changed(host, request["link"], request["state"]), record)
+    return _reply(store, hosts.link_changed(host, request["link"], request["state"]), record)
 
 
 @route
-def room_hear(record: Record | None, request: FromGuest) -> Reply[Hosting]:
+def room_hear(store: Store, record: Record | None, request: FromGuest) -> Reply[Hosting]:
     host, deck = Host(request["room"], record), deck_from_number(chance_in(request).deck_number)
-    return _reply(hosts.heard(host, request["link"], request["text"], request["now"], deck), record)
+    return _reply(
+        store, hosts.heard(host, request["link"], request["text"], request["now"], deck), record
+    )
 
 
 @route
-def room_step(record: Record | None, request: InRoom) -> Reply[Hosting]:
+def room_step(store: Store, record: Record | None, request: InRoom) -> Reply[Hosting]:
     host = Host(request["room"], record)
-    return _changed(host, hosts.stepped(host))
+    return _changed(store, host, hosts.stepped(host))
 
 
 @route
-def room_arrange(record: Record | None, request: Arrangement) -> Reply[Hosting]:
-    """It leaves any match for the lobby."""
+def room_arrange(store: Store, record: Record | None, request: Arrangement) -> Reply[Hosting]:
+    """It leaves any match for the lobby. The match stays saved unless it `isAbandoned`."""
     host = Host(request["room"], record)
     room = hosting.back_in_the_lobby(host).room
     room = {
@@ -62,53 +68,62 @@ def room_arrange(record: Record | None, request: Arrangement) -> Reply[Hosting]:
         "level": request.get("level", room["level"]),
     }
     checked_setup(seats.setup_of(room), BAD_REQUEST)
-    return _changed(host, Host(room, None))
+    if request.get("isAbandoned") and record and store[SAVED_MATCH] == record:
+        store[SAVED_MATCH] = None
+    return _changed(store, host, Host(room, None))
 
 
 @route
-def room_seat(record: Record | None, request: SeatDecision) -> Reply[Hosting]:
+def room_seat(store: Store, record: Record | None, request: SeatDecision) -> Reply[Hosting]:
     """Nothing happens if the guest has come back meanwhile."""
     host, seat, change = Host(request["room"], record), request["seat"], request["change"]
     if change not in _changes_at(host, seat):
-        return _reply(Post(host), record)
+        return _reply(store, Post(host), record)
     if change == "newcomer":
-        return _changed(host, hosting.with_newcomer_at(host, seat))
+        return _changed(store, host, hosting.with_newcomer_at(host, seat))
     if change == "remove":
-        return _changed(host, hosting.without_guest_at(host, seat))
-    return _changed(host, hosting.with_stand_in(host, seat, change == "stand_in"))
+        return _changed(store, host, hosting.without_guest_at(host, seat))
+    return _changed(store, host, hosting.with_stand_in(host, seat, change == "stand_in"))
 
 
 @route
-def room_start(record: Record | None, request: RoomStart) -> Reply[Hosting]:
+def room_start(store: Store, record: Record | None, request: RoomStart) -> Reply[Hosting]:
     """A second tap changes nothing."""
     host = Host(request["room"], record)
     if not hosting.can_start(host):
-        return _reply(Post(host), record)
+        return _reply(store, Post(host), record)
     room = seats.with_free_seats_given(host.room)  # Somebody may have waited for this rematch.
     match = started_match(seats.setup_of(room), request)
-    return _changed(host, hosting.started(Host(room, record), match))
+    started = hosting.started(Host(room, record), match)
+    assert started.record
+    begin_match(store, started.record, request.get("abandoning"))
+    return _changed(store, host, started)
 
 
 @route
-def room_share_phone(record: Record, request: InRoom) -> Reply[None]:
+def room_share_phone(store: Store, record: Record, request: InRoom) -> Reply[None]:
     if record.id != request["room"]["match"]:
         raise IllegalAction("not_offered", "share")
-    return Reply(hosting.on_one_phone(request["room"], record))
+    shared = hosting.on_one_phone(request["room"], record)
+    save_move(store, record, shared)
+    return Reply(shared)
 
 
-def _changed(host: Host, after: Host) -> Reply[Hosting]:
-    return _reply(hosts.announced(host, after), host.record)
+def _changed(store: Store, host: Host, after: Host) -> Reply[Hosting]:
+    return _reply(store, hosts.announced(host, after), host.record)
 
 
-def _reply(post: Post, before: Record | None) -> Reply[Hosting]:
+def _reply(store: Store, post: Post, before: Record | None) -> Reply[Hosting]:
     host = post.host
     room, record = host
+    if before and record and before.id == record.id:
+        _save(store, before, record)
+    store[hosting.HOST_KEYS] = hosting.keys_of(host)
     newcomer = hosting.newcomer(room)
     return Reply(
         None if record is before else record,
         data={
             "room": room,
-            "stored": hosting.stored_form(host),
             "letters": post.letters,
             "links": [line["link"] for line in room["lines"]],
             "isPlaying": host.is_playing,
@@ -121,6 +136,12 @@ def _reply(post: Post, before: Record | None) -> Reply[Hosting]:
             "newcomer": newcomer["name"] if newcomer else None,
         },
     )
+
+
+def _save(store: Store, before: Record, after: Record) -> None:
+    """A finished match may have left for the archive. Any other must still be the saved one."""
+    if store[SAVED_MATCH] == before or not is_finished_match(after):
+        save_move(store, before, after)
 
 
 def _awaits_guests(room: Room) -> bool:

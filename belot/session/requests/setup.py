@@ -23,7 +23,6 @@ from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
 from belot.seats import SEATS, TEAM_SEATS
 from belot.session.casting import as_offered, as_played, called, default_names
 from belot.session.chance import chance_in
-from belot.session.protocol.common import Nothing
 from belot.session.protocol.setup import (
     CheckSetupRequest,
     GroupOptions,
@@ -40,28 +39,30 @@ from belot.session.seating import frames_of_new_deal
 from belot.shapes import has_shape
 from belot.shuffle import deck_from_number
 from belot.standing import TARGETS
+from belot.store.store import Store
+from belot.table.saved_match import begin_match
 
 
 @route
-def ping(_record: Record | None, _request: Nothing) -> Reply[str]:
+def ping() -> Reply[str]:
     return Reply(data="pong")
 
 
 @route
-def options(_record: Record | None, request: OptionsRequest) -> Reply[SetupOptions]:
+def options(request: OptionsRequest) -> Reply[SetupOptions]:
     """The engine lists the choices, so that a new rule or level needs no JavaScript."""
     return Reply(data=_options(mended_setup(request.get("stored")), request))
 
 
 @route
-def group_options(_record: Record | None, request: GroupRequest) -> Reply[GroupOptions]:
+def group_options(request: GroupRequest) -> Reply[GroupOptions]:
     group = remembered_group(request.get("group"), request.get("stored"))
     level = first_level(players_of(group["seats"]))
     return Reply(data={**_options(group, request), "level": level})
 
 
 @route
-def pad_options(_record: Record | None, request: GroupRequest) -> Reply[SetupOptions]:
+def pad_options(request: GroupRequest) -> Reply[SetupOptions]:
     """The same group at a real table, where there are no bots."""
     group = remembered_group(request.get("group"), request.get("stored"))
     people = [player._replace(bot=None) for player in players_of(group["seats"])]
@@ -69,7 +70,7 @@ def pad_options(_record: Record | None, request: GroupRequest) -> Reply[SetupOpt
 
 
 @route
-def check_setup(_record: Record | None, request: CheckSetupRequest) -> Reply[SetupVerdict]:
+def check_setup(request: CheckSetupRequest) -> Reply[SetupVerdict]:
     """What New match says about the form as it stands."""
     players = as_offered(players_of(request["seats"]), request["defaultNames"])
     defaults = default_names(players, request["defaultNames"])
@@ -78,16 +79,16 @@ def check_setup(_record: Record | None, request: CheckSetupRequest) -> Reply[Set
 
 
 @route
-def new_match(_record: Record | None, request: NewMatchRequest) -> Reply[None]:
-    return _started(checked_setup(request, BAD_REQUEST), request)
+def new_match(store: Store, request: NewMatchRequest) -> Reply[None]:
+    return _started(store, checked_setup(request, BAD_REQUEST), request)
 
 
 @route
-def quick_play(_record: Record | None, request: QuickPlayRequest) -> Reply[None]:
+def quick_play(store: Store, request: QuickPlayRequest) -> Reply[None]:
     """Damage is mended unseen. A choice that cannot be played is refused, for the player to see."""
     stored = request.get("stored")
     setup = checked_setup(stored, BAD_REQUEST) if has_shape(stored, Setup) else mended_setup(stored)
-    return _started(against_bots(setup), request)
+    return _started(store, against_bots(setup), request)
 
 
 def _options(setup: Setup, request: OptionsRequest) -> SetupOptions:
@@ -123,8 +124,9 @@ def _verdict(
     }
 
 
-def _started(setup: Setup, request: MatchStart) -> Reply[None]:
+def _started(store: Store, setup: Setup, request: MatchStart) -> Reply[None]:
     record = started_match(setup, request)
+    begin_match(store, record, request.get("abandoning"))
     return Reply(record, frames_of_new_deal(record))
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from itertools import islice
+from typing import TypedDict
 
 from belot.bots.levels import GENERATION
-from belot.documents import Fields
 from belot.errors import IllegalAction
 from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
 from belot.record import Player, Record, match_of_one_deal, record_to_text
@@ -14,7 +14,6 @@ from belot.session.faces import face, sorted_hand
 from belot.session.finished import chosen_person, finished_deal
 from belot.session.flow import can_be_shared
 from belot.session.frames import lineup
-from belot.session.protocol.common import Nothing
 from belot.session.protocol.sharing import (
     Attempt,
     Caveat,
@@ -27,7 +26,6 @@ from belot.session.protocol.sharing import (
     Invitation,
     ListRequest,
     ReceivedChallenge,
-    Remembering,
     SharedDeal,
     ShareRequest,
     Source,
@@ -35,27 +33,48 @@ from belot.session.protocol.sharing import (
 from belot.session.routes import BAD_REQUEST, Reply, route
 from belot.session.seating import frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_lines
+from belot.shapes import checked
 from belot.sharing.challenge import Challenge, challenge_from, margin, verdict_on
-from belot.sharing.link import challenge_from_link, challenge_to_fragment, deck_letters, is_link
-from belot.sharing.memory import Past, Received, past_of, received_challenges
+from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
 from belot.sharing.notation import EXAMPLE, deal_to_text
+from belot.sharing.past import (
+    Past,
+    Received,
+    begin_try,
+    note_received,
+    note_sent,
+    note_shown,
+    past_of,
+    received_challenges,
+)
 from belot.sharing.reading import Reading, piles_of, read_deal
+from belot.sharing.sender import SENDER
 from belot.sharing.vocabulary import SEAT_NAMES
+from belot.store.store import Store
+
+
+class ChallengeOrigin(TypedDict):
+    challenge: str
 
 
 @route
-def share_deal(record: Record, request: ShareRequest) -> Reply[SharedDeal]:
-    """The link and the text of a finished deal, as one person played it."""
+def share_deal(store: Store, record: Record, request: ShareRequest) -> Reply[SharedDeal]:
+    """The link and the text of a finished deal, as one person played it.
+
+    Its QR code may be scanned from now on, so it counts as sent.
+    """
     if not can_be_shared(record):
         raise IllegalAction("not_offered", "share")
     deal, seat = finished_deal(record, request["deal"]), chosen_person(record, request.get("seat"))
-    name = request.get("name", record.players[seat].name)
+    last_sent = store[SENDER] if len(record.readers) == 1 else None
+    name = request.get("name", record.players[seat].name if last_sent is None else last_sent)
     (problem,) = name_problems([name], [""])
     challenge = challenge_from(record, deal, seat, "" if problem else tidy_name(name))
+    if "name" in request and not problem and len(record.readers) == 1:
+        store[SENDER] = challenge.name
     return Reply(
         data={
-            "fragment": challenge_to_fragment(challenge),
-            "deck": deck_letters(deal),
+            "fragment": note_sent(store, challenge, request["now"]),
             "text": deal_to_text(deal),
             "seat": seat,
             "people": record.people,
@@ -68,29 +87,28 @@ def share_deal(record: Record, request: ShareRequest) -> Reply[SharedDeal]:
 
 
 @route
-def open_challenge(_record: Record | None, request: ChallengeRequest) -> Reply[Invitation]:
-    """Sits down to a link or a written deal."""
+def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]:
+    """The invitation to a link or a written deal. A friend's link is kept."""
     source, challenge, reading = _asked_for(request)
-    deal, now, past = challenge.deal, request["now"], past_of(challenge, request.get("memory"))
-    record = _record_of(challenge, () if challenge.has_result else deal.actions, now)
-    record = replace(
-        record,
-        origin={**record.origin, "source": source},
-        assisted=past.knows_the_cards or source == "text",
-    )
+    deal, now, past = challenge.deal, request["now"], past_of(store, challenge)
+    record, is_begun = _try_at(challenge, source, past, now)
     trump = record.deal.bidding.trump
     hand = sorted_hand(record.deal.hand(challenge.seat), trump)
-    is_own = source == "link" and _is_own(challenge, past)
-    is_a_friends = source == "link" and challenge.has_result and not is_own
+    link = marked(challenge_to_fragment(challenge), mark_in(request["text"])) if not reading else ""
+    is_own = bool(link) and past.is_own(link)
+    if reading:
+        note_shown(store, challenge, now)
+    elif challenge.has_result and not is_own:
+        note_received(store, challenge, link, now)
     caveats: dict[Caveat, bool] = {
         "botsChanged": challenge.generation != GENERATION,
         "amongPeople": challenge.among_people,
-        "knowsTheCards": past.knows_the_cards and source != "text",
+        "knowsTheCards": record.assisted and source != "text",
     }
     invitation: Invitation = {
         "source": source,
         "task": ("text" if source == "text" else "link") if challenge.has_result else "open",
-        "deck": deck_letters(deal),
+        "isBegun": is_begun,
         "name": challenge.name,
         "isOwn": is_own,
         "seat": challenge.seat,
@@ -102,25 +120,46 @@ def open_challenge(_record: Record | None, request: ChallengeRequest) -> Reply[I
         "mayPeek": challenge.has_result and not is_own,
         "peekCosts": challenge.has_result and not record.assisted,
         "theirs": _result(challenge, now) if challenge.has_result else None,
-        "comparison": _answer(challenge, past, now) if source == "link" else None,
+        "comparison": _answer(challenge, past, now) if link and not is_own else None,
         "reading": _as_read(reading) if reading else None,
-        "received": challenge_to_fragment(challenge) if is_a_friends else None,
     }
-    return Reply(record, frames_of_new_deal(record), invitation)
+    return Reply(data=invitation)
 
 
 @route
-def resume_challenge(record: Record, request: Remembering) -> Reply[None]:
-    """A try that was left half way is assisted if the cards were seen in the meantime."""
-    past = past_of(_challenge_of(record), request.get("memory"))
-    went_further = past.attempt not in (None, record) and past.knows_the_cards
-    if not record.is_over and (past.was_shown or went_further):
-        record = replace(record, assisted=True)
-    return Reply(record, [turn_frame(record)])
+def check_challenge(request: ChallengeRequest) -> Reply[None]:
+    """Refuses a text that would not open, and keeps nothing."""
+    _asked_for(request)
+    return Reply()
 
 
 @route
-def challenge_result(record: Record, _request: Nothing) -> Reply[ChallengeResult]:
+def peek_at_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
+    note_shown(store, _asked_for(request)[1], request["now"])
+    return Reply()
+
+
+@route
+def play_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
+    source, challenge, _ = _asked_for(request)
+    record, _ = _try_at(challenge, source, past_of(store, challenge), request["now"])
+    return _sat_down(store, record)
+
+
+@route
+def resume_challenge(store: Store, record: Record) -> Reply[None]:
+    """Back or a reload may bring an earlier moment of a try, which goes on from its latest."""
+    past = past_of(store, _challenge_of(record))
+    tries = (past.attempt, *past.results)
+    latest = next((tried for tried in tries if tried and tried.started == record.started), record)
+    if latest.is_over:
+        return Reply(latest, [turn_frame(latest)])
+    is_assisted = latest.assisted or past.knows_the_cards(apart_from=latest)
+    return _sat_down(store, replace(latest, assisted=is_assisted))
+
+
+@route
+def challenge_result(record: Record) -> Reply[ChallengeResult]:
     """The player's result beside the sender's, if the challenge came with one."""
     challenge, source = _challenge_of(record), str(record.origin.get("source"))
     mine = replace(challenge, deal=finished_deal(record, 0), assisted=record.assisted)
@@ -134,10 +173,10 @@ def challenge_result(record: Record, _request: Nothing) -> Reply[ChallengeResult
 
 
 @route
-def list_challenges(_record: Record | None, request: ListRequest) -> Reply[ChallengeList]:
+def list_challenges(store: Store, request: ListRequest) -> Reply[ChallengeList]:
     """Those that friends have sent, each with its result."""
     most = request["most"]
-    found = list(islice(received_challenges(request.get("memory")), most + 1))
+    found = list(islice(received_challenges(store), most + 1))
     challenges = [_line(received) for received in found[:most]]
     return Reply(data={"challenges": challenges, "hasMore": len(found) > most, "example": EXAMPLE})
 
@@ -146,7 +185,7 @@ def _line(received: Received) -> ReceivedChallenge:
     theirs, mine = received.challenge, received.answer
     lead = margin(mine.deal, mine.seat) - margin(theirs.deal, theirs.seat) if mine else 0
     return {
-        "link": challenge_to_fragment(theirs),
+        "link": received.link,
         "name": theirs.name,
         "received": received.time,
         "verdict": verdict_on(lead) if mine else None,
@@ -165,17 +204,37 @@ def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, Reading | 
 
 
 def _challenge_of(played: Record) -> Challenge:
-    return challenge_from_link(Fields(dict(played.origin), BAD_REQUEST).get("challenge", str))
+    return challenge_from_link(checked(played.origin, ChallengeOrigin, BAD_REQUEST)["challenge"])
 
 
-def _is_own(challenge: Challenge, past: Past) -> bool:
-    return challenge in past.sent
+def _try_at(challenge: Challenge, source: Source, past: Past, now: int) -> tuple[Record, bool]:
+    """And whether it was begun before. It is assisted if the cards were seen in any other way."""
+    actions = () if challenge.has_result else challenge.deal.actions
+    fresh, left = _record_of(challenge, actions, now), past.unfinished_try(challenge)
+    if left and (
+        left.origin.get("source"),
+        left.players,
+        left.seed,
+        left.deal.actions[: len(actions)],
+    ) != (source, fresh.players, fresh.seed, actions):
+        left = None
+    record = left or fresh
+    is_assisted = record.assisted or past.knows_the_cards(apart_from=left) or source == "text"
+    origin = {**fresh.origin, "source": source}
+    return replace(record, origin=origin, assisted=is_assisted), left is not None
+
+
+def _sat_down(store: Store, record: Record) -> Reply[None]:
+    begin_try(store, record)
+    return Reply(
+        record, [turn_frame(record)] if record.deal.actions else frames_of_new_deal(record)
+    )
 
 
 def _answer(challenge: Challenge, past: Past, now: int) -> EarlierComparison | None:
     """Both results at once, for a phone that has already played this deal."""
     mine = past.own_result(challenge)
-    if mine is None or not challenge.has_result or _is_own(challenge, past):
+    if mine is None or not challenge.has_result:
         return None
     comparison = _comparison(mine, challenge, "link", now)
     return {**comparison, "wasSent": mine in past.sent}

@@ -10,7 +10,7 @@ from belot.record import Record, rewound
 from belot.session import lessons
 from belot.session.flow import allowed, choices_of, phase_for
 from belot.session.hints import advice_picture
-from belot.session.protocol.common import Nothing, Random
+from belot.session.protocol.common import Random
 from belot.session.protocol.table import (
     ActRequest,
     DealLine,
@@ -22,10 +22,12 @@ from belot.session.protocol.table import (
     TurnRequest,
 )
 from belot.session.routes import Reply, route
+from belot.session.saving import save_game
 from belot.session.seating import frames_of_action, frames_of_new_deal, turn_frame
 from belot.session.sheet import deal_lines
 from belot.session.shortcuts import shortcut_for
 from belot.shuffle import deck_from_number
+from belot.store.store import Store
 
 
 @route
@@ -36,23 +38,27 @@ def look(record: Record, request: LookRequest) -> Reply[None]:
 
 
 @route
-def scores(record: Record, _request: Nothing) -> Reply[list[DealLine]]:
+def scores(record: Record) -> Reply[list[DealLine]]:
     """The deals so far. Frames leave them out, so that a move costs the same in any deal."""
     return Reply(data=deal_lines(record))
 
 
 @route
-def act(record: Record, request: ActRequest) -> Reply[None]:
+def act(store: Store, record: Record, request: ActRequest) -> Reply[None]:
     """A person's bid or card."""
     _require_turn(record, request["seat"], request["action"])
     if lessons.is_lesson(record):
-        return lessons.answer(record, request["action"])
-    return _after(record, request["action"])
+        return _saved(store, record, lessons.answer(record, request["action"]))
+    return _saved(store, record, _after(record, request["action"]))
 
 
 @route
-def step(record: Record, request: StepRequest) -> Reply[None]:
+def step(store: Store, record: Record, request: StepRequest) -> Reply[None]:
     """One move of a bot or a script, or one card of the eighth trick, which plays itself."""
+    return _saved(store, record, _stepped(record, request))
+
+
+def _stepped(record: Record, request: StepRequest) -> Reply[None]:
     if request.get("shortcut"):
         return _take_shortcut(record)
     if lessons.is_lesson(record):
@@ -67,33 +73,45 @@ def step(record: Record, request: StepRequest) -> Reply[None]:
 
 
 @route
-def next_deal(record: Record, request: Random) -> Reply[None]:
+def next_deal(store: Store, record: Record, request: Random) -> Reply[None]:
     if record.is_over:
         raise IllegalAction("match_over", "deal")
     deck = deck_from_number(int.from_bytes(request["random"][:32]))
     dealt = replace(record, match=record.match.deal(deck))
+    save_game(store, record, dealt)
     return Reply(dealt, frames_of_new_deal(dealt))
 
 
 @route
-def undo(record: Record, _request: Nothing) -> Reply[None]:
+def undo(store: Store, record: Record) -> Reply[None]:
     """Goes back to the person's last real choice in this deal, and marks the match assisted."""
     if not allowed(record, phase_for(record, record.people[0]))["undo"]:
         raise IllegalAction("nothing_to_undo", "undo")
     kept = max(choices_of(record.deal, record.people[0]))
     earlier = replace(with_help(record), match=rewound(record.match, kept))
+    save_game(store, record, earlier)
+    if record.kind == "match" and record.deal.to_act is None:
+        from belot.progress.counting import take_back
+
+        take_back(store, earlier)
     return Reply(earlier, [turn_frame(earlier)])
 
 
 @route
-def hint(record: Record, request: TurnRequest) -> Reply[Hint]:
+def hint(store: Store, record: Record, request: TurnRequest) -> Reply[Hint]:
     """Advice for the person whose turn it is. The record is marked as assisted."""
     _require_turn(record, request["seat"], "hint")
     if not allowed(record, Phase.PERSON)["hint"]:
         raise IllegalAction("not_offered", "hint")
     view, assisted = record.deal.view(request["seat"]), with_help(record)
+    save_game(store, record, assisted)
     frame: Frame = {**turn_frame(assisted, view.seat), "event": {"type": "hinted"}}
     return Reply(assisted, [frame], advice_picture(view, hints.hint(view)))
+
+
+def _saved(store: Store, before: Record, reply: Reply[None]) -> Reply[None]:
+    save_game(store, before, reply.record or before)
+    return reply
 
 
 def _take_shortcut(record: Record) -> Reply[None]:

@@ -1,11 +1,7 @@
-// What the engine last said about the daily challenge, so that Home need not wait for the engine.
-import { readItem } from "./items.js";
+// The phone's own date, and what the daily challenge's summary says of it. It needs no engine.
+import { summaryOf } from "../storage/summaries.js";
 
-export const DAILY_SUMMARY = "daily-summary";
-const VERSION = 1;
 const DEALS_A_DAY = 3;
-
-/** @typedef {{days: number, from: string, through: string, until: number}} Run */
 
 /** The phone's own date, `ahead` days from now, as "2026-03-21". */
 export function localDate(ahead = 0) {
@@ -14,13 +10,18 @@ export function localDate(ahead = 0) {
   return new Date(day).toISOString().slice(0, 10);
 }
 
+/** What the engine needs to know the date. */
+export function clock() {
+  return { now: Date.now(), zone: -new Date().getTimezoneOffset() };
+}
+
 /** The streak, how many of today's deals are done, and this week's seven days.
  * @param {number} firstWeekday 6 for Saturday, 1 for Monday */
 export function dailyState(firstWeekday) {
-  const { runs, dealsDone } = stored();
+  const { runs = [], dealsDone = {} } = summaryOf("daily") ?? {};
   const today = localDate();
   const run = runs.find(
-    ({ from, through, until }) => from <= today && (today <= through || Date.now() < until),
+    ({ since, through, until }) => since <= today && (today <= through || Date.now() < until),
   );
   const daysGone = (new Date().getDay() - firstWeekday + 7) % 7;
   const week = Array.from({ length: 7 }, (_, place) => {
@@ -42,15 +43,4 @@ export function watchDate(onChange, signal) {
     onChange();
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
-}
-
-/** @returns {{runs: Run[], dealsDone: Record<string, number>}} */
-function stored() {
-  try {
-    const { version, runs, dealsDone } = JSON.parse(readItem(DAILY_SUMMARY) ?? "");
-    if (version === VERSION) return { runs: runs.filter(Boolean), dealsDone: { ...dealsDone } };
-  } catch {
-    // The engine writes it afresh when the challenge is next opened.
-  }
-  return { runs: [], dealsDone: {} };
 }

@@ -1,0 +1,21 @@
+// What the page can know of the saved match without the engine (belot/table/saved_match.py).
+
+import { readItem, storedKeys } from "../storage/items.js";
+import { summaryOf } from "../storage/summaries.js";
+
+export function savedRecord() {
+  return readItem("match");
+}
+
+/** "unknown" lasts until the engine has seen the save. */
+export function savedState() {
+  if (savedRecord() === null) return "none";
+  const summary = summaryOf("match");
+  return !summary ? "unknown" : summary.finished ? "finished" : "unfinished";
+}
+
+/** False saves the engine from loading the history's code. */
+export function hasMatchToFile() {
+  const isWaiting = storedKeys().some((key) => key.startsWith("pending:"));
+  return isWaiting || ["finished", "unknown"].includes(savedState());
+}
