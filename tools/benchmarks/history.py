@@ -9,39 +9,31 @@ import argparse
 import json
 import re
 import tempfile
-import time
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
+from belot.history.archive import RECORD, SUMMARY
 from belot.history.backup import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
 from belot.history.entry import ArchiveEntry, entry_for, key_of
 from belot.json_text import read_json
 from belot.record import record_from_text
+from tools.benchmarks.page_cost import AT_REST, Cost, cost_of, median_cost, processes
 from tools.harness.records import finished
 from tools.harness.stage import served_game
 
 FEW, MANY = 500, 5000
 DISTINCT_MATCHES = 50
 PATIENCE_MS = 3_600_000
-AT_REST = 'html[data-engine="ready"][data-offline="ready"]'
 OUTCOME = '[data-job="import"] .outcome p'
 NOTE_WHEN_HOME_OPENS = "addEventListener('belot:screen', () => window.homeAt ??= performance.now())"
 GO = "async ([screen, params]) => (await import('./shell/router.js')).go(screen, params)"
-STORE = "async (text) => (await import('./storage/archive.js')).addEntries(JSON.parse(text))"
+STORE = "async (text) => (await import('./storage/archive.js')).writeTexts(JSON.parse(text), {})"
 
 NewPhone = Callable[[], Page]
-
-
-class Cost(NamedTuple):
-    """In seconds. CPU time is that of all the browser's processes, and suffers less from load."""
-
-    clock: float
-    cpu: float
 
 
 def main() -> None:
@@ -70,7 +62,7 @@ def main() -> None:
 def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
     pages = {count: new_phone() for count in (0, FEW, MANY)}
     for count, page in pages.items():
-        page.evaluate(STORE, json.dumps([_entry(number) for number in range(count)]))
+        page.evaluate(STORE, json.dumps(_archived(count)))
 
     times: dict[int, list[float]] = {count: [] for count in pages}
     for count in [*pages] * rounds:
@@ -84,9 +76,8 @@ def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
     for tab, shown in {"matches": ".match-row", "statistics": "[data-figures]"}.items():
         costs: dict[int, list[Cost]] = {FEW: [], MANY: []}
         for count in [FEW, MANY] * rounds:
-            costs[count].append(_cost(pages[count], partial(_open_history, tab=tab, shown=shown)))
-        medians = (Cost(*map(median, zip(*runs, strict=True))) for runs in costs.values())
-        _report(f"History, {tab}", *medians)
+            costs[count].append(cost_of(pages[count], partial(_open_history, tab=tab, shown=shown)))
+        _report(f"History, {tab}", *map(median_cost, costs.values()))
     for page in pages.values():
         page.context.close()
 
@@ -103,7 +94,7 @@ def _compare_backups(new_phone: NewPhone, folder: Path) -> None:
         }
         print(f"At rest: {_memory(page)}")
         for title, job in jobs.items():
-            costs.setdefault(title, []).append(_cost(page, job))
+            costs.setdefault(title, []).append(cost_of(page, job))
         print(f"{count} matches: a file of {file.stat().st_size / 1e6:.1f} MB; {_memory(page)}")
         page.context.close()
     for title, pair in costs.items():
@@ -124,7 +115,7 @@ def _try_the_largest_files(new_phone: NewPhone, folder: Path) -> None:
         page, file = new_phone(), folder / "backup.json"
         file.write_bytes(content)
         print(f"At rest: {_memory(page)}")
-        cost = _cost(page, partial(_import, file=file, shown=shown))
+        cost = cost_of(page, partial(_import, file=file, shown=shown))
         print(f"{title}: {cost.clock:.2f} s, CPU {cost.cpu:.2f} s; {_memory(page)}")
         page.context.close()
 
@@ -139,6 +130,14 @@ def _entry(number: int) -> ArchiveEntry:
     entry = _distinct_entry(number % DISTINCT_MATCHES)
     record = json.dumps(json.loads(entry["record"]) | {"id": f"{number:024x}"})
     return {**entry, "key": key_of(read_json(record, "record_damaged")), "record": record}
+
+
+def _archived(count: int) -> list[tuple[str, str]]:
+    return [
+        (part + entry["key"], text)
+        for entry in map(_entry, range(count))
+        for part, text in ((RECORD, entry["record"]), (SUMMARY, entry["summary"]))
+    ]
 
 
 def _backup(count: int) -> bytes:
@@ -164,22 +163,6 @@ def _export(page: Page) -> None:
         page.click('[data-action="export"]')
 
 
-def _processes(page: Page) -> list[dict[str, Any]]:
-    assert page.context.browser is not None
-    session = page.context.browser.new_browser_cdp_session()
-    return list(session.send("SystemInfo.getProcessInfo")["processInfo"])
-
-
-def _cost(page: Page, work: Callable[[Page], None]) -> Cost:
-    def cpu_times() -> dict[int, float]:
-        return {process["id"]: process["cpuTime"] for process in _processes(page)}
-
-    before, start = cpu_times(), time.perf_counter()
-    work(page)
-    clock = time.perf_counter() - start
-    return Cost(clock, sum(spent - before.get(pid, 0) for pid, spent in cpu_times().items()))
-
-
 def _report(title: str, few: Cost, many: Cost) -> None:
     print(
         f"{title}, {FEW} then {MANY} matches: {few.clock:.2f} s, {many.clock:.2f} s"
@@ -190,7 +173,7 @@ def _report(title: str, few: Cost, many: Cost) -> None:
 
 def _memory(page: Page) -> str:
     """Of the only page that is open. Its process holds its workers, and is the largest renderer."""
-    renderers = [process["id"] for process in _processes(page) if process["type"] == "renderer"]
+    renderers = [process["id"] for process in processes(page) if process["type"] == "renderer"]
     peak, now = max(map(_peak_and_resident_megabytes, renderers))
     engine = page.workers[0].evaluate("() => pyodide._module.HEAP8.length") / 1e6
     return f"the page holds {now:.0f} MB (peak {peak:.0f} MB), its engine {engine:.0f} MB"

@@ -13,6 +13,7 @@ from typing import Any
 from belot.bots.levels import LEVELS
 from belot.session import answer
 from tools.harness.matches import replies, setup
+from tools.harness.phone import Phone
 
 REPEATS = 7
 FRAME_MS = 1000 / 60
@@ -35,15 +36,15 @@ def _messages_by_deal(level: str) -> list[list[str]]:
     """The moves of each deal of a match that was not passed out."""
     deals: list[list[str]] = []
 
-    def ask(request_type: str, record: str | None = None, **fields: object) -> Any:
-        message = json.dumps({"record": record, "request": {"type": request_type, **fields}})
-        if request_type in ("act", "step"):
-            deals[-1].append(message)
-        else:
+    def noting(message: str) -> str:
+        reply = answer(message)
+        if json.loads(message)["request"]["type"] not in ("act", "step"):
             deals.append([])
-        return json.loads(answer(message))
+        elif "changes" in json.loads(reply):  # The page attaches what the last move read.
+            deals[-1].append(message)
+        return reply
 
-    for _ in replies(ask, **setup(level, target=1001)):
+    for _ in replies(Phone(answer=noting).send, **setup(level, target=1001)):
         pass
     return [deal for deal in deals if len(deal) > 32]
 
