@@ -17,6 +17,7 @@ LONGEST = (
 
 
 def pytest_addoption(parser):
+    parser.addoption("--lives", type=int, default=25, help="how many lives two phones lead")
     parser.addoption(
         "--positions",
         type=int,

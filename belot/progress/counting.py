@@ -5,6 +5,7 @@ from functools import reduce
 
 from belot.errors import Refusal
 from belot.progress.choice import Judged
+from belot.progress.helped import was_helped
 from belot.progress.ledger import LEDGER, with_deal, with_take_back, without_match
 from belot.progress.notes import (
     NOTES,
@@ -31,8 +32,8 @@ def keep_notes(store: Store, record: Record | None, weighed: tuple[str, Judged] 
 
 def take_back(store: Store, record: Record) -> None:
     """The record's last deal had been finished, and has just been reopened."""
-    with suppress(Refusal):  # A newer release's documents are left as they are.
-        store[LEDGER] = with_take_back(store[LEDGER], record.started, len(record.match.deals) - 1)
+    _withdraw(store, record.started, len(record.match.deals) - 1)
+    with suppress(Refusal):  # A newer release's notes are left as they are.
         if any(note["started"] == record.started for note in store[NOTES]):
             keep_notes(store, record, None)
 
@@ -56,13 +57,30 @@ def _advance(
     if weighed:
         notes = with_verdict(notes, *weighed)
     if record:
-        notes = brought_up_to(notes, record)
+        before, notes = notes, brought_up_to(notes, record)
+        for number in _reopened(record, before, notes):  # in case `take_back` was cut
+            _withdraw(store, record.started, number)
     next_choice(notes)  # Refuses a note that is damaged inside, before anything is stored.
     due = [note for note in notes if is_complete(note) and not note["isCounted"]]
     if due and _has_own_ledger(store):
         store[LEDGER] = reduce(with_deal, due, store[LEDGER])
         notes = [{**note, "isCounted": is_complete(note)} for note in notes]
     store[NOTES] = notes
+
+
+def _reopened(record: Record, before: list[Note], after: list[Note]) -> list[int]:
+    standing = {note["record"] for note in after}
+    return [
+        note["number"]
+        for note in before
+        if note["started"] == record.started and note["isOver"] and note["record"] not in standing
+        if was_helped(record, note["number"])
+    ]
+
+
+def _withdraw(store: Store, started: int, number: int) -> None:
+    if _has_own_ledger(store):
+        store[LEDGER] = with_take_back(store[LEDGER], started, number)
 
 
 def _has_own_ledger(store: Store) -> bool:

@@ -1,5 +1,6 @@
 """What a phone remembers of the deals that it was sent, typed or shared (docs/formats.md)."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple, TypedDict
@@ -14,6 +15,7 @@ MOST_LINKS = 50  # from friends, about one deal
 TIMES = range(253_402_300_800_000)  # in milliseconds, up to the end of the year 9999
 
 _VERSION = 2
+_ASSISTED = re.compile(r'"assisted": ?true|^v1(\.[^.]*){3}\.[0-3]{2}a')  # a record, or a link
 _Time = Annotated[int, TIMES]
 
 
@@ -23,8 +25,8 @@ class Entry(NamedTuple):
     seen: int = 0  # when it was last opened or shared
     shown: bool = False  # it was typed or shared, or the sender's result was looked at
     attempt: str | None = None  # the record of the last try, as far as that went
-    results: tuple[str, ...] = ()  # the record of the first finished try, from each seat
-    sent: tuple[str, ...] = ()  # the link of the first result, for each seat that was shared
+    results: tuple[str, ...] = ()  # records or links. The first from each seat stands.
+    sent: tuple[str, ...] = ()  # the links of those results that were shared
     marks: tuple[str, ...] = ()  # those that its own links bear
     received: Mapping[str, int] = {}  # friends' links, each with its time
 
@@ -110,11 +112,16 @@ def _entry(row: dict[str, Any], salvage: Salvage, order: int) -> Entry:
     if "seen" not in row and "received" not in row:
         behind = _link_behind(attempt)
         received = {link: time for link, time in behind.items() if link not in texts("sent")}
+    results = texts("results")
+    if "seen" not in row:  # Version 1 let a replay take the place of the link that was sent.
+        results = tuple(
+            sorted((*texts("sent"), *results), key=lambda it: bool(_ASSISTED.search(it)))
+        )
     return Entry(
         seen=salvage.value(row.get("seen", max([order, *received.values()])), _Time, order),
         shown=salvage.value(row.get("shown", False), bool, True),
         attempt=attempt,
-        results=texts("results"),
+        results=results,
         sent=texts("sent"),
         marks=texts("marks"),
         received=received,

@@ -16,7 +16,7 @@ from belot.sharing.link import (
     marked,
 )
 from belot.sharing.memory import CHALLENGES, Entry, Memory, merged, with_entry
-from belot.store.parts import merged_part
+from belot.store.parts import Arrival, Outcome, Part, merged_part
 from belot.store.store import Store
 from belot.table.saved_match import record_document
 
@@ -36,8 +36,7 @@ class Received(NamedTuple):
 class Past(NamedTuple):
     entry: Entry = Entry()
     attempt: Record | None = None
-    sent: tuple[Challenge, ...] = ()
-    results: tuple[Record, ...] = ()
+    results: tuple[Challenge, ...] = ()
 
     def knows_the_cards(self, apart_from: Record | None = None) -> bool:
         """`apart_from` is a try that is being continued."""
@@ -47,12 +46,11 @@ class Past(NamedTuple):
 
     def own_result(self, challenge: Challenge) -> Challenge | None:
         """This phone's first finished play of that deal from that seat."""
-        tries = [record for record in (*self.results, self.attempt) if record and record.is_over]
-        plays = (
-            own for own in (*self.sent, *map(played_in, tries)) if own.terms == challenge.terms
-        )
-        # An earlier release put a replay in the first one's place when it was shared.
-        return min(plays, key=lambda own: own.assisted, default=None)
+        last = [played_in(self.attempt)] if self.attempt and self.attempt.is_over else []
+        return next((own for own in (*self.results, *last) if own.terms == challenge.terms), None)
+
+    def was_sent(self, result: Challenge) -> bool:
+        return any(sent.deal == result.deal for sent in _readable(_result_in, self.entry.sent))
 
     def unfinished_try(self, challenge: Challenge) -> Record | None:
         attempt = self.attempt
@@ -101,8 +99,10 @@ def note_sent(store: Store, challenge: Challenge, now: int) -> str:
     entry, standing = past.entry, past.own_result(challenge) or challenge
     marks = entry.marks or (f"{crc32(str(now).encode()):08x}"[:6],)
     link = marked(challenge_to_fragment(challenge), marks[0])
-    is_first = standing.deal == challenge.deal and standing not in past.sent
-    noted = entry._replace(shown=True, marks=marks, sent=(*entry.sent, *[link] * is_first))
+    is_news = standing.deal == challenge.deal and not past.was_sent(standing)
+    results = (*entry.results, link) if standing is challenge else entry.results
+    sent = (*entry.sent, link) if is_news else entry.sent
+    noted = entry._replace(shown=True, marks=marks, results=results, sent=sent)
     if noted != entry:
         _note(store, challenge, noted._replace(seen=now))
     return link
@@ -138,9 +138,11 @@ def _memory(store: Store) -> Memory:
     if entry.attempt == text:
         return memory
     past = _past(entry)
-    firsts = (*past.results, *[tried for tried in [past.attempt] if tried and tried.is_over])
-    results = {played_in(done).terms: done for done in (record, *reversed(firsts)) if done.is_over}
-    kept = tuple(dict.fromkeys((*entry.results, *map(record_to_text, results.values()))))
+    results = {own.terms: "" for own in past.results}
+    for done in (past.attempt, record):
+        if done and done.is_over:
+            results.setdefault(played_in(done).terms, record_to_text(done))
+    kept = (*entry.results, *filter(None, results.values()))
     tried = entry._replace(seen=max(entry.seen, record.started), attempt=text, results=kept)
     return with_entry(memory, deck, tried._replace(shown=entry.shown or _has_seen(past, record)))
 
@@ -153,8 +155,11 @@ def _has_seen(past: Past, record: Record) -> bool:
 
 def _past(entry: Entry) -> Past:
     attempts = _readable(record_from_text, [entry.attempt or ""])
-    sent = _readable(challenge_from_link, entry.sent)
-    return Past(entry, next(iter(attempts), None), sent, _readable(record_from_text, entry.results))
+    return Past(entry, next(iter(attempts), None), _readable(_result_in, entry.results))
+
+
+def _result_in(text: str) -> Challenge:
+    return played_in(record_from_text(text)) if text.startswith("{") else challenge_from_link(text)
 
 
 def _readable(read: Callable[[str], _Read], texts: Iterable[str]) -> tuple[_Read, ...]:
@@ -171,4 +176,9 @@ def _export(store: Store) -> str | None:
     return CHALLENGES.write(memory) if memory else None
 
 
-CHALLENGES_PART = merged_part(CHALLENGES, merged)._replace(export=_export)
+def _restore(store: Store, arrival: Arrival) -> Outcome:
+    store[CHALLENGES] = _memory(store)  # so that a try which has just ended stays the first
+    return merged_part(CHALLENGES, merged).restore(store, arrival)
+
+
+CHALLENGES_PART = Part("challenges", CHALLENGES, _restore, _export)

@@ -150,8 +150,8 @@ def play_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
 def resume_challenge(store: Store, record: Record) -> Reply[None]:
     """Back or a reload may bring an earlier moment of a try, which goes on from its latest."""
     past = past_of(store, _challenge_of(record))
-    tries = (past.attempt, *past.results)
-    latest = next((tried for tried in tries if tried and tried.started == record.started), record)
+    attempt = past.attempt
+    latest = attempt if attempt and attempt.started == record.started else record
     if latest.is_over:
         return Reply(latest, [turn_frame(latest)])
     is_assisted = latest.assisted or past.knows_the_cards(apart_from=latest)
@@ -237,7 +237,7 @@ def _answer(challenge: Challenge, past: Past, now: int) -> EarlierComparison | N
     if mine is None or not challenge.has_result:
         return None
     comparison = _comparison(mine, challenge, "link", now)
-    return {**comparison, "wasSent": mine in past.sent}
+    return {**comparison, "wasSent": past.was_sent(mine)}
 
 
 def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Comparison:
