@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from belot.daily.dates import is_date
-from belot.daily.progress import Day, Progress, merged, progress_to_data, read_progress
+from belot.daily.progress import Day, Progress, merged, over_filed, progress_to_data, read_progress
 from belot.daily.streak import Run, Streaks, streaks_after, summary_of
 from belot.errors import Refusal
 from belot.json_text import write_json
@@ -19,7 +19,7 @@ from belot.shapes import has_shape
 from belot.store.document import Document, Salvage
 from belot.store.parts import Arrival, Outcome, Part
 from belot.store.store import ARCHIVE, Store
-from belot.table.saved_match import record_document
+from belot.table.saved_match import deal_document
 
 DATES_KEPT = 40  # more than a month's calendar shows
 MOST_DATES_BEFORE_FILING = 50
@@ -96,7 +96,7 @@ DIARY = Document(
     for_home=lambda diary: summary_of(_recent_streaks(diary), diary.progress.days),
 )
 # Apart from the rest, which is too long to rewrite after every card.
-DEAL_IN_PLAY = record_document("daily-deal")
+DEAL_IN_PLAY = deal_document("daily-deal")
 
 
 @lru_cache(maxsize=4)
@@ -115,7 +115,7 @@ def progress_with(store: Store, dates: Iterable[str] = ()) -> Progress:
     """The latest days with the deal in play, and at least these dates from before them."""
     progress, filed, _ = store[DIARY]
     months = {_month_of(date) for date in dates if filed and date <= filed.through}
-    return progress.with_deal(store[DEAL_IN_PLAY]).over(_in_months(store, months))
+    return over_filed(progress.with_deal(store[DEAL_IN_PLAY]), _in_months(store, months))
 
 
 def streaks_in(store: Store) -> Streaks:
@@ -127,7 +127,7 @@ def streaks_in(store: Store) -> Streaks:
 
 def all_progress(store: Store) -> Progress:
     months = [key.removeprefix(MONTHS) for key in store.keys(MONTHS)]
-    return progress_with(store).over(_in_months(store, months))
+    return over_filed(progress_with(store), _in_months(store, months))
 
 
 def keep_date(store: Store, date: str, progress: Progress) -> None:
@@ -176,7 +176,7 @@ def _file(store: Store, progress: Progress, old: list[str], before: Filed) -> No
     store.fetch(MONTHS + month for month in months)
     for month, dates in months.items():
         document = month_document(month)
-        store[document] = progress.on(dates).over(store[document])
+        store[document] = over_filed(progress.on(dates), store[document])
     uncounted = progress.on(date for date in old if date > before.through)
     filed = Filed(max([before.through, *old]), streaks_after(before.streaks, uncounted.days))
     recent = progress.on({*progress.dates} - {*old})
@@ -209,12 +209,7 @@ def _month_of(date: str) -> str:
 
 
 def _within_reach(store: Store) -> Progress:
-    try:
-        return all_progress(store)
-    except Refusal as refusal:
-        if refusal.code != "archive_failed":
-            raise
-        return progress_with(store)
+    return all_progress(store) if store.has_archive else progress_with(store)
 
 
 def _export(store: Store) -> str | None:
@@ -226,11 +221,13 @@ def _export(store: Store) -> str | None:
 
 def _restore(store: Store, arrival: Arrival) -> Outcome:
     (theirs, _, name), is_whole = DIARY.reading(arrival.text)
-    ours = all_progress(store)
+    ours = _within_reach(store)
     both = merged(ours, theirs)
     store[DIARY] = store[DIARY]._replace(name=store[DIARY].name or name)
-    if both != ours:
+    if both != ours and store.has_archive:
         _file_afresh(store, both)
+    elif both != ours:
+        _keep(store, both)
     is_full = any(links.keys() - both.friends[date] for date, links in theirs.friends.items())
     fault = "partMended" if not is_whole else "partFull" if is_full else None
     return Outcome("daily" if both != ours else None, fault)

@@ -1,7 +1,7 @@
 """Days that a phone has played or been sent, and their stored form (docs/formats.md)."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from belot.daily.attempt import MOVES, Attempt, is_whole, moves_of
 from belot.daily.dates import TIMES, ZONES, is_date
@@ -26,7 +26,8 @@ class _StoredDay(TypedDict):
     generation: Annotated[int, range(10**9)]
     onTime: bool
     moves: Annotated[list[str], range(DEALS_A_DAY + 1)]
-    expert: list[str]
+    expert: NotRequired[object]
+    others: NotRequired[list[object]]
 
 
 class Day(NamedTuple):
@@ -37,6 +38,7 @@ class Day(NamedTuple):
     generation: int
     is_on_time: bool = False
     attempts: tuple[Attempt, ...] = ()
+    others: tuple["Day", ...] = ()  # finished on another phone, and imported
 
     @property
     def deals_done(self) -> int:
@@ -95,7 +97,7 @@ def merged(ours: Progress, theirs: Progress) -> Progress:
     """Every day and every friend's result of both phones."""
     both = ours.over(theirs)
     days = {
-        date: max(ours.days[date], theirs.days[date], key=_claim_to_count)
+        date: _joined(ours.days[date], theirs.days[date])
         for date in ours.days.keys() & theirs.days.keys()
     }
     friends = {
@@ -105,9 +107,19 @@ def merged(ours: Progress, theirs: Progress) -> Progress:
     return Progress(days, friends).over(both)
 
 
+def over_filed(recent: Progress, filed: Progress) -> Progress:
+    """A play that is in both stands as `recent` has it, even if that has dropped a bad move."""
+    same = {
+        date for date, day in recent.days.items() if filed.days.get(date, day).begun == day.begun
+    }
+    return Progress(recent.on(same).days).over(merged(filed, recent))
+
+
 def read_progress(stored: Mapping[str, object], salvage: Salvage) -> Progress:
     listed: dict[str, object] = salvage.value(stored.get("days"), dict[str, object], {})
-    days = {date: day for date, row in listed.items() if is_date(date) and (day := _day(row))}
+    days = {
+        date: day for date, row in listed.items() if is_date(date) and (day := _day(row, salvage))
+    }
     salvage.is_whole &= len(days) == len(listed)
     friends: dict[str, dict[str, str]] = {}
     for fragment in salvage.rows(stored.get("friends", []), str):
@@ -120,40 +132,61 @@ def read_progress(stored: Mapping[str, object], salvage: Salvage) -> Progress:
 
 
 def progress_to_data(progress: Progress) -> dict[str, object]:
-    days = {
-        date: _StoredDay(
-            begun=day.begun,
-            zone=day.zone,
-            generation=day.generation,
-            onTime=day.is_on_time,
-            moves=[attempt.moves for attempt in day.attempts],
-            expert=[attempt.expert for attempt in day.attempts],
-        )
-        for date, day in sorted(progress.days.items())
-    }
+    days = {date: _day_to_data(day) for date, day in sorted(progress.days.items())}
     friends = [link for _, links in sorted(progress.friends.items()) for link in links.values()]
     return {"days": days, "friends": friends}
 
 
-def _claim_to_count(day: Day) -> tuple[object, ...]:
-    """Of two plays of a date: the finished, then the one in the streak, then the first begun."""
-    scored = sum(len(attempt.expert) for attempt in day.attempts)
-    if day.is_finished:
-        return 1, day.is_on_time, -day.begun, scored, day
+def _day_to_data(day: Day) -> _StoredDay:
+    stored = _StoredDay(
+        begun=day.begun,
+        zone=day.zone,
+        generation=day.generation,
+        onTime=day.is_on_time,
+        moves=[attempt.moves for attempt in day.attempts],
+        expert=[attempt.expert for attempt in day.attempts],
+    )
+    return {**stored, "others": list(map(_day_to_data, day.others))} if day.others else stored
+
+
+def _joined(ours: Day, theirs: Day) -> Day:
+    """A finished play stands, with any other finished one beside it. Either keeps the streak."""
+    if not (ours.is_finished and theirs.is_finished):
+        return max(ours, theirs, key=_how_far)
+    plays = {_moves(day): day._replace(others=()) for day in (*theirs.others, theirs, *ours.others)}
+    others = sorted(day for moves, day in plays.items() if moves != _moves(ours))
+    standing = max(ours, theirs, key=_how_far) if _moves(ours) == _moves(theirs) else ours
+    is_on_time = ours.is_on_time or theirs.is_on_time
+    return standing._replace(is_on_time=is_on_time, others=tuple(others[:MOST_FRIENDS_A_DAY]))
+
+
+def _moves(day: Day) -> tuple[object, ...]:
+    return day.begun, *(attempt.moves for attempt in day.attempts)
+
+
+def _how_far(day: Day) -> tuple[object, ...]:
     played = sum(len(attempt.moves) for attempt in day.attempts)
-    return 0, played, -day.begun, scored, len(day.attempts), day
+    scored = sum(len(attempt.expert) for attempt in day.attempts)
+    return day.is_finished, played, -day.begun, scored, len(day.attempts), day
 
 
 def _one_each(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:
     return dict(list({**first, **second, **first}.items())[:MOST_FRIENDS_A_DAY])
 
 
-def _day(stored: object) -> Day | None:
+def _day(stored: object, salvage: Salvage) -> Day | None:
     if not has_shape(stored, _StoredDay):
         return None
-    moves, expert = stored["moves"], stored["expert"]
-    is_in_order = len(moves) == len(expert) and all(map(is_whole, moves[:-1]))
-    if not is_in_order or not all(map(MOVES.fullmatch, moves + expert)):
+    moves, expert = stored["moves"], stored.get("expert")
+    if not all(map(is_whole, moves[:-1])) or not all(map(MOVES.fullmatch, moves)):
         return None
-    attempts = tuple(map(Attempt, moves, expert))
-    return Day(stored["begun"], stored["zone"], stored["generation"], stored["onTime"], attempts)
+    # The expert's plays can be worked out again.
+    listed = expert if isinstance(expert, list) and len(expert) == len(moves) else [""] * len(moves)
+    experts = [play if isinstance(play, str) and MOVES.fullmatch(play) else "" for play in listed]
+    rows = stored.get("others", [])
+    others = tuple(day for row in rows if (day := _day(row, salvage)) and day.is_finished)
+    salvage.is_whole &= experts == expert and len(others) == len(rows)
+    attempts = tuple(map(Attempt, moves, experts))
+    return Day(
+        stored["begun"], stored["zone"], stored["generation"], stored["onTime"], attempts, others
+    )

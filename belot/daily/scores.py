@@ -1,10 +1,11 @@
 """A stored day, replayed and set beside the expert's."""
 
 from binascii import crc32
+from contextlib import suppress
 from typing import NamedTuple
 
 from belot.daily.attempt import Attempt, after_moves, experts_play, is_whole, moves_of
-from belot.daily.deals import PLAYER, daily_deal
+from belot.daily.deals import PLAYER, DailyDeal, daily_deal
 from belot.daily.link import DayResult
 from belot.daily.progress import Day
 from belot.deal import Deal
@@ -31,19 +32,20 @@ def scored(date: str, day: Day) -> tuple[Day, list[Scored]]:
         daily = daily_deal(date, number)
         try:
             mine = after_moves(daily.deal, attempt.moves)
-            if attempt.is_finished:
-                is_known = is_whole(attempt.expert)
-                experts = (
-                    after_moves(daily.deal, attempt.expert)
-                    if is_known
-                    else experts_play(daily, mine)
-                )
-                finished.append(Scored(mine, experts))
-                attempt = Attempt(attempt.moves, moves_of(experts))
         except IllegalAction:
             break
+        if attempt.is_finished:
+            experts = _as_stored(daily, attempt.expert) or experts_play(daily, mine)
+            finished.append(Scored(mine, experts))
+            attempt = Attempt(attempt.moves, moves_of(experts))
         attempts.append(attempt)
     return day._replace(attempts=tuple(attempts)), finished
+
+
+def _as_stored(daily: DailyDeal, moves: str) -> Deal | None:
+    with suppress(IllegalAction):
+        return after_moves(daily.deal, moves) if is_whole(moves) else None
+    return None
 
 
 def sender_of(day: Day) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from belot.errors import Refusal
 from belot.history.entry import ArchiveEntry, read_summary
@@ -18,6 +18,7 @@ SUMMARY = f"{ARCHIVE}summary/"
 TALLY = f"{ARCHIVE}tally/all"
 
 _COUNTED_AT_ONCE = 250
+_Count = Annotated[int, range(10**9)]
 
 
 class Tally(TypedDict):
@@ -28,9 +29,9 @@ class Tally(TypedDict):
 
     version: Literal[1]
     through: str | None
-    matches: int
-    counts: Mapping[str, int]
-    pairs: Mapping[str, int]
+    matches: _Count
+    counts: Mapping[str, _Count]
+    pairs: Mapping[str, _Count]
 
 
 UNCOUNTED = Tally(version=1, through="", matches=0, counts={}, pairs={})

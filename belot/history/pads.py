@@ -49,9 +49,7 @@ def _read_waiting(text: str, salvage: Salvage) -> tuple[Pad, ...]:
     for stored in salvage.rows(salvage.opened(text).get("pads"), object):
         try:
             pads.append(pad_from_data(stored))
-        except Refusal as refusal:
-            if refusal.code != DAMAGED:
-                raise
+        except Refusal:
             salvage.is_whole = False
     return tuple(pads)
 
@@ -68,6 +66,12 @@ WAITING_PADS: Document[tuple[Pad, ...]] = Document(
 
 def key_for(pad: Pad) -> str:
     return pad_key(pad.started, pad.id)
+
+
+def waiting_pads(store: Store) -> list[Pad]:
+    """A switch that was cut leaves the pad in hand among them too."""
+    held = store[PAD_IN_HAND]
+    return [pad for pad in store[WAITING_PADS] if not held or key_for(pad) != key_for(held)]
 
 
 def archived_pad(store: Store, key: str) -> Pad | None:
@@ -97,12 +101,12 @@ def file_pad(store: Store) -> None:
 def take_in_hand(store: Store, pad: Pad) -> None:
     """The pad that it replaces waits, unless it is empty or in the archive."""
     held = store[PAD_IN_HAND]
-    waiting = [other for other in store[WAITING_PADS] if key_for(other) != key_for(pad)]
+    waiting = [other for other in waiting_pads(store) if key_for(other) != key_for(pad)]
     displaced = (
         [held] if held and key_for(held) != key_for(pad) and is_only_copy(store, held) else []
     )
     # In three steps, so that each pad is somewhere after any of them.
-    _set_waiting(store, [*store[WAITING_PADS], *displaced], most=MOST_WAITING + 1)
+    _set_waiting(store, [*waiting_pads(store), *displaced], most=MOST_WAITING + 1)
     store[PAD_IN_HAND] = pad
     _set_waiting(store, [*waiting, *displaced])
 
@@ -117,8 +121,8 @@ def is_only_copy(store: Store, pad: Pad) -> bool:
 
 def receive_pad(store: Store, pad: Pad) -> Reception:
     """A backup's pad replaces the copies that it was made from, and no other."""
-    held, waiting = store[PAD_IN_HAND], store[WAITING_PADS]
-    archived = _archived_copies(store, pad)
+    held, waiting = store[PAD_IN_HAND], waiting_pads(store)
+    archived = _archived_copies(store, pad) if pad.is_over or store.has_archive else []
     copies = [copy for copy in (held, *waiting, *archived) if copy and _root(copy) == _root(pad)]
     # The archive may lag behind the pad in hand.
     copies = list({copy.id: copy for copy in reversed(copies)}.values())
@@ -192,9 +196,12 @@ def _restore(store: Store, pads: Sequence[Pad], *, is_whole: bool = True) -> Out
         "inHand": "pad",
         "added": "padWon",
     }
-    receptions = [receive_pad(store, pad) for pad in pads]
+    receptions = [
+        receive_pad(store, pad) for pad in pads if len(store[WAITING_PADS]) < MOST_WAITING
+    ]
+    fault = "partMended" if not is_whole else "partFull" if len(receptions) < len(pads) else None
     note = next((note for reception, note in notes.items() if reception in receptions), None)
-    return Outcome(note, None if is_whole else "partMended")
+    return Outcome(note, fault)
 
 
 def _restore_waiting(store: Store, arrival: Arrival) -> Outcome:

@@ -71,6 +71,12 @@ class Pad:
         deals = [deal and sorted(deal.items()) for deal in self.deals]
         return f"{crc32(write_json([entered, deals]).encode(errors='replace')):08x}"
 
+    @property
+    def lineage(self) -> tuple[str, ...]:
+        """`earlier`. A pad from before those were kept is taken to have grown a deal at a time."""
+        grown = range(max(0, len(self.deals) - self.revision), len(self.deals))
+        return self.earlier or tuple(replace(self, deals=self.deals[:n]).stamp for n in grown)
+
     def changed_to(self, other: "Pad") -> "Pad":
         """What `other` holds, as the next revision of this pad."""
         return replace(
@@ -78,7 +84,7 @@ class Pad:
             id=self.id,
             started=self.started,
             revision=self.revision + 1,
-            earlier=(*self.earlier, self.stamp)[-MOST_EARLIER:],
+            earlier=(*self.lineage, self.stamp)[-MOST_EARLIER:],
         )
 
     def includes(self, other: "Pad") -> bool:
@@ -86,11 +92,7 @@ class Pad:
         added = self.revision - other.revision
         if self.stamp == other.stamp:
             return added >= 0
-        if added <= len(self.earlier):
-            return added > 0 and other.stamp in self.earlier
-        # From before stamps were kept, only a copy that has had deals added can be told.
-        then = (replace(self, deals=self.deals[:-added]).stamp, len(self.deals) - added)
-        return then == (other.stamp, len(other.deals)) or other.stamp in self.earlier
+        return 0 < added <= len(self.lineage) and self.lineage[-added] == other.stamp
 
     @property
     def scored(self) -> list[Scored]:

@@ -64,6 +64,7 @@ IDENTITY = Document(
     most_characters=10_000,
     empty=Identity(),
     read=_read_identity,
+    makes_way=True,
     write=lambda identity: write_json({"version": 1, **identity._asdict()}),
 )
 

@@ -40,6 +40,7 @@ HOST_KEYS: Document[HostKeys] = Document(
     most_characters=300_000,
     empty=HostKeys(match=None, tokens=[None] * len(SEATS), ended=None),
     read=_read,
+    makes_way=True,
     write=lambda keys: write_json({"version": 1, **keys}),
 )
 

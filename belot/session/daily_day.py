@@ -11,7 +11,7 @@ from belot.daily.diary import progress_with, streaks_in
 from belot.daily.link import DayResult, result_from_link
 from belot.daily.parting import parting
 from belot.daily.progress import Day, Progress
-from belot.daily.scores import Scored
+from belot.daily.scores import Scored, result_of, scored, sender_of
 from belot.daily.streak import is_on_time, streak
 from belot.deal import Deal
 from belot.errors import Refusal
@@ -70,6 +70,9 @@ def calendar_around(store: Store, date: str) -> Calendar:
 
 
 def _results(progress: Progress, date: str) -> Iterator[DayResult]:
+    for other in progress.days[date].others if date in progress.days else ():
+        if len(deals := scored(date, other)[1]) == DEALS_A_DAY:
+            yield result_of(date, other, deals, "")
     for link in progress.friends.get(date, {}).values():
         with suppress(Refusal):
             yield result_from_link(link)
@@ -125,6 +128,7 @@ def _friend(result: DayResult, day: Day | None, deals: list[Scored]) -> FriendsD
     """Once both have played, both are measured against this phone's expert."""
     friend: FriendsDay = {
         "name": result.name,
+        "isImported": result.sender in map(sender_of, day.others if day else ()),
         "lead": _lead(result.lead),
         "leads": [],
         "verdict": None,

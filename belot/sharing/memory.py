@@ -60,7 +60,7 @@ def merged(ours: Memory, theirs: Memory) -> Memory:
         both[deck] = Entry(
             seen=max(own.seen, other.seen),
             shown=own.shown or other.shown,
-            attempt=own.attempt or other.attempt,
+            attempt=max(own.attempt, other.attempt, key=lambda record: len(record or "")),
             results=_each_once(own.results, other.results),
             sent=_each_once(own.sent, other.sent),
             marks=_each_once(own.marks, other.marks),

@@ -18,10 +18,10 @@ from belot.sharing.link import (
 from belot.sharing.memory import CHALLENGES, Entry, Memory, merged, with_entry
 from belot.store.parts import Arrival, Outcome, Part, merged_part
 from belot.store.store import Store
-from belot.table.saved_match import record_document
+from belot.table.saved_match import deal_document
 
 # Apart from the rest, which is too long to rewrite after every card.
-TRY_IN_PLAY = record_document("challenge-deal")
+TRY_IN_PLAY = deal_document("challenge-deal")
 
 _Read = TypeVar("_Read")
 
@@ -178,7 +178,12 @@ def _export(store: Store) -> str | None:
 
 def _restore(store: Store, arrival: Arrival) -> Outcome:
     store[CHALLENGES] = _memory(store)  # so that a try which has just ended stays the first
-    return merged_part(CHALLENGES, merged).restore(store, arrival)
+    outcome = merged_part(CHALLENGES, merged).restore(store, arrival)
+    if record := store[TRY_IN_PLAY]:
+        kept = store[CHALLENGES].get(deck_letters(record.deal), Entry())
+        if kept.attempt != record_to_text(record):  # The file's try went further.
+            store[TRY_IN_PLAY] = None
+    return outcome
 
 
 CHALLENGES_PART = Part("challenges", CHALLENGES, _restore, _export)

@@ -72,6 +72,8 @@ class Document(Generic[Value]):
     # Without this, a value that is too long is refused.
     without_oldest: Callable[[Value], Value] | None = None
     for_home: Callable[[Value], object] | None = None  # what the page draws before Python starts
+    # A newer release's is left alone and refused, unless it is set aside so that play can go on.
+    makes_way: bool = False
     _last: dict[str, Reading[Value]] = field(default_factory=dict, init=False)
 
     def reading(self, text: str) -> Reading[Value]:
@@ -86,7 +88,7 @@ class Document(Generic[Value]):
         while len(text := self.write(value)) > self.most_characters:
             shorter = self.without_oldest(value) if self.without_oldest else value
             if shorter == value:
-                raise Refusal("too_much_kept", most=self.most_characters)
+                raise Refusal("too_much_kept")
             value = shorter
         self._remember(text, Reading(value, True))
         return value, text

@@ -5,17 +5,17 @@ and the page asks again with that too.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, groupby
+from itertools import count
 from typing import Literal, TypedDict
 
 from belot.errors import Refusal
 from belot.json_text import write_json
-from belot.store.document import FROM_A_NEWER_RELEASE, Document, Reading, Value
+from belot.store.document import FROM_A_NEWER_RELEASE, Document, Value
 
 ARCHIVE = "archive/"  # Keys under this are in IndexedDB, and all others in localStorage.
 ASIDE = "aside:"
 LISTING = "?"  # begins a request for keys, where any other asks for a text
-KEYS_AT_ONCE = 500  # as in web/storage/reads.js
+KEYS_AT_ONCE = 500  # as in web/storage/store.js
 
 Attached = Mapping[str, str | Sequence[str] | None]
 
@@ -57,7 +57,7 @@ def listing_of(prefix: str, after: str = "") -> str:
 class Store:
     def __init__(self, attached: Attached, *, has_archive: bool = True) -> None:
         self.must_last = False
-        self._attached, self._has_archive = attached, has_archive
+        self._attached, self.has_archive = attached, has_archive
         self._read: dict[str, None] = {}
         self._writes: list[tuple[str, str | None]] = []
         self._written: dict[str, str | None] = {}
@@ -72,9 +72,11 @@ class Store:
         try:
             reading = document.reading(text)
         except Refusal as refusal:
-            if refusal.code in FROM_A_NEWER_RELEASE:
+            is_newer = refusal.code in FROM_A_NEWER_RELEASE
+            if is_newer and not document.makes_way:
                 raise
-            reading = Reading(document.empty, False)
+            self.set_aside(document.key, "newer" if is_newer else "damaged")
+            return document.empty
         if reading.is_whole:
             return reading.value
         self.set_aside(document.key, "damaged")
@@ -91,9 +93,13 @@ class Store:
 
     def set_aside(self, key: str, cause: Literal["damaged", "newer"]) -> str:
         """Moves a text to where Settings offers it as a file, and gives its new key."""
-        copy = self.keep_copy(ASIDE, self.text(key) or "")
-        self._set_aside.append(SetAside(of=key, key=copy, cause=cause))
+        copy = self.copy_aside(key, self.text(key) or "", cause)
         self.write(key, None)
+        return copy
+
+    def copy_aside(self, of: str, text: str, cause: Literal["damaged", "newer"]) -> str:
+        copy = self.keep_copy(ASIDE, text)
+        self._set_aside.append(SetAside(of=of, key=copy, cause=cause))
         return copy
 
     def keep_copy(self, prefix: str, text: str) -> str:
@@ -118,7 +124,7 @@ class Store:
         """Asks for many at once, where reading them one by one would take a trip for each."""
         wanted = dict.fromkeys(keys)
         missing = [key for key in wanted if key not in self._attached]
-        if missing and not self._has_archive and any(ARCHIVE in key for key in missing):
+        if missing and not self.has_archive and any(ARCHIVE in key for key in missing):
             raise Refusal("archive_failed")
         if missing:
             raise Missing(missing)
@@ -146,14 +152,25 @@ class Store:
         self._writes, self._written, self._summaries, self._set_aside = [], {}, {}, []
 
     def changes(self) -> Changes:
-        groups = groupby(self._writes, key=lambda write: write[0].startswith(ARCHIVE))
         return Changes(
             read=list(self._read),
-            writes=[dict(group) for _, group in groups],
+            writes=self._grouped(),
             mustLast=self.must_last,
             summaries=self._summaries,
             setAside=self._set_aside,
         )
+
+    def _grouped(self) -> list[dict[str, str | None]]:
+        """Only a transaction may put a key's later text in an earlier one's place."""
+        groups: list[dict[str, str | None]] = []
+        last = ""
+        for key, text in self._writes:
+            is_archived = key.startswith(ARCHIVE)
+            joins = groups and is_archived == last.startswith(ARCHIVE)
+            if not joins or (not is_archived and key in groups[-1] and key != last):
+                groups.append({})
+            groups[-1][key], last = text, key
+        return groups
 
     def _put(self, document: Document[Value], value: Value) -> Value:
         if value == document.empty:

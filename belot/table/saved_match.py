@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypedDict
 
 from belot.errors import Refusal
@@ -18,7 +19,7 @@ from belot.store.store import Store
 from belot.table.ending import is_finished_match
 
 PENDING = "pending:"  # numbered copies of finished matches that the archive may not have yet
-# Ends with the key of a match that was set aside as a newer release's.
+# A release's id or "-", and then the key of a match that was set aside as a newer release's.
 _AWAITING_UPDATE = "awaiting-update"
 _REPLAYS_KEPT = 3
 
@@ -66,7 +67,7 @@ def _summary(record: Record | None) -> MatchSummary:
     )
 
 
-def record_document(key: str, *, is_on_home: bool = False) -> Document[Record | None]:
+def record_document(key: str) -> Document[Record | None]:
     return Document(
         key=key,
         version=RECORD_VERSION,
@@ -74,11 +75,15 @@ def record_document(key: str, *, is_on_home: bool = False) -> Document[Record | 
         empty=None,
         read=lambda text, _: read_record(text),
         write=lambda record: write_record(record) if record else "",
-        for_home=_summary if is_on_home else None,
     )
 
 
-SAVED_MATCH = record_document("match", is_on_home=True)
+def deal_document(key: str) -> Document[Record | None]:
+    """For a single deal in play, kept apart from the longer document that it belongs to."""
+    return replace(record_document(key), makes_way=True)
+
+
+SAVED_MATCH = replace(record_document("match"), for_home=_summary)
 
 
 def saved_match(store: Store) -> Record | None:

@@ -141,13 +141,21 @@ class Person:
             matches={key for key, line in self.history().items() if not line["isPad"]},
             stars={rung["stage"] for rung in rungs if rung["state"] in ("won", "unaided")},
             daily_deals={lead[:2] for lead in leads},
-            friends={(day["date"], friend["name"]) for day in days for friend in day["friends"]},
+            friends={
+                (day["date"], friend["name"])
+                for day in days
+                for friend in day["friends"]
+                if not friend["isImported"]
+            },
             links={line["link"] for line in links},
             verdicts={(x["link"], x["verdict"], x["lead"]) for x in links if x["verdict"]},
             counted={tuple(deal[:2]) for deal in self.ledger("deals")},
             daily_leads=leads,
             pads=self.all_pads(),
         )
+
+    def unfinished_leads(self, facts):
+        return {lead for lead in facts.daily_leads if (lead[0], 2) not in facts.daily_deals}
 
     def streak_on_home(self):
         runs = self.phone.summaries.get("daily", {"runs": []})["runs"]

@@ -283,9 +283,8 @@ class TwoPhones(RuleBasedStateMachine):
         me.dates |= friend.dates
         self.have_merged = True
         self.changed = {*self.changed, me}
-        ours = self.seen[me]
-        # A date has one result, and a deal that was taken back on either phone is not counted.
-        self.may_lose = {"daily_leads": ours.daily_leads}
+        # A deal that was taken back is not counted, and an unfinished day may give way.
+        self.may_lose = {"daily_leads": me.unfinished_leads(self.seen[me])}
         self.may_lose["counted"] = {
             tuple(map(int, name.split("-"))) for name, _ in taken_back(me, friend)
         }

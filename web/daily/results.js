@@ -96,8 +96,8 @@ export function otherDays({ friendsOn }, choose) {
 }
 
 /** @param {FriendsDay} friend */
-function friendRow({ name: given, lead, leads, verdict }) {
-  const name = given || t("sharing.friend");
+function friendRow({ name: given, isImported, lead, leads, verdict }) {
+  const name = given || t(isImported ? "daily.otherPhone" : "sharing.friend");
   return html`<div class="daily-friend" data-friend=${verdict ?? "waiting"}>
     <p><b><bdi>${name}</bdi></b> <span class="note">${leadWords(lead)}</span></p>
     ${verdict ? leadRow(leads) : nothing}

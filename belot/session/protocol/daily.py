@@ -69,9 +69,13 @@ class DailyDealResult(TypedDict):
 
 
 class FriendsDay(TypedDict):
-    """`verdict` is the player's against this friend. It and `leads` wait until both have played."""
+    """`verdict` is the player's against this friend. It and `leads` wait until both have played.
+
+    One that `isImported` is no friend's: it is the same day, played on another phone.
+    """
 
     name: str
+    isImported: bool
     lead: Lead
     leads: Sequence[Lead]
     verdict: Verdict | None

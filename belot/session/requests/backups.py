@@ -7,6 +7,7 @@ from contextlib import suppress
 from belot.errors import Refusal
 from belot.history import backup
 from belot.history.archive import RECORD, archived_keys, entries_under, texts_under
+from belot.history.entry import ArchiveEntry
 from belot.history.filing import add_imported, is_archived
 from belot.history.pads import fetch_copies, receive_pad
 from belot.history.restore import entry_to_store
@@ -88,7 +89,7 @@ def read_backup(request: BackupPath) -> Reply[BackupContents]:
     limits = {name: part.document.most_characters for name, part in parts_by_name().items()}
     with open(request["path"], "rb") as file:  # noqa: PTH123  (pathlib is not shipped)
         parts, found, refusals = backup.read_file(file.read(), limits)
-    once_each = {match.key + match.text * match.key.endswith(PAD): match for match in found}
+    once_each = {match.text: match for match in found}
     contents = BackupContents(
         parts=[PartStep(part=name, text=text) for name, text in parts.items()],
         matches=[FoundMatch(number=n, key=key, text=text) for n, key, text in once_each.values()],
@@ -101,7 +102,10 @@ def read_backup(request: BackupPath) -> Reply[BackupContents]:
 def check_matches(store: Store, request: MatchesToCheck) -> Reply[CheckedMatches]:
     """Replays those that the archive lacks, and stores nothing."""
     matches, entries, pads, refusals = request["matches"], [], [], []
-    stored = entries_under(store, [match["key"] for match in matches])
+    keys = [match["key"] for match in matches]
+    # With the archive out of reach, its step fails alone and the other parts are still taken.
+    unknown = [ArchiveEntry(key=key, record="", summary="") for key in keys]
+    stored = entries_under(store, keys) if store.has_archive else unknown
     for match, archived in zip(matches, stored, strict=True):
         try:
             if match["key"].endswith(PAD):
@@ -162,9 +166,10 @@ def _won_pad(text: str) -> str:
 
 
 def _add_matches(store: Store, step: MatchesStep) -> StepOutcome:
-    before = entries_under(store, [entry["key"] for entry in step["entries"]])
-    outcomes = Counter("repaired" if old["record"] or old["summary"] else "added" for old in before)
-    has_ended = add_imported(store, step["entries"])
+    entries = {entry["key"]: entry for entry in step["entries"]}
+    before = entries_under(store, list(entries))
+    outcomes = Counter(_outcome(old, entries[old["key"]]) for old in before)
+    has_ended = add_imported(store, list(entries.values()))
     pads = [pad_from_text(text) for text in step["pads"]]
     fetch_copies(store, pads)
     outcomes.update(receive_pad(store, pad) for pad in pads)
@@ -176,6 +181,11 @@ def _add_matches(store: Store, step: MatchesStep) -> StepOutcome:
         fault=None,
         isOffered=False,
     )
+
+
+def _outcome(old: ArchiveEntry, new: ArchiveEntry) -> str:
+    """A file may hold one match twice, and so an earlier step may have stored it."""
+    return "known" if old == new else "repaired" if old["record"] or old["summary"] else "added"
 
 
 def _add_part(store: Store, step: PartStep, request: ImportStep) -> StepOutcome:

@@ -6,10 +6,11 @@ from belot.daily.attempt import Attempt, after_moves
 from belot.daily.dates import date_at, is_date
 from belot.daily.deals import daily_deal
 from belot.daily.link import result_from_link, result_to_fragment
-from belot.daily.progress import Day, Progress
+from belot.daily.progress import Day, Progress, progress_to_data
 from belot.daily.scores import Scored, result_of, scored, sender_of
 from belot.daily.streak import is_on_time
 from belot.errors import IllegalAction, Refusal
+from belot.json_text import write_json
 from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
 from belot.session.daily_day import calendar_around, day_picture, record_of
 from belot.session.protocol.daily import (
@@ -46,7 +47,7 @@ def daily_day(store: Store, request: DayRequest) -> Reply[DailyDay]:
     date = result.date if result else request.get("date") or today
     progress, deals = _scored(store, date)
     day = progress.days.get(date)
-    if result and (day is None or result.sender != sender_of(day)):
+    if result and result.sender not in map(sender_of, (day, *day.others) if day else ()):
         diary.keep_date(store, date, progress.with_friend(result_to_fragment(result)))
     return Reply(data=day_picture(store, date, deals, today, request["now"]))
 
@@ -101,6 +102,9 @@ def _scored(store: Store, date: str) -> tuple[Progress, list[Scored]]:
     if date not in progress.days:
         return progress, []
     day, deals = scored(date, progress.days[date])
+    if len(day.attempts) < len(progress.days[date].attempts):
+        damaged = write_json(progress_to_data(progress.on([date])))
+        store.copy_aside(diary.DIARY.key, damaged, "damaged")
     diary.keep_date(store, date, progress.with_day(date, day))
     return progress.with_day(date, day), deals
 

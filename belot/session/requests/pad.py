@@ -74,7 +74,7 @@ def open_pad(store: Store, request: OpenPad) -> Reply[PadSheet | None]:
         if past is None:
             raise Refusal("match_gone")
         return Reply(data=_sheet(past, is_in_hand=False, waiting=()))
-    pad, waiting = store[PAD_IN_HAND], store[WAITING_PADS]
+    pad, waiting = store[PAD_IN_HAND], pads.waiting_pads(store)
     if pad is None and waiting:
         pads.take_in_hand(store, waiting[0])
         pad, waiting = waiting[0], waiting[1:]
