@@ -191,7 +191,7 @@ class TwoPhones(RuleBasedStateMachine):
         self.change_the_pad(me, 9, "160")
         self.merge(friend, me)
         self.check_every_law()
-        if key := next((x["key"] for x in friend.pad()["waiting"]), None):
+        if key := next((x["key"] for x in (friend.pad() or {}).get("waiting", ())), None):
             friend.ask("take_up_pad", key=key)
         self.change_the_pad(me, 9, "160")
         for points in ("100", "110", "130")[:corrections]:
