@@ -1,10 +1,10 @@
+import { unsummarised } from "./engine/summaries.js";
 import { offerInstall } from "./home/install.js";
 import { watchPersistence } from "./match/persistence.js";
 import { hasMatchToFile } from "./match/saved.js";
 import { watchSetAside } from "./match/set-aside.js";
 import { untilRetry } from "./offline/status.js";
 import { currentScreen } from "./shell/router.js";
-import { unsummarised } from "./storage/summaries.js";
 import { showProblemsEverywhere } from "./ui/status-view.js";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */

@@ -22,15 +22,16 @@ MOVABLE_CLOCK = """{
   };
 }"""
 DEAL_IN_PLAY = "() => localStorage.getItem('belot:daily-deal')"
-HOME_STREAK = "async () => (await import('./storage/daily-summary.js')).dailyState(6).streak"
+HOME_STREAK = "async () => (await import('./daily/today.js')).dailyState(6).streak"
 
 
 def set_clock(page, date, hour):
     page.evaluate("(now) => sessionStorage.setItem('now', now)", time_at(date, hour))
 
 
-def go(page, screen):
-    page.evaluate("async (screen) => (await import('./shell/router.js')).go(screen)", screen)
+def go(page, screen, **params):
+    going = "async (place) => (await import('./shell/router.js')).go(...place)"
+    page.evaluate(going, [screen, params])
 
 
 def near_the_end_of_a_fourth_day():
@@ -38,8 +39,7 @@ def near_the_end_of_a_fourth_day():
     player.play_deal()
     player.play_deal()
     player.play_deal(actions=19)
-    player.day()
-    return player.progress
+    return {f"belot:{key}": text for key, text in player.phone.stored.items()}
 
 
 def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, server, tmp_path):
@@ -48,8 +48,7 @@ def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, serve
     page.add_init_script(MOVABLE_CLOCK)
     page.add_init_script("navigator.share = async (data) => { window.shared = data }")
     open_game(page, server.url)
-    progress = near_the_end_of_a_fourth_day()
-    page.evaluate("(progress) => localStorage.setItem('belot:daily', progress)", progress)
+    page.evaluate("(kept) => { Object.assign(localStorage, kept) }", near_the_end_of_a_fourth_day())
     set_clock(page, TOMORROW, 23.9)
     streak = page.locator("[data-streak]")
 
@@ -65,8 +64,12 @@ def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, serve
     page.reload()
     page.wait_for_selector(PLAYABLE)
     assert page.evaluate(DEAL_IN_PLAY) == saved
-    page.evaluate("(other) => localStorage.setItem('belot:daily-deal', other)", f"{saved} ")
+    other = saved.replace('"assisted":false', '"assisted":true')
+    page.evaluate("(other) => localStorage.setItem('belot:daily-deal', other)", other)
     take_turn(page)
+    page.wait_for_selector('[data-screen="daily"]')
+    assert page.evaluate(DEAL_IN_PLAY) == other
+    page.evaluate("(saved) => localStorage.setItem('belot:daily-deal', saved)", saved)
     press(page, "start")
     page.wait_for_selector(PLAYABLE)
     assert page.evaluate(DEAL_IN_PLAY) == saved

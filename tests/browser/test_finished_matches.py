@@ -132,12 +132,16 @@ def test_summary_version_1_is_read_only_for_its_own_record(page, server):
     page.goto(server.url)
     states = page.evaluate(
         """async (summary) => {
+          const { savedState } = await import("./match/saved.js");
           localStorage.setItem("belot:summary", summary);
-          return ["record", "recorb"].map((await import("./storage/saved-match.js")).stateOf);
+          return ["record", "recorb"].map((record) => {
+            localStorage.setItem("belot:match", record);
+            return savedState();
+          });
         }""",
         (ROOT / "tests/fixtures/summary-v1.json").read_text(),
     )
-    assert states == ["archived", "unknown"]
+    assert states == ["finished", "unknown"]
 
 
 def test_only_a_deliberate_start_replaces_a_match_or_the_setup(page, server):

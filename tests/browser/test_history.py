@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.record import record_from_text
-from tests.history.phone import Phone
+from tests.phones import phone_with
 from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game
 from tools.harness.records import against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
@@ -16,14 +16,14 @@ ROWS = '[data-action="open-match"]'
 LESSONS = '{"version":1,"done":["first"]}'
 LIVE = save_at({0: "JH 9H"})
 EVERYTHING = """async () => {
-  const { archivedKeys, readParts } = await import("./storage/archive.js");
-  const { checkedSettings } = await import("./shell/settings.js");
+  const { listKeys, readTexts } = await import("./storage/archive.js");
+  const { storedSettings } = await import("./shell/settings.js");
   const stored = (key) => localStorage.getItem("belot:" + key);
   return {
-    records: await readParts("record", await archivedKeys()),
+    records: await readTexts(await listKeys("archive/record/")),
     live: stored("match"),
     lessons: stored("lessons"),
-    settings: checkedSettings(stored("settings")),
+    settings: storedSettings(),
   };
 }"""
 CHANGE_SETTINGS = "async (changes) => (await import('./shell/settings.js')).changeSettings(changes)"
@@ -110,7 +110,7 @@ def test_a_backup_carries_everything_to_another_phone(new_page, server):
     old, new = new_page(), new_page()
     open_game(old, server.url, language="en", fourColour=True)
     press(old, "settings", "backup")
-    outcome = import_file(old, Phone(records, live=LIVE, lessons=LESSONS).export())
+    outcome = import_file(old, phone_with(records, match=LIVE, lessons=LESSONS).export())
     expect(outcome).to_contain_text("Matches added: 2")
     with old.expect_download() as download:
         press(old, "export")
@@ -161,7 +161,9 @@ def test_where_downloads_are_dropped_a_backup_is_shared_or_copied_and_pasted(pag
     page.add_init_script(IN_APP)
     open_game(page, server.url, language="en")
     press(page, "settings", "backup")
-    expect(import_file(page, Phone([finished(1)]).export())).to_contain_text("Matches added: 1")
+    expect(import_file(page, phone_with([finished(1)]).export())).to_contain_text(
+        "Matches added: 1"
+    )
     press(page, "export", "no-file")
     expect(page.locator("dialog")).to_contain_text("Open this game in your own browser")
     press(page, "share-file", "copy-file")
@@ -186,7 +188,7 @@ def test_a_failed_or_stopped_import_changes_nothing(page, server):
     open_game(page, server.url, language="en")
     press(page, "settings", "backup")
     before = page.evaluate(EVERYTHING)
-    file = Phone(map(finished, range(12)), live=LIVE, lessons=LESSONS, sound=False).export()
+    file = phone_with(map(finished, range(12)), match=LIVE, lessons=LESSONS).export()
     faults = {
         "cut short": file[:-40],
         "not a Belot backup": b"",
@@ -200,9 +202,12 @@ def test_a_failed_or_stopped_import_changes_nothing(page, server):
     page.wait_for_function("() => document.querySelector('.work')?.innerText.includes('Checking')")
     press(page, "stop")
     expect(outcome).to_contain_text("Stopped")
+    assert page.evaluate(EVERYTHING) == before
 
     page.evaluate(FILL_UP)
-    expect(import_file(page, file)).to_contain_text("The phone may be full")
+    outcome = import_file(page, phone_with(map(finished, range(12))).export())
+    expect(outcome).to_contain_text("Nothing was added")
+    expect(outcome).to_contain_text("Finished matches: could not be stored")
     assert page.evaluate(EVERYTHING) == before
 
 
@@ -228,7 +233,7 @@ def test_a_match_left_at_its_last_score_sheet_is_in_the_history_and_not_on_home(
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
     named = (FOUR_PEOPLE[0]._replace(name=MARKUP), *FOUR_PEOPLE[1:])
-    phone = Phone([*map(finished, range(26)), finished(30, players=named)])
+    phone = phone_with([*map(finished, range(26)), finished(30, players=named)])
     open_game(page, server.url, language=language)
     assert page.evaluate("() => indexedDB.databases()") == [], "Home must not open the archive"
     press(page, "history")

@@ -123,11 +123,16 @@ def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, ser
     page.evaluate(FILL_STORAGE)
     page.reload()
     expect(page.locator('[data-notice="save-newer"]')).to_be_visible()
-    page.evaluate("() => localStorage.removeItem('filler 0')")
     page.click(QUICK_PLAY)
     page.wait_for_selector("[data-hand] [data-card]")
     expect(page.locator(UNSAVED)).to_be_visible()
     assert stored(page) == NEWER_SAVE
+
+    page.evaluate("() => localStorage.removeItem('filler 0')")
+    take_turn(page)
+    expect(page.locator(UNSAVED)).to_have_count(0)
+    assert stored(page, "aside:1") == NEWER_SAVE
+    assert saved_record(page).deal.actions
 
 
 @pytest.mark.installed
@@ -140,6 +145,7 @@ def test_a_save_that_another_release_refused_is_tried_again(page, server):
         localStorage.removeItem("belot:match");
     }""")
     page.reload()
+    page.click(RESUME)
     page.wait_for_selector(PLAYABLE)
     assert (stored(page), stored(page, "aside:1")) == (save, None)
 

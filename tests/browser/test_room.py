@@ -31,7 +31,7 @@ HAS_COME_TO = """([deals, count]) => {
 }"""
 HISTORY = """async () => {
   await (await import("./match/archiving.js")).archiveFinished();
-  const keys = await (await import("./storage/archive.js")).archivedKeys();
+  const keys = await (await import("./match/archived.js")).archivedKeys();
   const rows = await (await import("./history/match-list.js")).loadRows(keys);
   return rows.map(({ line }) => [line.verdict, line.seating.alone]);
 }"""

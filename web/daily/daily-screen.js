@@ -28,11 +28,15 @@ export function open(root, params) {
     let wanted = params;
     const language = () => (params.link ? languageButton() : nothing);
 
+    // Old months come from the archive, so an earlier tap may be answered after a later one.
+    let taps = 0;
+
     /** @param {Wanted} asked */
     async function show(asked) {
+      const tap = ++taps;
       try {
         const { data: day } = await ask({ type: "daily_day", ...asked, ...clock() });
-        if (signal.aborted) return;
+        if (signal.aborted || tap !== taps) return;
         // Today goes by no date, so that it turns over at midnight and on a later visit.
         wanted = day.date === day.today ? {} : { date: day.date };
         setParams(asked.link ? asked : wanted);
@@ -62,15 +66,16 @@ export function open(root, params) {
 
     /** @param {DailyDay} day @param {string} month any date in it */
     async function turnTo(day, month) {
+      const tap = ++taps;
       await ask({ type: "daily_calendar", date: month }).then(
-        ({ data }) => drawDay({ ...day, calendar: data }, month),
+        ({ data }) => tap === taps && drawDay({ ...day, calendar: data }, month),
         (error) => toast(errorText(error)),
       );
     }
 
     // If the archive is out of reach, old days stay with the recent ones.
     await ask({ type: "file_days" }).catch(() => {});
-    watchDate(() => show(wanted), signal);
+    if (!signal.aborted) watchDate(() => show(wanted), signal);
     await show(params);
   });
   if (params.link) offerLanguageWhileWaiting(root);
@@ -87,10 +92,10 @@ function dayView(day, choose, signal) {
   // In the middle of a day, the deal that has just been played comes first.
   const listed = lead ? deals : deals.toReversed();
   return html`${hero(day)} ${toFinish ? unfinished(toFinish) : nothing}
-    ${friendsPanel(day)} ${listed.map(dealPanel)} ${date === today ? otherDays(day, choose) : nothing}
+    ${friendsPanel(day)} ${listed.map(dealPanel)}
     ${next && !deals.length ? html`<p class="muted note">${t("daily.firstCounts")}</p>` : nothing}
     ${next || lead ? html`<div class="page-foot daily-foot">${mainButton(day, signal)}</div>` : nothing}
-    ${date === today ? nothing : button("today", icon("calendar"), t("daily.toToday"), () => choose(today))}`;
+    ${date === today ? otherDays(day, choose) : button("today", icon("calendar"), t("daily.toToday"), () => choose(today))}`;
 }
 
 /** @param {DailyDay} day */

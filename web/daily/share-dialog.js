@@ -1,5 +1,6 @@
 // Sends a day's result as a few short lines and a link, none of which shows a card.
 import { ask } from "../engine/ask.js";
+import { inTurn } from "../engine/in-turn.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
@@ -24,6 +25,8 @@ export async function openShare(day, lead, signal) {
   const message = () =>
     `${resultLines(day, lead)}\n${location.origin}${location.pathname}#${shared.fragment}`;
   const canShare = "share" in navigator;
+  // However fast a name is typed, its last letter is stored last.
+  const afterTheOthers = inTurn();
 
   async function send() {
     try {
@@ -35,10 +38,11 @@ export async function openShare(day, lead, signal) {
 
   openDialog(t("daily.share"), ({ redraw }) => {
     /** @param {{target: HTMLInputElement}} input */
-    async function rename({ target }) {
-      shared = (await ask({ type: "share_day", date, name: target.value })).data;
-      redraw();
-    }
+    const rename = ({ target }) =>
+      afterTheOthers(async () => {
+        shared = (await ask({ type: "share_day", date, name: target.value })).data;
+        redraw();
+      });
     const { isNameTooLong, maxNameLength } = shared;
     return html`<textarea class="text-field daily-message" name="message" rows="4" readonly
         aria-label=${t("daily.share.message")} .value=${message()}></textarea>

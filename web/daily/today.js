@@ -1,5 +1,5 @@
 // The phone's own date, and what the daily challenge's summary says of it. It needs no engine.
-import { summaryOf } from "../storage/summaries.js";
+import { summaryOf } from "../engine/summaries.js";
 
 const DEALS_A_DAY = 3;
 

@@ -3,11 +3,11 @@
 
 import { Problem, sayIfOnItsWay, setStatus, untilRetry, WAS_SERVED } from "../offline/status.js";
 import { RELEASE_ID } from "../storage/release-id.js";
-import { commit, isInArchive, readArchive, readItems } from "../storage/store.js";
+import { commit, isInArchive, readArchive, readItems } from "./store.js";
 import { EngineWorker } from "./worker-link.js";
 
 /** @import {Answer, Needs, RefusalCause, Refused, Requests} from "./protocol.js" */
-/** @import {Stored} from "../storage/store.js" */
+/** @import {Stored} from "./store.js" */
 /**
  * @template {keyof Requests} Type
  * @typedef {{type: Type} & Requests[Type]["request"]} Request
@@ -52,7 +52,7 @@ const lastRead = new Map();
  */
 export async function ask(request, record = null) {
   for (;;) {
-    const { reply, accept } = await propose(request, record);
+    const { reply, accept } = await propose(request, record, { isWanted: true });
     if (await accept()) return reply;
   }
 }
@@ -62,8 +62,9 @@ export async function ask(request, record = null) {
  * @template {keyof Requests} Type
  * @param {Request<Type>} request
  * @param {string | null} record
+ * @param {{isWanted?: boolean}} [options] `isWanted` stores it before the next request reads.
  */
-export async function propose(request, record) {
+export async function propose(request, record, { isWanted = false } = {}) {
   /** @type {Stored} */
   let archived = {};
   let hasArchive = true;
@@ -76,19 +77,20 @@ export async function propose(request, record) {
       const reply = await deliver(JSON.stringify({ record, request, stored, hasArchive }));
       const needs = "needs" in reply ? reply.needs : [];
       for (const key of needs) if (!isInArchive(key)) items.add(key);
-      if (!needs.length || needs.some(isInArchive)) return { reply, stored };
+      const committed = isWanted && "changes" in reply ? commit(reply.changes, stored) : null;
+      if (!needs.length || needs.some(isInArchive)) return { reply, stored, committed };
     }
   }
 
   for (;;) {
     const answered = queue.then(inTurn);
     queue = answered.catch(() => {});
-    const { reply, stored } = await answered;
+    const { reply, stored, committed } = await answered;
     if ("error" in reply) throw new Refusal(reply.error);
     if ("changes" in reply) {
       const read = reply.changes.read.filter((key) => !isInArchive(key));
       lastRead.set(request.type, read);
-      const accept = () => commit(reply.changes, stored);
+      const accept = () => committed ?? commit(reply.changes, stored);
       return { reply: /** @type {Reply<Type>} */ (reply), accept };
     }
     try {

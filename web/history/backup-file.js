@@ -56,10 +56,15 @@ export async function importBackup(file, signal, onProgress) {
     return { report, accept };
   }
 
+  /** A second tap would find nothing new, and report that. @type {Map<string, ReturnType<typeof take>>} */
+  const accepted = new Map();
+
   /** @param {string} part that was offered */
   async function accept(part) {
     const place = steps.findIndex((step) => step.part === part);
-    outcomes[place] = await take({ step: steps[place], hadPlay, isAccepted: true });
+    const taken = accepted.get(part) ?? take({ step: steps[place], hadPlay, isAccepted: true });
+    accepted.set(part, taken);
+    outcomes[place] = await taken;
     return imported();
   }
 

@@ -1,6 +1,6 @@
 // Finished matches, and what they add up to.
 import { cardFace } from "../cards/card.js";
-import { archivedKeys } from "../match/archived.js";
+import { archivedCount, latestKeys } from "../match/archived.js";
 import { archiveFinished } from "../match/archiving.js";
 import { filePad } from "../pad/filing.js";
 import { lossesPanel } from "../progress/losses.js";
@@ -28,8 +28,7 @@ export function open(root, { tab = TABS[0], place }) {
   return loadPage(root, t("common.history"), async (draw, signal) => {
     await archiveFinished();
     await filePad();
-    const keys = (await archivedKeys()).reverse();
-    const archive = new Archive(root, keys, draw, signal);
+    const archive = new Archive(root, await archivedCount(), draw, signal);
     await (place ? archive.returnTo(tab, place) : archive.show(tab));
   });
 }
@@ -41,11 +40,11 @@ class Archive {
   /** The figures, or how far the counting has come. @type {unknown} */
   statistics = null;
 
-  /** @param {HTMLElement} root @param {string[]} keys newest first
+  /** @param {HTMLElement} root @param {number} count of its matches
    * @param {(body: unknown) => void} draw @param {AbortSignal} signal */
-  constructor(root, keys, draw, signal) {
+  constructor(root, count, draw, signal) {
     this.root = root;
-    this.keys = keys;
+    this.count = count;
     this.drawBody = draw;
     this.signal = signal;
     // A tap that comes while the next screen loads must not write over that screen's parameters.
@@ -85,7 +84,10 @@ class Archive {
 
   async #loadMore(count = ROWS_AT_ONCE) {
     const shown = this.rows.length;
-    const more = await loadRows(this.keys.slice(shown, shown + count));
+    const keys = await latestKeys(count, this.rows[shown - 1]?.key);
+    const more = await loadRows(keys.reverse());
+    // Another tab may have deleted some since they were counted.
+    if (more.length < count) this.count = shown + more.length;
     this.rows.splice(shown, more.length, ...more);
     return shown;
   }
@@ -97,7 +99,7 @@ class Archive {
   }
 
   async #count() {
-    const report = await loadStatistics(this.keys, this.signal, (share) => {
+    const report = await loadStatistics(this.count, this.signal, (share) => {
       this.statistics = progressBar(t("history.counting"), share);
       this.#draw();
     });
@@ -113,7 +115,7 @@ class Archive {
     const more = button("more", nothing, t("history.more"), () => this.#attempt(this.#showMore()));
     const tabs = choiceField({
       name: "tab",
-      legend: t("history.count", { count: this.keys.length }),
+      legend: t("history.count", { count: this.count }),
       choices: TABS.map((tab) => [tab, t(`history.tab.${tab}`)]),
       value: this.tab,
       onChange: (tab) => {
@@ -121,8 +123,8 @@ class Archive {
         this.#attempt(this.show(tab));
       },
     });
-    const list = html`${matchList(this.rows)}${this.rows.length < this.keys.length ? more : nothing}`;
-    const matches = this.keys.length ? list : emptyView();
+    const list = html`${matchList(this.rows)}${this.rows.length < this.count ? more : nothing}`;
+    const matches = this.count ? list : emptyView();
     this.drawBody(html`${tabs}${this.tab === "matches" ? matches : this.statistics}
       ${backupButton()}`);
   }

@@ -11,9 +11,9 @@ import { html, nothing, svg } from "../vendor/lit-html.js";
 
 const MARKS = { opponents: { y: 25, r: 4 }, partner: { y: 25, r: 3 }, you: { y: 10, r: 8 } };
 
-/** @param {string[]} keys @param {AbortSignal} signal @param {(share: number) => void} onProgress */
-export async function loadStatistics(keys, signal, onProgress) {
-  await countHistory(signal, keys.length, (counted) => onProgress(counted / keys.length));
+/** @param {number} matches @param {AbortSignal} signal @param {(share: number) => void} onProgress */
+export async function loadStatistics(matches, signal, onProgress) {
+  await countHistory(signal, matches, (counted) => onProgress(counted / matches));
   return (await ask({ type: "statistics" })).data;
 }
 

@@ -1,10 +1,10 @@
 import { watchDate } from "../daily/today.js";
+import { summaryOf } from "../engine/summaries.js";
 import { savedState } from "../match/saved.js";
 import { startMatch } from "../match/start-match.js";
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { summaryOf } from "../storage/summaries.js";
 import { button } from "../ui/button.js";
 import { languageButton } from "../ui/language.js";
 import { mountStatus } from "../ui/status-view.js";

@@ -1,5 +1,5 @@
 // Which lessons are done. It needs no engine.
-import { summaryOf } from "../storage/summaries.js";
+import { summaryOf } from "../engine/summaries.js";
 
 export function doneLessons() {
   return summaryOf("lessons") ?? [];

@@ -1,6 +1,6 @@
 // The archive's finished matches: their keys, and the tally that sums them up.
 import { ask } from "../engine/ask.js";
-import { lastKeys, listKeys } from "../storage/archive.js";
+import { countKeys, lastKeys, listKeys } from "../storage/archive.js";
 
 const SUMMARIES = "archive/summary/";
 
@@ -9,9 +9,15 @@ export async function archivedKeys() {
   return (await listKeys(SUMMARIES)).map((key) => key.slice(SUMMARIES.length));
 }
 
-/** The last few of `archivedKeys`, without reading the others. @param {number} count */
-export async function latestKeys(count) {
-  return (await lastKeys(SUMMARIES, count)).map((key) => key.slice(SUMMARIES.length));
+export function archivedCount() {
+  return countKeys(SUMMARIES);
+}
+
+/** The last few of `archivedKeys`, without reading the others.
+ * @param {number} count @param {string} [before] a key that they must precede */
+export async function latestKeys(count, before) {
+  const keys = await lastKeys(SUMMARIES, count, before && SUMMARIES + before);
+  return keys.map((key) => key.slice(SUMMARIES.length));
 }
 
 /** Finishes the tally. That takes more than a moment only the first time.

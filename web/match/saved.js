@@ -1,7 +1,7 @@
 // What the page can know of the saved match without the engine (belot/table/saved_match.py).
 
+import { summaryOf } from "../engine/summaries.js";
 import { readItem, storedKeys } from "../storage/items.js";
-import { summaryOf } from "../storage/summaries.js";
 
 export function savedRecord() {
   return readItem("match");

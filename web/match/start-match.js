@@ -1,6 +1,6 @@
+import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { summaryOf } from "../storage/summaries.js";
 
 /**
  * @typedef {object} MatchWish The match to start: `setup`, a `stage`, or quick play's.

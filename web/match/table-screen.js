@@ -13,7 +13,7 @@ import { savedRecord, savedState } from "./saved.js";
 import { abandonedSave, confirmAbandoning } from "./start-match.js";
 import { claimTable } from "./tab-lock.js";
 
-/** @import {Mode} from "../table/types.js" */
+/** @import {Mode, Request} from "../table/types.js" */
 /** @import {MatchWish} from "./start-match.js" */
 
 export const strings = [...TABLE_STRINGS, ...REPORT_STRINGS];
@@ -38,26 +38,12 @@ export function open(root, params) {
     home();
   };
 
-  /** @param {string | null} abandoning */
-  function sitDown(abandoning) {
-    undoings.unshift(mountTable(root, coached(liveMatch(params, abandoning, askAgain))));
-
-    /** The saved match is not the one that the player agreed to lose. @param {string} id */
-    async function askAgain(id) {
-      const isMeant = await confirmAbandoning();
-      if (hasLeft) return;
-      if (!isMeant) return home();
-      undoings.shift()?.();
-      sitDown(id);
-    }
-  }
-
   claimTable(giveWay).then((release) => {
     if (hasLeft) return release?.();
     if (!release) return home();
     undoings.push(release);
-    if (isNew(params) || savedRecord() !== null) sitDown(abandoned);
-    else home();
+    if (!isNew(params) && savedRecord() === null) return home();
+    undoings.unshift(mountTable(root, coached(liveMatch(params, abandoned))));
   });
   return leave;
 }
@@ -67,7 +53,12 @@ function isNew({ setup, stage, isQuick = false }) {
   return isQuick || setup !== undefined || stage !== undefined;
 }
 
-/** @param {MatchWish} wish @param {string | null} abandoning @returns {Mode["link"]["opening"]} */
+async function goHomeExplained() {
+  await ask({ type: "examine_save" });
+  if (currentScreen() === "table") home();
+}
+
+/** @param {MatchWish} wish @param {string | null} abandoning @returns {Request} */
 function startRequest({ setup, stage }, abandoning) {
   const start = { defaultNames: defaultNames(), abandoning, ...chance() };
   if (setup) return { type: "new_match", ...setup, ...start };
@@ -75,9 +66,8 @@ function startRequest({ setup, stage }, abandoning) {
   return { type: "quick_play", stored: settings.setup, ...start };
 }
 
-/** @param {MatchWish} params @param {string | null} abandoning
- * @param {(id: string) => unknown} onMatchInTheWay @returns {Mode} */
-function liveMatch(params, abandoning, onMatchInTheWay) {
+/** @param {MatchWish} params @param {string | null} abandoning @returns {Mode} */
+function liveMatch(params, abandoning) {
   let isStarting = isNew(params);
 
   const link = engineLink({
@@ -93,6 +83,15 @@ function liveMatch(params, abandoning, onMatchInTheWay) {
     },
   });
 
+  /** The saved match is not the one that the player agreed to lose.
+   * @param {string} id @param {(request: Request) => unknown} send */
+  async function askAgain(id, send) {
+    const isMeant = await confirmAbandoning();
+    if (currentScreen() !== "table") return;
+    if (isMeant) send(startRequest(params, id));
+    else home();
+  }
+
   return {
     link,
     onRest({ sheet, lineup }) {
@@ -107,11 +106,11 @@ function liveMatch(params, abandoning, onMatchInTheWay) {
       const room = lineup.inRoom ? "host-room" : undefined;
       go("result", { record: link.record(), room }, { replace: true });
     },
-    onRefusal({ code, details }) {
-      if (code === "match_in_the_way") onMatchInTheWay(details.id);
+    onRefusal({ code, details }, send) {
+      if (code === "match_in_the_way") askAgain(details.id, send);
       // Stored settings that this release cannot play are mended in New match.
       else if (isStarting && code) go("new-match", {}, { replace: true });
-      else if (LEADS_HOME.includes(code)) ask({ type: "examine_save" }).finally(home);
+      else if (LEADS_HOME.includes(code)) goHomeExplained();
       else return false;
       return true;
     },

@@ -8,6 +8,7 @@ import { icon } from "../shell/icon.js";
 import { announce, toast } from "../shell/live.js";
 import { back, go, reopen, setParams } from "../shell/router.js";
 import { stayAwake } from "../shell/wake-lock.js";
+import { PREFIX } from "../storage/items.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
@@ -48,7 +49,9 @@ export function open(root, { key }) {
     };
     const showOrExplain = () =>
       show().catch((error) => draw(key ? failure(errorText(error)) : unreadable(error)));
-    addEventListener("storage", showOrExplain, { signal });
+    // A null key means that everything was cleared.
+    const isPads = (/** @type {string | null} */ key) => key?.startsWith(`${PREFIX}pad`) ?? true;
+    addEventListener("storage", (change) => isPads(change.key) && showOrExplain(), { signal });
     await showOrExplain();
   });
   return () => {
@@ -85,8 +88,8 @@ function sheetView(sheet, headToHead = null) {
         .reverse()}
     </ol>
     ${headToHeadView(headToHead)}
+    ${sheet.waiting.map(waitingButton)}
     <div class="pad-more">
-      ${sheet.waiting.map(waitingButton)}
       ${isPast ? nothing : button("pad-setup", icon("users"), t("pad.setup"), () => go("pad-setup", { pad }), "quiet")}
       ${sheet.canAdd && lines.length ? button("new-pad", icon("rotate-ccw"), t("pad.new"), startAnother, "quiet") : nothing}
       ${winner === null ? nothing : button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet")}
@@ -135,8 +138,11 @@ function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, pla
 /** @param {WaitingPad} other */
 function waitingButton(other) {
   const [first, second] = other.totals;
-  const label = t("pad.waiting", { first, second, when: dateAndTime(other.started) });
-  return button("other-pad", icon("pencil"), label, () => takeUp(other), "quiet");
+  const label = html`<span>${t("pad.waiting")}
+    <small class="muted">${t("pad.waiting.score", { first, second })}</small>
+    <small class="muted">${dateAndTime(other.started)}</small>
+  </span>`;
+  return button("other-pad", nothing, label, () => takeUp(other), "other-pad");
 }
 
 /** Makes it the pad in hand, so that it can be added to or corrected. @param {{key: string}} pad */

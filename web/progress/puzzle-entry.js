@@ -1,9 +1,10 @@
 // The way to the puzzles, above the lessons. It needs no engine.
+
+import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
-import { summaryOf } from "../storage/summaries.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 const DAY_MS = 86_400_000;

@@ -1,9 +1,9 @@
 // This phone's place in a room: it carries messages between a link and the engine, and feeds a table.
 import { ask } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
+import { inTurn } from "../engine/in-turn.js";
 import { archiveFinished } from "../match/archiving.js";
 import { settings } from "../shell/settings.js";
-import { inTurn } from "./in-turn.js";
 import { TableFeed } from "./table-feed.js";
 
 /** @import {Guest as State, Hearing, Lobby, Wished, Wishing} from "../engine/protocol.js" */

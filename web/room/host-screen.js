@@ -1,11 +1,11 @@
 // The host: pairing with guests and arranging the match, then the table and those who are away.
 import { ask } from "../engine/ask.js";
+import { summaryOf } from "../engine/summaries.js";
 import { confirmAbandoning } from "../match/start-match.js";
 import { hostPairing } from "../pairing/pairing.js";
 import { isolated, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home, setParams } from "../shell/router.js";
-import { summaryOf } from "../storage/summaries.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";

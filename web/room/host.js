@@ -1,12 +1,12 @@
 // The phone that runs a room: it carries messages between the links and the engine, and saves.
 import { ask, propose } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
+import { inTurn } from "../engine/in-turn.js";
 import { archiveFinished } from "../match/archiving.js";
 import { defaultNames } from "../match/default-names.js";
 import { showNotice } from "../shell/notices.js";
 import { settings } from "../shell/settings.js";
 import { Guest } from "./guest.js";
-import { inTurn } from "./in-turn.js";
 import { ownLink } from "./own-link.js";
 
 /** @import {Reply} from "../engine/ask.js" */

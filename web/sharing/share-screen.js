@@ -1,6 +1,7 @@
 // Sends a finished deal to a friend: as a link, a QR code or text.
 
 import { ask } from "../engine/ask.js";
+import { inTurn } from "../engine/in-turn.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
@@ -21,11 +22,15 @@ export const styles = SHARED_STYLES;
 
 /** @param {HTMLElement} root @param {{record: string, deal: number}} params */
 export function open(root, { record, deal }) {
-  return loadPage(root, t("sharing.share"), async (draw) => {
+  return loadPage(root, t("sharing.share"), async (draw, signal) => {
+    // However fast a name is typed, its last letter is stored last.
+    const afterTheOthers = inTurn();
+
     /** @param {Choice} choice */
     async function show(choice) {
       const { data } = await ask({ type: "share_deal", deal, now: Date.now(), ...choice }, record);
-      draw(shareView(data, show));
+      if (signal.aborted) return;
+      draw(shareView(data, (next) => afterTheOthers(() => show(next))));
       // Set apart from drawing, which must not disturb a name that is being typed.
       if (choice.name === undefined) fieldOf("name").value = data.name;
     }

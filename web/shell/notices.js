@@ -11,7 +11,7 @@ const notices = new Map();
 
 const shelf = /** @type {HTMLElement} */ (document.getElementById("notices"));
 
-// The table moves down by this much, so that no notice covers a part of it.
+// Screens move down by this much, so that no notice covers a part of them.
 new ResizeObserver(() => {
   const { classList, style } = document.documentElement;
   style.setProperty("--notices-height", `${notices.size && shelf.offsetHeight}px`);

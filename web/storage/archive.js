@@ -23,11 +23,18 @@ export async function listKeys(prefix, after = "", most = undefined) {
   return paths.map(keyOf);
 }
 
-/** @param {string} prefix @param {number} count */
-export function lastKeys(prefix, count) {
+/** @param {string} prefix */
+export function countKeys(prefix) {
+  return guarded(() =>
+    store("readonly", (texts) => promisifyRequest(texts.count(rangeOf(prefix, "")))),
+  );
+}
+
+/** In order. @param {string} prefix @param {number} count @param {string} [before] */
+export function lastKeys(prefix, count, before) {
   /** @param {IDBObjectStore} texts */
   async function list(texts) {
-    const request = texts.openKeyCursor(rangeOf(prefix, ""), "prev");
+    const request = texts.openKeyCursor(rangeOf(prefix, "", before), "prev");
     const keys = [];
     while (keys.length < count) {
       const cursor = await promisifyRequest(request);
@@ -84,8 +91,8 @@ function keyOf(path) {
 }
 
 /** @param {string} prefix @param {string} after */
-function rangeOf(prefix, after) {
-  return IDBKeyRange.bound(pathOf(after || prefix), pathOf(`${prefix}\uffff`), after !== "");
+function rangeOf(prefix, after, before = `${prefix}\uffff`) {
+  return IDBKeyRange.bound(pathOf(after || prefix), pathOf(before), after !== "", true);
 }
 
 /** @param {unknown} found */

@@ -280,7 +280,7 @@ class TableController {
 
   /** @param {unknown} error */
   #fail = (error) => {
-    if (this.mode.onRefusal?.(error)) return;
+    if (this.mode.onRefusal?.(error, (request) => this.director.send(request))) return;
     // Another tab has played on. The screen underneath shows how things stand.
     if (/** @type {{code?: string}} */ (error).code === "changed_elsewhere") return back();
     this.frame = null;

@@ -28,7 +28,8 @@
  * @property {Link} link
  * @property {(frame: Frame) => unknown} finish Continue on the last score sheet
  * @property {(frame: Frame) => unknown} [onRest] after each reply's last frame
- * @property {(refusal: any) => boolean} [onRefusal] true if it has dealt with it
+ * @property {(refusal: any, send: (request: Request) => void) => boolean} [onRefusal] true if it
+ *   has dealt with it
  * @property {(frame: Frame, send: (request: Request) => void) => unknown} [banner]
  * @property {(frame: Frame) => unknown} [remark] stands in for the prompt, until a card is touched
  * @property {(frame: Frame, send: (request: Request) => void) => unknown} [tool] in undo's place

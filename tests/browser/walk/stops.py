@@ -12,7 +12,8 @@ from tests.browser.walk import rooms
 from tests.history.test_harder import win
 from tests.ladder.climbs import at_stage, progress_of
 from tests.pad.pads import entered, new_pad
-from tests.progress.player import long_ledger, pretended_notes
+from tests.phones import phone_with
+from tests.progress.player import Judge, long_ledger, pretended_notes
 from tests.sharing.test_link import DEAL_TEXT, FIXTURES
 from tools.harness.positions import play
 from tools.harness.records import finished
@@ -61,6 +62,10 @@ def call(module, function):
     return f"async () => {{ (await import('./{module}')).{function} }}"
 
 
+def asking(request):
+    return f"async () => {{ await (await import('./engine/ask.js')).ask({json.dumps(request)}) }}"
+
+
 def stored(key, fixture):
     text = (FIXTURES / fixture).read_text("utf-8")
     return f"() => localStorage.setItem('belot:{key}', {json.dumps(text)})"
@@ -93,6 +98,17 @@ def storing(key, text):
     return f"() => localStorage.setItem('belot:{key}', {json.dumps(text)})"
 
 
+def unjudged_notes(save):
+    judge = Judge()
+    judge.count(save)
+    return judge.phone.stored["judging"]
+
+
+def importing(phone):
+    text = json.dumps(phone.export().decode())
+    return f"() => {{ document.querySelector('textarea').value = {text} }}", "import-text"
+
+
 def score_pad(deals, *steps):
     """From With friends to a pad with these deals, and on by the steps."""
     pad = json.dumps(entered(new_pad(NAMES, target=1001, rules=["litige"]), *deals)["text"])
@@ -113,8 +129,8 @@ GROUP = {"seats": seats_of(PEOPLE), "target": 1001, "rules": []}
 ONE_DEAL = save_after(deals.MADE_100_TO_62, players=PEOPLE)
 SENT = save_after(deals.MADE_100_TO_62, rules=RULES)
 LINK = link_to(SENT)
-OPEN_CHALLENGE = {"type": "open_challenge", "text": LINK, "now": 1}
-CHALLENGE = {"opening": OPEN_CHALLENGE, "deck": "tried"}
+PLAY_CHALLENGE = {"type": "play_challenge", "text": LINK, "now": 1}
+CHALLENGE = {"opening": PLAY_CHALLENGE, "isChallenge": True}
 PLAYED_CHALLENGE = json.dumps(
     json.loads(SENT)
     | {"kind": "challenge", "origin": {"challenge": LINK.split("#")[1], "source": "link"}}
@@ -126,7 +142,7 @@ SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "h
 JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
   () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
-LOOK = call("match/archiving.js", "examineSave()")
+LOOK = asking({"type": "examine_save"})
 NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
 PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
 PAD_WON = ({"capot": 0},) * 4
@@ -137,16 +153,29 @@ PLAYED_DAY = (
     call("shell/router.js", "go('daily', { date: '2026-03-21' }, { replace: true })"),
 )
 A_PAST_DAY = {"date": "2026-03-21"}
-FROM_FRIENDS = (
-    stored("challenges", "challenges-v1-received.json"),
-    "async () => (await import('./shell/router.js')).reopen()",
+REOPEN = "async () => (await import('./shell/router.js')).reopen()"
+FROM_FRIENDS = (stored("challenges", "challenges-v1-received.json"), REOPEN)
+A_FRIENDS_DAY = asking(
+    {"type": "daily_day", "link": (FIXTURES / "link-v2-day.txt").read_text(), "now": 1, "zone": 0}
 )
+HIGHER_TARGET = '[name="target"][value="1001"]'
+SHORT_PAD_WON = entered(new_pad(NAMES, seed=1), *PAD_WON[:2])["text"]
+OTHER_PAD = entered(new_pad(NAMES, seed=2, target=1001), *PAD_WON[:3])["text"]
+PARTED = phone_with(MATCHES, match=playing("7H", ALONE), pad=OTHER_PAD)
+KEEP_THE_COACH_WAITING = call("engine/idle.js", "idleFor(0)")
+BREAK_THE_ARCHIVE = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = () => { throw new DOMException("", "UnknownError") };
+  addEventListener("walk:next", () => { IDBDatabase.prototype.transaction = transaction });
+}"""
 CLIMBED = f"""async () => {{
-  const {{ localDate }} = await import("./storage/daily-summary.js");
-  const runs = [{{ days: 128, from: localDate(-128), through: localDate(1), until: 0 }}];
+  const {{ localDate }} = await import("./daily/today.js");
+  const runs = [{{ days: 128, since: localDate(-128), through: localDate(1), until: 0 }}];
   const dealsDone = {{ [localDate(-1)]: 3, [localDate(-2)]: 3 }};
-  localStorage.setItem("belot:daily-summary", JSON.stringify({{ version: 1, runs, dealsDone }}));
-  (await import("./storage/ladder-progress.js")).keepProgress('{progress_of([1, 3], [1])}');
+  ({stored("daily", "daily-v1.json")})();
+  (await import("./engine/summaries.js")).keepSummaries({{ daily: {{ runs, dealsDone }} }});
+  ({storing("ladder", progress_of([1, 3], [1]))})();
+  await ({asking({"type": "summarise", "keys": ["ladder"]})})();
 }}"""
 
 STOPS = {
@@ -182,6 +211,24 @@ STOPS = {
     "pad-order": dialog("pad/parts.js", *score_pad((), "card-order")),
     "pad-remove": question("pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")),
     "pad-abandon": question("pad/setup-screen.js", *score_pad(PAD_IN_PLAY, "new-pad", "start")),
+    "pad-undo-win": question(
+        "pad/setup-screen.js",
+        "friends",
+        storing("pad", SHORT_PAD_WON),
+        *("score-pad", "pad-setup", HIGHER_TARGET, "start"),
+    ),
+    "pad-waiting": Stop(
+        "backup",
+        "other-pad",
+        ("back", "add-deal"),
+        (
+            score_pad(PAD_IN_PLAY)[1],
+            *importing(PARTED),
+            "history",
+            call("shell/router.js", "go('score-pad')"),
+        ),
+        arrives="score-pad",
+    ),
     "pad-delete": question("pad/sheet-screen.js", *score_pad(PAD_WON, "delete-match")),
     "room-host": Stop(
         "friends",
@@ -203,6 +250,13 @@ STOPS = {
     "settings-delete": question("settings/delete-everything.js", "settings", "delete-everything"),
     "settings-aside": question(
         "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
+    ),
+    "settings-damaged": Stop(
+        "home",
+        "[data-aside]",
+        ("back", "keep-copy"),
+        (storing("ladder", "{"), asking({"type": "ladder"}), "settings"),
+        arrives="settings",
     ),
     "table-round-1": table(bidding(0, ALONE), "[data-bid]", HAND),
     "table-round-2": table(bidding(7, PEOPLE), "[data-bid]", HAND, steps=("continue",)),
@@ -246,6 +300,13 @@ STOPS = {
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
     "daily-share": dialog("daily/share-dialog.js", "daily", *PLAYED_DAY, "share", main=("copy",)),
+    "daily-other-days": Stop("daily", "friends-day", ("back", "start"), (A_FRIENDS_DAY, REOPEN)),
+    "daily-friends-dot": Stop(
+        "daily",
+        "[data-date][data-friends]",
+        ("back", "start"),
+        (A_FRIENDS_DAY, REOPEN, "friends-day"),
+    ),
     "daily-table": table(
         None,
         "[data-bid]",
@@ -257,6 +318,13 @@ STOPS = {
     ),
     "challenges": Stop("challenges", "open-challenge", steps=(*FROM_FRIENDS, "paste")),
     "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
+    "challenge-begun": Stop(
+        "challenge",
+        "accept",
+        ("back", "accept"),
+        (asking(PLAY_CHALLENGE), REOPEN),
+        params={"link": LINK},
+    ),
     "challenge-typed": Stop("challenge", "accept", ("back", "accept"), params={"link": DEAL_TEXT}),
     "challenge-broken": Stop("challenge", ".blank", params={"link": LINK[:-5]}),
     "challenge-peek": dialog(
@@ -286,6 +354,16 @@ STOPS = {
     "guide": Stop("guide", "[data-chapter]", params={"rules": ["litige"]}),
     "guide-licence": dialog("guide/about.js", "guide", '[data-licence^="lit"]'),
     "history-empty": Stop("history", ".blank"),
+    "history-waiting": Stop(
+        "history",
+        "[data-waiting]",
+        steps=(
+            KEEP_THE_COACH_WAITING,
+            storing("judging", unjudged_notes(FULLEST_SHEET)),
+            '[value="statistics"]',
+        ),
+        settings={"coach": True},
+    ),
     "history": Stop("history", "open-match", archive=MATCHES),
     "history-statistics": Stop(
         "history", "[data-rank]", steps=('[value="statistics"]', "luck"), archive=MATCHES
@@ -307,5 +385,12 @@ STOPS = {
         "history/past-match-screen.js", "history", "open-match", "delete-match", archive=MATCHES
     ),
     "backup": Stop("backup", "export"),
+    "backup-report": Stop(
+        "backup",
+        "use-live",
+        steps=(score_pad(PAD_IN_PLAY)[1], *importing(PARTED)),
+        save=IN_PLAY,
+    ),
+    "backup-no-archive": Stop("backup", "no-file", steps=(BREAK_THE_ARCHIVE, "export")),
     "backup-no-file": dialog("ui/file-help.js", "backup", "export", "no-file"),
 }

@@ -1,30 +1,36 @@
 // Migration: what Home drew from before there was one summary. It serves until the engine has started.
 
-import { readItem } from "./items.js";
+import { readItem } from "../storage/items.js";
 
 /** @param {string} key */
 const parsed = (key) => JSON.parse(readItem(key) ?? "");
 
-/** @type {Record<string, (stored: any, fingerprint: string) => any>} */
+/** @type {Record<string, (text: string, fingerprint: string) => any>} */
 const READERS = {
   match(_, fingerprint) {
     const { of, finished, score } = parsed("summary");
     return of === fingerprint && (finished || score) ? { id: "", finished, ...score } : null;
   },
-  ladder: ({ home }) => (home.rivals.length === 2 ? home : null),
-  daily({ version }) {
+  ladder(text) {
+    const { home } = JSON.parse(text);
+    return home.rivals.length === 2 ? home : null;
+  },
+  daily(text) {
     const { runs, dealsDone } = parsed("daily-summary");
     const renamed = runs.map((/** @type {any} */ run) => ({ ...run, since: run.from }));
-    return version === 1 ? { runs: renamed, dealsDone: { ...dealsDone } } : null;
+    return JSON.parse(text).version === 1 ? { runs: renamed, dealsDone: { ...dealsDone } } : null;
   },
-  lessons: ({ done }) => [...done],
-  ledger: ({ puzzles }) => puzzles.map((/** @type {any} */ { due }) => due).filter(Number.isFinite),
+  lessons: (text) => [...JSON.parse(text).done],
+  ledger: (text) =>
+    JSON.parse(text)
+      .puzzles.map((/** @type {any} */ { due }) => due)
+      .filter(Number.isFinite),
 };
 
 /** @param {string} key @param {string} text the document's @param {string} fingerprint of that */
 export function earlierSummary(key, text, fingerprint) {
   try {
-    return READERS[key](JSON.parse(text), fingerprint);
+    return READERS[key](text, fingerprint);
   } catch {
     return null;
   }

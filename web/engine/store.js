@@ -1,9 +1,9 @@
 // Reads what the engine asks for, and commits what it changed (belot/store/store.py).
 
-import { readItem, storedKeys, writeItems } from "./items.js";
+import { readItem, storedKeys, writeItems } from "../storage/items.js";
 import { keepSummaries } from "./summaries.js";
 
-/** @import {Changes} from "../engine/protocol.js" */
+/** @import {Changes} from "./protocol.js" */
 /** @typedef {Record<string, string | string[] | null>} Stored Texts, and lists of keys. */
 
 const ARCHIVE = "archive/";
@@ -27,7 +27,7 @@ export function readItems(wanted) {
 
 /** @param {string[]} wanted all in the archive @returns {Promise<Stored>} */
 export async function readArchive(wanted) {
-  const { listKeys, readTexts } = await import("./archive.js");
+  const { listKeys, readTexts } = await import("../storage/archive.js");
   const listings = wanted.filter((key) => key.startsWith(LISTING));
   const keys = wanted.filter((key) => !key.startsWith(LISTING));
   const lists = listings.map((listing) => listKeys(...rangeOf(listing), KEYS_AT_ONCE));
@@ -45,13 +45,15 @@ export async function readArchive(wanted) {
 export async function commit({ read, writes, mustLast, summaries, setAside }, expected) {
   const known = new Map(read.filter((key) => !isInArchive(key)).map((key) => [key, expected[key]]));
   const isCurrent = () => [...known].every(([key, was]) => isSame(itemOrKeys(key), was));
+  const archived = { ...expected };
   const options = { buildsOn: read, mayHold: !mustLast };
   if (!isCurrent()) return false;
   if (mustLast && writes.length && !writeItems([], options)) throw new StorageRefusal();
   for (const group of writes.map(Object.entries)) {
     if (isInArchive(group[0][0])) {
-      const { writeTexts } = await import("./archive.js");
-      if (!(await writeTexts(group, expected)) || !isCurrent()) return false;
+      const { writeTexts } = await import("../storage/archive.js");
+      if (!(await writeTexts(group, archived)) || !isCurrent()) return false;
+      Object.assign(archived, Object.fromEntries(group));
     } else {
       if (!writeItems(group, options) && mustLast) throw new StorageRefusal();
       for (const key of known.keys()) known.set(key, itemOrKeys(key));

@@ -1,9 +1,9 @@
 // What the engine last said of each document, so that Home need not wait for the engine.
 
+import { readItem, writeIfRoom } from "../storage/items.js";
 import { earlierSummary } from "./earlier-summaries.js";
-import { readItem, writeIfRoom } from "./items.js";
 
-/** @import {Summaries} from "../engine/protocol.js" */
+/** @import {Summaries} from "./protocol.js" */
 
 const KEY = "home";
 const VERSION = 1;
