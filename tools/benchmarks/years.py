@@ -8,6 +8,7 @@ a folder that `build.py --out` wrote in a checkout of af665ed, the release befor
 
 import argparse
 import json
+import sys
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -106,7 +107,10 @@ def main() -> None:
                 if address:
                     page = new_page(timezone_id="UTC")
                     phone = WornPhone(page, address, years, options.rounds, address == url)
-                    table[f"{years} years, {release}"] = dict(phone.measures())
+                    column = table[f"{years} years, {release}"] = {}
+                    for row, cell in phone.measures():
+                        print(f"{years} years, {release}. {row}: {cell}", file=sys.stderr)
+                        column[row] = cell
                     page.context.close()
     print("Milliseconds by the page's clock (and of the whole browser's processor time).\n")
     print("| |", " | ".join(table), "|\n" + "| --- " * (len(table) + 1) + "|")
@@ -157,7 +161,7 @@ class WornPhone:
     def _daily(self) -> Rows:
         yield "Daily, the first time", _cell(self._open("daily", DAILY))
         yield "Daily, again", self._open_often("daily", DAILY)
-        self.page.click(DAILY)
+        self.page.press(DAILY, "Enter")  # A click this soon may be taken for a double tap.
         self.page.wait_for_selector("dialog [name=name]")
         names = (f"{number:02}Sara" for number in range(self.rounds))
         typings = [self._timed(TYPE, [name, name.encode().hex()]) for name in names]
@@ -168,7 +172,7 @@ class WornPhone:
     def _challenge(self) -> Rows:
         accept, link = '[data-action="accept"]', years_of_play.new_challenge()
         yield "Opening a challenge", _cell(self._open("challenge", accept, link=link))
-        self.page.click(accept)
+        self.page.press(accept, "Enter")
         yield "A move in a challenge", self._moves()
 
     def _history(self) -> Rows:
