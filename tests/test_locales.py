@@ -13,7 +13,7 @@ TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 # {points} is a value, and {points|one:point|other:points} is the form that suits it.
 HOLE = re.compile(r"\{(\w+)((?:\|[^{}]+)?)\}")
 PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
-PAGES_OWN_ERRORS = {"archive_failed", "file_unreadable", "match_gone", "reader_stopped"}
+PAGES_OWN_ERRORS = {"file_unreadable", "reader_stopped", "storage_refused"}
 
 
 def scripts():

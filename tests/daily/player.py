@@ -1,9 +1,7 @@
-"""Stands in for web/daily, storing what the engine gives. It runs in the shipped runtime too."""
-
-import json
+"""A player of the daily challenge, with a phone and a clock. It runs in the shipped runtime too."""
 
 from belot.daily.dates import end_of, shifted
-from tests.history.phone import ask_engine, data_of
+from tests.phones import data_of, phone_with
 from tools.harness.matches import next_request
 
 TEHRAN = 210
@@ -18,23 +16,21 @@ def time_at(date, hour=12, zone=TEHRAN):
 class DailyPlayer:
     """Passes, and plays the first legal card."""
 
-    def __init__(self, date=NOWRUZ, *, progress=None, ask=ask_engine):
-        self._ask = ask
-        self.progress, self.deal, self.summary = progress, None, None
+    def __init__(self, date=NOWRUZ, *, progress=None):
+        self.phone = phone_with(daily=progress)
         self.set_clock(date)
+
+    @property
+    def progress(self):
+        return self.phone.stored.get("daily")
 
     def set_clock(self, date, hour=12, zone=TEHRAN):
         self.now, self.zone = time_at(date, hour, zone), zone
         return self
 
-    def stored(self):
-        return self.progress and json.dumps({**json.loads(self.progress), "deal": self.deal})
-
     def ask(self, request_type, **fields):
-        situation = {"progress": self.stored(), "now": self.now, "zone": self.zone}
-        reply = self._ask(request_type, **situation, **fields)
-        if save := data_of(reply)["save"]:
-            self.progress, self.summary = save["progress"], json.loads(save["summary"])
+        reply = self.phone.send(request_type, now=self.now, zone=self.zone, **fields)
+        data_of(reply)
         return reply
 
     def day(self, **wanted):
@@ -47,8 +43,7 @@ class DailyPlayer:
             if reply["frames"][-1]["phase"] == "sheet":
                 break
             request_type, fields = next_request(reply)
-            reply = self._ask(request_type, reply["record"], **fields)
-        self.deal = reply["record"]
+            reply = self.phone.send(request_type, reply["record"], **fields)
         return reply
 
     def play_day(self, date=None):

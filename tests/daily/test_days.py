@@ -13,8 +13,16 @@ from belot.record import record_from_text
 from belot.replay import moments_of
 from belot.sharing.challenge import margin
 from tests.daily.player import NOWRUZ, DailyPlayer
-from tests.history.phone import Phone, Refused, ask_engine, data_of, notes_in
+from tests.phones import (
+    ask_engine,
+    data_of,
+    notes_in,
+    phone_with,
+    refusal,
+    set_aside,
+)
 from tests.sharing.test_link import FIXTURES
+from tools.harness.phone import Phone, RefusedError
 
 STORED = (FIXTURES / "daily-v1.json").read_text("utf-8")
 LINK = (FIXTURES / "link-v2-day.txt").read_text("utf-8").strip()
@@ -29,12 +37,6 @@ def played_today():
     return player.progress
 
 
-def refusal(action):
-    with pytest.raises(Refused) as refused:
-        action()
-    return refused.value.details.get("reason", refused.value.code)
-
-
 def test_the_day_is_the_players_own_date():
     player = DailyPlayer()
     assert player.set_clock(NOWRUZ, hour=1.5).day()["date"] == NOWRUZ
@@ -46,7 +48,6 @@ def test_the_first_attempt_goes_on_where_it_was_left_and_has_no_help():
     player = DailyPlayer()
     left = player.play_deal(actions=14)["record"]
     assert player.day()["next"]["isBegun"]
-    player.deal = None
     resumed = player.play_deal(actions=0)
     assert resumed["record"] == left
     assert (resumed["frames"][-1]["may"]["hint"], resumed["frames"][-1]["may"]["undo"]) == (
@@ -63,7 +64,7 @@ def test_a_finished_deal_cannot_be_played_again_except_as_practice():
     assert practice["frames"][-1]["lineup"]["kind"] == "practice"
     other_tab = json.loads(first["record"])
     other_tab["deals"][0]["actions"] = "pass"
-    for player.deal in (practice["record"], json.dumps(other_tab)):
+    for player.phone.stored["daily-deal"] in (practice["record"], json.dumps(other_tab)):
         assert player.day()["deals"][0] == first
     assert player.progress == played_today()
 
@@ -76,8 +77,8 @@ def test_a_single_deal_is_never_shared_as_that_would_show_its_cards():
     assert not ask_engine("review", record, deal=0)["data"]["mayShare"]
     practice = ask_engine("practise", record, deal=0, seat=0, kept=30)["record"]
     for played in (record, practice):
-        with pytest.raises(Refused) as refused:
-            data_of(ask_engine("share_deal", played, deal=0))
+        with pytest.raises(RefusedError) as refused:
+            data_of(ask_engine("share_deal", played, deal=0, now=player.now))
         assert refused.value.details["reason"] == "not_offered"
 
 
@@ -126,12 +127,16 @@ def test_a_day_begun_on_time_may_be_ended_on_the_next(days_later, mark):
     player.set_clock(shifted(NOWRUZ, days_later))
     assert player.day()["toFinish"] == (NOWRUZ if mark == "onTime" else None)
     day = player.play_day(NOWRUZ)
-    assert (day["marks"], day["streak"]) == ({NOWRUZ: mark}, int(mark == "onTime"))
+    assert (day["calendar"]["marks"], day["streak"]) == ({NOWRUZ: mark}, int(mark == "onTime"))
 
 
 def test_a_past_day_is_outside_the_streak():
     day = DailyPlayer(progress=played_today()).play_day(YESTERDAY)
-    assert (day["standing"], day["streak"], day["marks"][YESTERDAY]) == ("outside", 1, "late")
+    assert (day["standing"], day["streak"], day["calendar"]["marks"][YESTERDAY]) == (
+        "outside",
+        1,
+        "late",
+    )
 
 
 def test_a_changed_clock_loses_nothing():
@@ -159,19 +164,25 @@ def test_version_1_still_opens_with_the_scores_that_it_had():
     player = DailyPlayer(progress=STORED)
     day = player.day()
     assert [deal["lead"]["points"] for deal in day["deals"]] == LEADS
-    assert (day["streak"], len(day["friends"]), len(day["marks"])) == (3, 1, 5)
-    assert json.loads(player.progress) == json.loads(STORED)
-    assert player.summary == json.loads((FIXTURES / "daily-summary-v1.json").read_text())
+    assert (day["streak"], len(day["friends"]), len(day["calendar"]["marks"])) == (3, 1, 5)
+    assert (player.progress, player.phone.set_aside) == (STORED, [])
+    player.phone.ask("summarise", keys=["daily"])
+    summary = (FIXTURES / "daily-summary-v1.json").read_text().replace('"from"', '"since"')
+    assert player.phone.summaries["daily"] | {"version": 1} == json.loads(summary)
 
 
 def test_damage_spoils_only_its_own_day_and_a_newer_version_is_left_alone():
     for damage in ({"moves": 3}, {"zone": "x"}, {"moves": ["Saaaa"], "expert": [""]}):
         stored = json.loads(STORED)
         stored["days"][NOWRUZ] |= damage
-        day = DailyPlayer(progress=json.dumps(stored)).day()
+        player = DailyPlayer(progress=json.dumps(stored))
+        day = player.day()
         assert (day["deals"], day["next"]["number"], day["streak"]) == ([], 0, 2)
-    assert DailyPlayer(progress="{}").day()["marks"] == {}
-    assert refusal(DailyPlayer(progress='{"version":2}').day) == "record_newer"
+        assert day["calendar"]["marks"].keys() >= stored["days"].keys() - {NOWRUZ}
+        ((key, copy),) = set_aside(player.phone)
+        assert (key, json.loads(copy)["days"][NOWRUZ]) == ("daily", stored["days"][NOWRUZ])
+    assert DailyPlayer(progress="{}").day()["calendar"]["marks"] == {}
+    assert refusal(DailyPlayer(progress='{"version":3}').day) == "record_newer"
 
 
 def test_a_friends_result_waits_for_the_player_and_then_stands_beside_theirs():
@@ -202,25 +213,23 @@ def test_a_cut_or_changed_link_is_refused():
     assert refusal(lambda: player.day(link=LINK.replace("03-21", "03-20"))) == "link_damaged"
 
 
-def phone_with(progress):
-    phone = Phone()
-    phone.daily = progress
-    return phone
-
-
-def test_two_phones_join_their_days_and_the_first_attempt_counts():
+def test_two_phones_join_their_days_and_each_keeps_its_own_result_with_the_other_beside_it():
     later = DailyPlayer().set_clock(NOWRUZ, hour=22)
-    later.play_day()
+    own_lead = later.play_day()["lead"]
     later.set_clock(TOMORROW).play_day()
-    later.set_clock(shifted(NOWRUZ, 2)).play_deal(actions=9)
-    one, other = phone_with(STORED), phone_with(later.stored())
+    left = later.set_clock(shifted(NOWRUZ, 2)).play_deal(actions=9)["record"]
+    one, other = phone_with(daily=STORED), later.phone
     files = one.export(), other.export()
     assert notes_in(one.restore(files[1])) == notes_in(other.restore(files[0])) == ["daily"]
-    assert one.daily == other.daily
+    ones, others = (json.loads(phone.export())["daily"]["days"] for phone in (one, other))
+    first, second = ones.pop(NOWRUZ), others.pop(NOWRUZ)
+    assert ones == others
+    assert (first.pop("others"), second.pop("others")) == ([second], [first])
+    assert later.day(date=NOWRUZ)["lead"] == own_lead
     assert one.restore(files[1])["headline"] == "nothingNew"
-    joined = DailyPlayer(shifted(NOWRUZ, 2), progress=one.daily)
+    joined = DailyPlayer(shifted(NOWRUZ, 2), progress=one.stored["daily"])
     assert joined.day()["streak"] == 4
-    assert joined.play_deal(actions=0)["record"] == later.deal
+    assert joined.play_deal(actions=0)["record"] == left
     assert [deal["lead"]["points"] for deal in joined.day(date=NOWRUZ)["deals"]] == LEADS
 
 
@@ -228,5 +237,5 @@ def test_years_of_days_fit_in_a_backup():
     stored = json.loads(STORED)
     stored["days"] = {shifted(NOWRUZ, -back): stored["days"][NOWRUZ] for back in range(1000)}
     new = Phone()
-    new.restore(phone_with(json.dumps(stored)).export())
-    assert len(json.loads(new.daily)["days"]) == 1000
+    new.restore(phone_with(daily=json.dumps(stored)).export())
+    assert json.loads(new.export())["daily"]["days"] == stored["days"]

@@ -10,12 +10,19 @@ from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound, seats_of
-from tests.history.phone import Phone, Refused, notes_in
+from tests.phones import (
+    archived,
+    chosen,
+    kept,
+    notes_in,
+    phone_with,
+)
 from tests.sharing.generated import damaged
 from tools.builder import ROOT
+from tools.harness.phone import Phone, RefusedError
 from tools.harness.positions import ALL_RULES
 from tools.harness.records import against, finished
-from tools.harness.saves import save_at
+from tools.harness.saves import HANDS, save_at
 
 FILE = (ROOT / "tests/fixtures/backup-v1.json").read_bytes()
 DATA = json.loads(FILE)
@@ -48,8 +55,16 @@ def restored(file):
     return phone
 
 
+def everything(phone):
+    """But for the tally and the judge's notes, which no backup carries."""
+    settings = json.loads(phone.stored.get("settings", chosen()))
+    left_out = ("archive/tally/all", "judging")
+    others = {key: text for key, text in phone.stored.items() if key not in left_out}
+    return others | {"settings": settings}
+
+
 def refusal_of(file):
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(RefusedError) as caught:
         restored(file)
     return caught.value.code, caught.value.details
 
@@ -71,16 +86,12 @@ def phones(draw):
     seeds = draw(st.lists(st.integers(0, 9999), max_size=3, unique=True))
     name = tidy_name(draw(st.text(st.sampled_from('"\\]}{[,:ژ😀\u200c a'), max_size=16)))
     options = {"players": against("club", name=name), "rules": draw(st.sampled_from(ALL_RULES))}
-    return Phone(
+    setup = {"seats": seats_of(options["players"]), "target": 301, "rules": []}
+    return phone_with(
         [finished(seed, **options) for seed in seeds],
-        live=draw(st.sampled_from([None, unfinished(finished(10_000, **options))])),
+        match=draw(st.sampled_from([None, unfinished(finished(10_000, **options))])),
         lessons=draw(st.sampled_from([None, lessons("a", "b")])),
-        sound=draw(st.booleans()),
-        setup={
-            "seats": seats_of(options["players"]),
-            "target": 301,
-            "rules": [],
-        },
+        settings=chosen(sound=draw(st.booleans()), setup=setup),
     )
 
 
@@ -90,7 +101,7 @@ def test_everything_round_trips_and_a_second_import_changes_nothing(phone):
     file = phone.export()
     other = restored(file)
     assert file.isascii()
-    assert other.everything() == phone.everything()
+    assert everything(other) == everything(phone)
     again = other.restore(file)
     assert (again["headline"], again["isWhole"]) == ("nothingNew", True)
     assert not any(again[name] for name in ("notes", "offers", "offersHistory"))
@@ -98,43 +109,46 @@ def test_everything_round_trips_and_a_second_import_changes_nothing(phone):
 
 def test_version_1_still_imports():
     phone = restored(FILE)
-    assert json.loads(phone.summaries()[0])["totals"] == [20, 310]
-    assert len(phone.archive) == 2
-    assert record_from_text(phone.live).deal.actions[-1] == "JH"
-    assert phone.lessons == lessons("first", "second")
-    assert phone.settings["sound"] is False
-    assert phone.settings["setup"]["seats"][0]["name"] == "نیلوفر"
+    assert phone.ask("list_matches", keys=phone.archived_keys())[0]["totals"] == [20, 310]
+    assert len(archived(phone)) == 2
+    assert record_from_text(phone.stored.get("match")).deal.actions[-1] == "JH"
+    assert phone.stored.get("lessons") == lessons("first", "second")
+    assert kept(phone, "settings")["sound"] is False
+    assert kept(phone, "settings")["setup"]["seats"][0]["name"] == "نیلوفر"
 
 
 @pytest.mark.parametrize("form", SAVED_AGAIN)
 def test_a_file_that_an_editor_saved_again_imports_alike(form):
-    assert restored(SAVED_AGAIN[form]).everything() == restored(FILE).everything()
+    assert everything(restored(SAVED_AGAIN[form])) == everything(restored(FILE))
 
 
 def test_an_import_adds_and_overwrites_nothing():
     ours = DEFAULT_SETUP | {"target": 301}
     live = unfinished(finished(4))
-    theirs = Phone([finished(1), finished(2)], live=save_at({0: "JH"}), lessons=lessons("a", "c"))
-    theirs.settings = {"sound": False, "setup": DATA["settings"]["setup"]}
-    phone = Phone([finished(2), finished(3)], live=live, lessons=lessons("b", "a"), setup=ours)
+    theirs = phone_with(
+        [finished(1), finished(2)], match=save_at({0: "JH"}), lessons=lessons("a", "c")
+    )
+    theirs.stored["settings"] = chosen(sound=False, setup=DATA["settings"]["setup"])
+    phone = phone_with([finished(2), finished(3)], match=live, lessons=lessons("b", "a"))
+    phone.stored["settings"] = chosen(setup=ours)
     report = phone.restore(theirs.export())
-    assert phone.archive == Phone(map(finished, (1, 2, 3))).archive
-    assert (phone.live, notes_in(report)) == (live, ["lessons", "liveBlocked"])
-    assert phone.lessons == lessons("b", "a", "c")
-    assert phone.settings == {"version": 1, "language": "fa", "sound": True, "setup": ours}
+    assert archived(phone) == archived(phone_with(map(finished, (1, 2, 3))))
+    assert (phone.stored.get("match"), notes_in(report)) == (live, ["liveBlocked", "lessons"])
+    assert phone.stored.get("lessons") == lessons("b", "a", "c")
+    assert kept(phone, "settings") == {"version": 1, "language": "fa", "sound": True, "setup": ours}
 
 
 def test_a_second_import_offers_the_settings_that_were_turned_back_and_takes_none():
-    file = Phone([finished(1)], sound=False, language="en").export()
+    file = phone_with([finished(1)], settings=chosen(sound=False, language="en")).export()
     phone = restored(file)
-    assert (phone.settings["sound"], phone.settings["language"]) == (False, "en")
-    phone.settings |= {"sound": True, "language": "fa"}
-    before = phone.everything()
+    assert (kept(phone, "settings")["sound"], kept(phone, "settings")["language"]) == (False, "en")
+    phone.stored["settings"] = chosen(sound=True, language="fa")
+    before = everything(phone)
     report = phone.restore(file)
-    assert phone.everything() == before
-    (offer,) = report["offers"]
-    report = phone.carry_out(offer["plan"])
-    assert phone.everything() == restored(file).everything()
+    assert everything(phone) == before
+    assert report["offers"] == ["settings"]
+    report = phone.restore(file, accepting=("settings",))
+    assert everything(phone) == everything(restored(file))
     assert (report["headline"], notes_in(report), report["offers"]) == (
         "imported",
         ["settings"],
@@ -142,64 +156,88 @@ def test_a_second_import_offers_the_settings_that_were_turned_back_and_takes_non
     )
 
 
+class FullPhone(Phone):
+    """Its storage refuses these parts of an import."""
+
+    def __init__(self, *refused):
+        super().__init__()
+        self._refused = refused
+
+    def ask(self, request_type, record=None, /, **fields):
+        if request_type == "import_step" and fields["step"]["part"] in self._refused:
+            return {"part": fields["step"]["part"], "isUnsaved": True}
+        return super().ask(request_type, record, **fields)
+
+
 def test_a_part_that_could_not_be_stored_is_not_reported_as_imported():
-    file = Phone(lessons=lessons("a"), live=unfinished(finished(1))).export()
-    report = Phone().restore(file, unsaved=["live"])
-    assert (report["headline"], notes_in(report)) == ("importedPartly", ["lessons", "partUnsaved"])
-    assert Phone().restore(file, unsaved=["live", "lessons"])["headline"] == "nothingNew"
+    file = phone_with(lessons=lessons("a"), match=unfinished(finished(1))).export()
+    report = FullPhone("live").restore(file)
+    assert (report["headline"], notes_in(report)) == ("importedPartly", ["partUnsaved", "lessons"])
+    assert FullPhone("live", "lessons").restore(file)["headline"] == "nothingStored"
 
 
 def test_every_bad_match_is_counted_and_the_first_three_are_named():
     good = DATA["matches"][0]
     matches = [good | {"seed": -1}, good, 7, good | {"seed": -2}, None, []]
     report = Phone().restore(json.dumps(DATA | {"matches": matches}).encode())
-    assert (report["headline"], report["faults"]["count"]) == ("importedPartly", 5)
+    assert (report["matches"], report["faults"]["count"]) == ({"added": 1}, 5)
+    assert report["headline"] == "importedPartly"
     assert [fault["details"]["match"] for fault in report["faults"]["first"]] == [1, 3, 4]
 
 
 def test_a_new_phone_keeps_the_language_that_was_chosen_on_it_and_takes_the_rest():
-    phone = Phone(language="fa")
-    phone.restore(Phone([finished(1)], sound=False, language="en").export())
-    assert (phone.settings["sound"], phone.settings["language"]) == (False, "fa")
+    phone = phone_with(settings=chosen(language="fa"))
+    phone.restore(phone_with([finished(1)], settings=chosen(sound=False, language="en")).export())
+    assert (kept(phone, "settings")["sound"], kept(phone, "settings")["language"]) == (False, "fa")
 
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "note"), [(3, 9, "liveAdvanced"), (9, 3, "liveKept"), (3, 3, None)]
 )
 def test_of_two_copies_of_a_match_the_one_further_on_wins(ours, theirs, note):
-    phone = Phone(live=unfinished(finished(1), ours))
-    report = phone.restore(Phone(live=unfinished(finished(1), theirs)).export())
-    assert phone.live == unfinished(finished(1), max(ours, theirs))
+    phone = phone_with(match=unfinished(finished(1), ours))
+    report = phone.restore(phone_with(match=unfinished(finished(1), theirs)).export())
+    assert phone.stored.get("match") == unfinished(finished(1), max(ours, theirs))
     assert notes_in(report) == ([note] if note else [])
+
+
+def test_a_copy_of_the_match_that_has_parted_is_offered_and_taken_only_if_asked_for():
+    ours, theirs = save_at(HANDS, "AS"), save_at(HANDS, "7S KS")
+    phone, file = phone_with(match=ours), phone_with(match=theirs).export()
+    assert (phone.restore(file)["offers"], phone.stored["match"]) == (["live"], ours)
+    assert notes_in(phone.restore(file, accepting=("live",))) == ["live"]
+    assert phone.stored["match"] == theirs
 
 
 @pytest.mark.parametrize(
     "ended",
-    [{"records": [finished(1)]}, {"live": finished(1)}, {"live": unfinished(finished(1), -2)}],
+    [{"finished": [finished(1)]}, {"match": finished(1)}, {"match": unfinished(finished(1), -2)}],
     ids=["archived", "saved", "in its last trick"],
 )
 def test_a_match_that_ended_in_the_file_moves_to_the_archive(ended):
-    theirs = Phone(**ended)
-    phone = Phone(live=unfinished(finished(1)))
+    theirs = phone_with(**ended)
+    phone = phone_with(match=unfinished(finished(1)))
     assert notes_in(phone.restore(theirs.export())) == ["liveFinished"]
-    assert phone.everything() == Phone([finished(1)]).everything()
+    assert everything(phone) == everything(phone_with([finished(1)]))
 
 
 @pytest.mark.parametrize("moves", [None, -2], ids=["at its end", "in its last trick"])
 def test_a_finished_save_is_archived_and_makes_way(moves):
-    phone = Phone(live=unfinished(finished(1), moves))
-    phone.restore(Phone(live=unfinished(finished(2))).export())
-    assert phone.everything() == Phone([finished(1)], live=unfinished(finished(2))).everything()
+    phone = phone_with(match=unfinished(finished(1), moves))
+    phone.restore(phone_with(match=unfinished(finished(2))).export())
+    phone.file_everything()
+    assert everything(phone) == everything(phone_with([finished(1)], match=unfinished(finished(2))))
 
 
 @pytest.mark.parametrize("part", ["record", "summary"])
 @pytest.mark.parametrize("damage", ["", '{"version":', '{"version":1}'])
 def test_a_good_file_repairs_a_damaged_entry(part, damage):
     phone = restored(FILE)
-    phone.archive[min(phone.archive)][part] = damage
+    phone.stored[f"archive/{part}/{phone.archived_keys()[0]}"] = damage
     report = phone.restore(FILE)
     assert report["matches"] == {"repaired": 1, "known": 1}
-    assert phone.archive == restored(FILE).archive
+    assert everything(phone) == everything(restored(FILE))
+    assert phone.statistics() == restored(FILE).statistics()
 
 
 @pytest.mark.parametrize(
@@ -219,29 +257,33 @@ def test_a_bad_part_spoils_only_itself(part, value, note):
 
 
 def test_a_match_that_has_since_been_finished_does_not_come_back():
-    phone = Phone([finished(1)])
-    phone.restore(Phone(live=unfinished(finished(1))).export())
-    assert phone.live is None
+    phone = phone_with([finished(1)])
+    phone.restore(phone_with(match=unfinished(finished(1))).export())
+    assert phone.stored.get("match") is None
 
 
 def test_both_endings_of_one_match_are_kept():
     first, second = (record_from_text(finished(seed)) for seed in (1, 2))
-    phone = Phone([finished(1)])
-    phone.restore(Phone([record_to_text(replace(first, match=second.match))]).export())
-    assert len(phone.archive) == 2
+    phone = phone_with([finished(1)])
+    phone.restore(phone_with([record_to_text(replace(first, match=second.match))]).export())
+    assert len(archived(phone)) == 2
 
 
 def test_a_match_that_is_in_the_file_twice_is_added_once():
     file = json.dumps(DATA | {"matches": DATA["matches"] * 2}).encode()
-    assert restored(file).archive == restored(FILE).archive
+    assert archived(restored(file)) == archived(restored(FILE))
     assert Phone().restore(file)["matches"] == {"added": 2}
 
 
 def test_what_cannot_be_read_is_left_out_of_an_export():
-    phone = Phone(map(finished, (1, 2, 3)), live="{", lessons="[]")
-    phone.archive[min(phone.archive)]["record"] = '{"version":'
+    phone = phone_with(map(finished, (1, 2, 3)), match="{", lessons="[]")
+    phone.stored[f"archive/record/{phone.archived_keys()[0]}"] = '{"version":'
     other = restored(phone.export())
-    assert (len(other.archive), other.live, other.lessons) == (2, None, None)
+    assert (len(archived(other)), other.stored.get("match"), other.stored.get("lessons")) == (
+        2,
+        None,
+        None,
+    )
 
 
 DECK_START = DATA["matches"][1]["deals"][-1]["deck"][:5]
@@ -304,9 +346,9 @@ def test_a_file_cut_anywhere_is_known_to_be_cut():
 
 
 def test_a_file_past_the_limit_is_refused_before_a_byte_is_read():
-    Phone().ask("check_backup_size", size=MAX_BACKUP_BYTES)
-    with pytest.raises(Refused, match="backup_too_large"):
-        Phone().ask("check_backup_size", size=MAX_BACKUP_BYTES + 1)
+    Phone().ask("begin_import", size=MAX_BACKUP_BYTES)
+    with pytest.raises(RefusedError, match="backup_too_large"):
+        Phone().ask("begin_import", size=MAX_BACKUP_BYTES + 1)
 
 
 def test_damage_raises_only_a_refusal():
@@ -322,7 +364,7 @@ def test_damage_raises_only_a_refusal():
     for _ in range(600):
         try:
             refused += bool(Phone().restore(damaged(FILE, rng, junk))["faults"]["count"])
-        except Refused:
+        except RefusedError:
             refused += 1
     assert refused > 400
 
@@ -338,7 +380,7 @@ def test_any_value_in_any_place_raises_only_a_refusal():
     del data["matches"][1]
     outcomes = set()
     for node, key in list(places(data)):
-        kept = node[key]
+        sound = node[key]
         for node[key] in (None, True, -1, 10**30, float("nan"), "\ud800", [[]], {}):
             try:
                 report = Phone().restore(json.dumps(data).encode())
@@ -346,8 +388,8 @@ def test_any_value_in_any_place_raises_only_a_refusal():
                     *notes_in(report),
                     *(fault["code"] for fault in report["faults"]["first"]),
                 }
-            except Refused as refused:
+            except RefusedError as refused:
                 outcomes.add(refused.code)
-        node[key] = kept
+        node[key] = sound
     assert {"record_damaged", "backup_incomplete", "partDamaged", "settingsDamaged"} <= outcomes
     assert "bad_request" not in outcomes

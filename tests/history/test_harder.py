@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from tests.history.phone import Phone
 from tests.ladder.climbs import at_stage
+from tests.phones import (
+    phone_with,
+)
 from tests.written_deals import CAPOT
 from tools.harness.records import against
 from tools.harness.saves import FOUR_PEOPLE, save_after
@@ -15,8 +17,8 @@ def win(started, level="beginner", **changes):
 
 
 def suggestion(record, *archive):
-    phone = Phone(archive)
-    return phone.ask("harder_match", record, summaries=phone.summaries())
+    phone = phone_with(archive)
+    return phone.ask("harder_match", record, keys=phone.archived_keys())
 
 
 @pytest.mark.parametrize(("level", "harder"), [("beginner", "club"), ("club", "expert")])

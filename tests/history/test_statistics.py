@@ -9,21 +9,29 @@ from belot.cards import DECK
 from belot.history import luck
 from belot.record import Player, record_from_text
 from belot.session.statistics import statistics_from
-from tests.history.phone import Phone, Refused
+from tests.phones import (
+    phone_with,
+    set_aside,
+)
 from tools.builder import ROOT
+from tools.harness.phone import Phone
 from tools.harness.records import against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
 
 ENTRY = json.loads((ROOT / "tests/fixtures/archive-entry-v1.json").read_bytes())
 
 
+def with_summaries(*summaries):
+    return Phone({f"archive/summary/{place}": text for place, text in enumerate(summaries)})
+
+
 def test_an_entry_of_version_1_still_reads_and_keeps_its_key():
-    phone = Phone([ENTRY["record"]])
-    assert list(phone.archive) == [ENTRY["key"]]
-    (row,) = phone.ask("list_matches", summaries=[ENTRY["summary"]])
+    assert phone_with([ENTRY["record"]]).archived_keys() == [ENTRY["key"]]
+    phone = with_summaries(ENTRY["summary"])
+    (row,) = phone.ask("list_matches", keys=phone.archived_keys())
     assert (row["totals"], row["winner"], row["level"]) == ([20, 310], 1, "club")
     assert (row["seating"]["alone"], row["seating"]["ourTeam"]) == (1, 1)
-    assert phone.ask("tally", counts={}, summaries=[ENTRY["summary"]])["counts"]["J.partner"] == 2
+    assert phone.statistics()["luck"]["ranks"][0]["seats"]["partner"] == 2
 
 
 @pytest.mark.parametrize(
@@ -38,22 +46,22 @@ def test_an_entry_of_version_1_still_reads_and_keeps_its_key():
 def test_a_trophy_needs_a_person_among_the_winners(people, verdict, has_trophy):
     seats = [{"name": "", "bot": None if seat in people else "club"} for seat in range(4)]
     record = json.dumps(json.loads(ENTRY["record"]) | {"seats": seats})
-    phone = Phone([record])
-    (row,) = phone.ask("list_matches", summaries=phone.summaries())
+    phone = phone_with([record])
+    (row,) = phone.ask("list_matches", keys=phone.archived_keys())
     assert (row["winner"], row["verdict"], row["hasTrophy"]) == (1, verdict, has_trophy)
-    opened = phone.ask("past_match", record)
+    opened = phone.ask("past_match", key=phone.archived_keys()[0])
     assert opened["match"] == row
     assert [sum(deal["scores"][team] for deal in opened["deals"]) for team in (0, 1)] == [20, 310]
 
 
 def test_only_a_finished_match_is_archived():
-    with pytest.raises(Refused, match="match_unfinished"):
-        Phone([save_at({0: "JH"})])
+    phone = phone_with([save_at({0: "JH"})])
+    assert (phone.archived_keys(), set_aside(phone)) == ([], [("pending:1", save_at({0: "JH"}))])
 
 
 def test_keys_sort_by_time():
-    phone = Phone(finished(seed) for seed in (100_000, 2, 30))
-    assert [key.split("-")[1] for key in sorted(phone.archive)] == [
+    phone = phone_with(finished(seed) for seed in (100_000, 2, 30))
+    assert [key.split("-")[1] for key in phone.archived_keys()] == [
         "match2",
         "match30",
         "match100000",
@@ -62,9 +70,10 @@ def test_keys_sort_by_time():
 
 def test_an_unreadable_summary_hides_no_other():
     newer = ENTRY["summary"].replace('"version":1', '"version":2')
-    summaries = ["", "{}", newer, ENTRY["summary"]]
-    assert [bool(row) for row in Phone().ask("list_matches", summaries=summaries)] == [0, 0, 0, 1]
-    assert Phone().ask("tally", counts={}, summaries=summaries)["counts"]["deals"] == 2
+    phone = with_summaries("", "{}", newer, ENTRY["summary"])
+    rows = phone.ask("list_matches", keys=phone.archived_keys())
+    assert [bool(row) for row in rows] == [0, 0, 0, 1]
+    assert phone.statistics()["luck"]["deals"] == 2
 
 
 def test_the_figures_agree_with_a_count_from_the_deals():
@@ -83,7 +92,7 @@ def test_the_figures_agree_with_a_count_from_the_deals():
                 expected[takers] += 1
                 expected[takers, "made"] += deal.score().outcome != "inside"
 
-    figures = Phone([*texts, finished(99, players=FOUR_PEOPLE)]).statistics()
+    figures = phone_with([*texts, finished(99, players=FOUR_PEOPLE)]).statistics()
     assert [(row["level"], row["count"], row["of"]) for row in figures["levels"]] == [
         ("beginner", expected["beginner"], 8),
         ("expert", expected["expert"], 16),
@@ -100,7 +109,7 @@ def test_the_figures_agree_with_a_count_from_the_deals():
 
 def test_opponents_of_two_levels_are_mixed_and_assisted_wins_are_marked():
     players = (Player(), Player(bot="club"), Player(bot="club"), Player(bot="expert"))
-    (row,) = Phone(finished(n, players=players, assisted=True) for n in range(6)).statistics()[
+    (row,) = phone_with(finished(n, players=players, assisted=True) for n in range(6)).statistics()[
         "levels"
     ]
     assert (row["level"], row["of"]) == ("mixed", 6)
@@ -108,7 +117,7 @@ def test_opponents_of_two_levels_are_mixed_and_assisted_wins_are_marked():
 
 
 def test_there_are_no_figures_without_a_match_alone():
-    assert Phone([finished(1, players=FOUR_PEOPLE)]).statistics() is None
+    assert phone_with([finished(1, players=FOUR_PEOPLE)]).statistics() is None
 
 
 def test_a_rigged_deck_would_show():

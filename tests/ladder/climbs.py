@@ -2,7 +2,7 @@
 
 import json
 
-from belot.ladder.progress import Progress, progress_to_text
+from belot.ladder.progress import LADDER, Progress
 from belot.ladder.stages import STAGES
 from belot.record import Player
 from tests.written_deals import CAPOT
@@ -16,4 +16,4 @@ def at_stage(number, *, totals=(290, 0), climber=Player(), **changes):  # noqa: 
 
 
 def progress_of(won, unaided=()):
-    return progress_to_text(Progress(frozenset(won), frozenset(unaided)))
+    return LADDER.write(Progress(frozenset(won), frozenset(unaided)))

@@ -7,13 +7,16 @@ from belot.bots import make_bot
 from belot.ladder.stages import RIVAL_SEATS, STAGES
 from belot.record import portraits_of, record_from_text
 from belot.sharing.challenge import challenge_from
-from tests.history.phone import ask_engine
 from tests.ladder.climbs import at_stage
+from tests.phones import (
+    ask_engine,
+)
 from tools.benchmarks.arena import duels
 from tools.benchmarks.arena.blunders import KINDS, count_blunders
 from tools.benchmarks.ladder import rival
 from tools.builder import ROOT
 from tools.harness.matches import DEFAULT_NAMES, chance, next_request
+from tools.harness.phone import phone_playing
 
 
 def started(number, climber=None, seed=0):
@@ -28,7 +31,7 @@ def moves_of_bots(reply):
         before = record_from_text(reply["record"])
         request, fields = next_request(reply)
         # The space keeps the engine from finding the record in memory, as after a restart.
-        reply = ask_engine(request, reply["record"] + " ", **fields)
+        reply = phone_playing(reply["record"]).send(request, reply["record"] + " ", **fields)
         if before.players[before.deal.to_act].bot:
             yield before.deal, record_from_text(reply["record"]).deal.actions[-1]
 
@@ -66,7 +69,7 @@ def test_a_player_keeps_their_name_and_face_unless_a_rival_has_them():
 
 
 def test_a_resumed_or_practised_deal_has_the_same_rivals():
-    text = (ROOT / "tests/fixtures/record-v1-ladder.json").read_text()
+    text = (ROOT / "tests/fixtures/record-v1-ladder.json").read_text().strip()
     practice = ask_engine("practise", text, deal=0, seat=0, kept=0)
     for reply in (ask_engine("look", text), practice):
         unlike_their_level = 0

@@ -5,8 +5,11 @@ import json
 import pytest
 
 from belot.pad.pad import MAX_DEALS
-from tests.history.phone import Refused
-from tests.pad.pads import changed, entered, new_pad, verdict
+from tests.pad.pads import change_on, changed, entered, holding, new_pad, set_up, sheet_on, verdict
+from tests.phones import (
+    refusal,
+)
+from tools.harness.phone import RefusedError
 
 CAPOT = {"capot": 0}
 
@@ -34,7 +37,7 @@ def test_digits_may_be_persian_or_arabic(typed):
 )
 def test_an_impossible_entry_names_its_field_and_cannot_be_saved(form, problems):
     assert verdict(new_pad(), 0, form)["problems"] == problems
-    with pytest.raises(Refused):
+    with pytest.raises(RefusedError):
         entered(new_pad(), form)
 
 
@@ -64,13 +67,16 @@ def test_deals_after_a_corrected_win_are_kept_and_count_again():
     sheet = entered(new_pad(), CAPOT, "throw_in", {"capot": 1})
     won = changed(sheet, 1, CAPOT)
     assert (won["winner"], won["totals"], won["notes"]) == (0, [504, 0], ["uncounted"])
-    undone = changed(won, 1, "throw_in")
-    assert (undone["lines"], undone["entry"]) == (sheet["lines"], None)
+    phone = holding(won)
+    assert phone.archived_keys() == [won["key"]]
+    assert (change_on(phone, 1, "throw_in")["lines"], phone.archived_keys()) == (sheet["lines"], [])
 
 
 def test_new_rules_rescore_the_pad_and_the_named_dealer_is_next():
     sheet = entered(new_pad(), {"typed": "96"})
-    again = new_pad(pad=sheet["text"], seed=1, rules=["round_to_tens"], dealer=3)
+    phone = holding(sheet)
+    set_up(phone, seed=1, rules=["round_to_tens"], dealer=3)
+    again = sheet_on(phone)
     assert (again["key"], again["totals"], again["setup"]["dealer"]) == (sheet["key"], [100, 70], 3)
 
 
@@ -79,5 +85,13 @@ def test_a_won_or_full_pad_takes_no_more():
     full = changed({"text": json.dumps(nearly_full)}, MAX_DEALS - 1, "throw_in")
     for sheet in (entered(new_pad(), CAPOT, CAPOT), full):
         assert not sheet["canAdd"]
-        with pytest.raises(Refused):
+        with pytest.raises(RefusedError):
             entered(sheet, "throw_in")
+
+
+def test_a_form_that_was_opened_before_a_change_is_refused():
+    sheet = new_pad()
+    phone = holding(entered(sheet, CAPOT))
+    stale = {"pad": sheet["pad"], "place": 0, "change": "throw_in"}
+    assert refusal(phone.ask, "change_pad", **stale) == "pad_changed"
+    assert sheet_on(phone)["totals"] == [252, 0]

@@ -4,53 +4,64 @@ import json
 
 import pytest
 
-from tests.history.phone import Phone, Refused, notes_in
-from tests.pad.pads import changed, entered, new_pad
+from belot.history.pads import MOST_WAITING
+from belot.pad.pad import pad_from_text, pad_to_data
+from tests.pad.pads import changed, entered, holding, new_pad, set_up, sheet_on
+from tests.phones import (
+    archived,
+    notes_in,
+    phone_with,
+    refusal,
+    set_aside,
+)
 from tools.builder import ROOT
+from tools.harness.phone import Phone
 
 STORED = (ROOT / "tests/fixtures/pad-v1.json").read_text("utf-8")
 BEGUN = entered(new_pad(), {"capot": 0})
 WON = entered(BEGUN, {"typed": "100"})
 
 
-def phone_with(sheet):
-    phone = Phone(pad=sheet["text"])
-    if sheet["entry"]:
-        phone.archive[sheet["key"]] = sheet["entry"]
-    return phone
-
-
 def test_version_1_opens_whole():
-    sheet = Phone().ask("open_pad", pad=STORED)
+    sheet = sheet_on(phone_with(pad=STORED))
     scores = [[120, 62], [0, 0], [252, 0], [41, 121], [0, 81]]
     assert [line["scores"] for line in sheet["lines"]] == scores
     assert (sheet["held"], sheet["setup"]["dealer"]) == (81, 3)
-    assert json.loads(sheet["text"]) == json.loads(STORED)
+    assert pad_to_data(pad_from_text(sheet["text"])) == json.loads(STORED)
 
 
 @pytest.mark.parametrize(
-    ("damage", "code"),
+    ("change", "code"), [({"version": 2}, "record_newer"), ({"rules": ["coinche"]}, "unknown_rule")]
+)
+def test_a_newer_releases_pad_says_so_and_stays_until_it_is_set_aside(change, code):
+    newer = json.dumps(json.loads(STORED) | change)
+    phone = phone_with(pad=newer)
+    assert (refusal(phone.ask, "open_pad"), phone.stored) == (code, {"pad": newer})
+    phone.ask("set_pad_aside")
+    assert (sheet_on(phone), set_aside(phone)) == (None, [("pad", newer)])
+
+
+@pytest.mark.parametrize(
+    "damage",
     [
-        ({"version": 2}, "record_newer"),
-        ({"rules": ["coinche"]}, "unknown_rule"),
-        ({"target": 7}, "record_damaged"),
-        ({"dealer": 4}, "record_damaged"),
-        ({"deals": [{"taker": 0}]}, "record_damaged"),
-        ({"deals": [json.loads(STORED)["deals"][0] | {"capot": 1}]}, "record_damaged"),
+        {"target": 7},
+        {"dealer": 4},
+        {"deals": [{"taker": 0}]},
+        {"deals": [json.loads(STORED)["deals"][0] | {"capot": 1}]},
     ],
 )
-def test_a_pad_that_cannot_be_read_says_why(damage, code):
-    with pytest.raises(Refused) as refused:
-        Phone().ask("open_pad", pad=json.dumps(json.loads(STORED) | damage))
-    assert refused.value.code == code
+def test_a_damaged_pad_is_set_aside(damage):
+    damaged = json.dumps(json.loads(STORED) | damage)
+    phone = phone_with(pad=damaged)
+    assert (sheet_on(phone), set_aside(phone)) == (None, [("pad", damaged)])
 
 
 def test_a_won_pad_travels_once_and_leaves_the_statistics_alone():
     phone = Phone()
-    phone.restore(phone_with(WON).export())
-    assert (phone.archive, phone.pad) == ({WON["key"]: WON["entry"]}, None)
+    phone.restore(holding(WON).export())
+    assert (archived(phone), sheet_on(phone)) == ({WON["key"]: WON["text"]}, None)
     assert phone.statistics() == Phone().statistics()
-    assert phone.restore(phone_with(WON).export())["headline"] == "nothingNew"
+    assert phone.restore(holding(WON).export())["headline"] == "nothingNew"
 
 
 def test_the_later_copy_of_a_pad_wins_in_hand_and_in_the_archive():
@@ -60,22 +71,43 @@ def test_the_later_copy_of_a_pad_wins_in_hand_and_in_the_archive():
         (BEGUN, WON),
     ):
         for ours, theirs in ((earlier, later), (later, earlier)):
-            phone = phone_with(ours)
-            phone.restore(phone_with(theirs).export())
-            archived = phone.archive.get(ours["key"], {}).get("record", "")
-            assert phone.ask("open_pad", pad=phone.pad, archived=archived) == later
+            phone = holding(ours)
+            phone.restore(holding(theirs).export())
+            assert sheet_on(phone) == later
+            assert archived(phone) == archived(holding(later))
 
 
 def test_an_import_never_loses_another_pad():
-    file = phone_with(entered(new_pad(seed=1), "throw_in")).export()
-    busy = phone_with(BEGUN)
-    assert (notes_in(busy.restore(file)), busy.pad) == (["padBlocked"], BEGUN["text"])
-    unfiled = Phone(pad=WON["text"])
+    other = entered(new_pad(seed=1), "throw_in")
+    file, busy = holding(other).export(), holding(BEGUN)
+    assert (notes_in(busy.restore(file)), busy.stored["pad"]) == (["padWaiting"], BEGUN["text"])
+    busy.ask("take_up_pad", key=sheet_on(busy)["waiting"][0]["key"])
+    assert busy.stored["pad"] == other["text"]
+    assert [pad["key"] for pad in sheet_on(busy)["waiting"]] == [BEGUN["key"]]
+    unfiled = phone_with(pad=WON["text"])
     assert notes_in(unfiled.restore(file)) == ["pad"]
-    assert unfiled.archive == {WON["key"]: WON["entry"]}
+    assert archived(unfiled) == {WON["key"]: WON["text"]}
+
+
+def test_one_pad_too_many_is_refused_and_the_others_stay():
+    phone = holding(BEGUN)
+    files = [
+        holding(entered(new_pad(seed=n + 1), "throw_in")).export() for n in range(MOST_WAITING + 1)
+    ]
+    notes = [note for file in files for note in notes_in(phone.restore(file))]
+    assert notes == ["padWaiting"] * MOST_WAITING + ["partFull"]
+    assert len(sheet_on(phone)["waiting"]) == MOST_WAITING
+
+
+def test_a_new_pad_asks_before_it_replaces_an_unfinished_one():
+    phone = holding(BEGUN)
+    assert (set_up(phone, seed=1, is_new=True), sheet_on(phone)) == ("abandons", BEGUN)
+    assert set_up(phone, seed=1, is_new=True, is_meant=True) is None
+    assert sheet_on(phone)["lines"] == []
+    assert set_up(holding(WON), seed=1, is_new=True) is None
 
 
 def test_a_released_backup_leaves_the_pad_alone():
-    phone = phone_with(BEGUN)
+    phone = holding(BEGUN)
     report = phone.restore((ROOT / "tests/fixtures/backup-v1.json").read_bytes())
-    assert (report["headline"], phone.pad) == ("imported", BEGUN["text"])
+    assert (report["headline"], phone.stored["pad"]) == ("imported", BEGUN["text"])

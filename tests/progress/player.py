@@ -1,10 +1,13 @@
-"""Stands in for the page's judge. It runs in the shipped runtime too."""
+"""Deals to be judged, and a phone that judges them. It runs in the shipped runtime too."""
 
 import json
 
 from belot import Match
 from belot.progress.choice import position_of, read_deal
-from tests.history.phone import ask_engine, data_of
+from tests.phones import (
+    kept,
+    phone_with,
+)
 from tools.harness.positions import play
 from tools.harness.saves import ALONE, save_of
 
@@ -53,33 +56,34 @@ def pretended(choice, lost):
 def pretended_notes(save, lost):
     judge = Judge(each_loses=lost)
     judge.judge(save)
-    return judge.notes
+    return judge.phone.stored["judging"]
 
 
 class Judge:
     """With `each_loses`, the verdicts are pretended."""
 
-    def __init__(self, ask=ask_engine, *, each_loses=None):
-        self._ask, self._each_loses = ask, each_loses
-        self.notes = self.ledger = None
+    def __init__(self, *, each_loses=None, **stored):
+        self.phone, self._each_loses = phone_with(**stored), each_loses
         self.weighed = []
 
-    def ask(self, request_type, **fields):
-        return data_of(self._ask(request_type, **fields))
+    @property
+    def ledger(self):
+        return self.phone.stored.get("ledger")
 
-    def count(self, match, weighed=None):
-        stored = {"notes": self.notes, "ledger": self.ledger}
-        count = self.ask("keep_count", **stored, match=match, weighed=weighed)
-        self.notes, self.ledger = count["notes"], count["ledger"] or self.ledger
-        return count
+    @property
+    def notes(self):
+        return kept(self.phone, "judging")["notes"]
 
-    def judge(self, match):
+    def count(self, match=None, weighed=None):
+        return self.phone.ask("keep_count", match=match, weighed=weighed)
+
+    def judge(self, match=None):
         """Does all the work that there is, and gives the report."""
         count = self.count(match)
         while choice := count["choice"]:
             self.weighed.append(choice)
             if self._each_loses is None:
-                verdict = self.ask("weigh_choice", choice=choice, rounds=200)
+                verdict = self.phone.ask("weigh_choice", choice=choice, rounds=200)
             else:
                 verdict = pretended(choice, self._each_loses)
             count = self.count(match, {"choice": choice, "verdict": verdict})
@@ -89,10 +93,7 @@ class Judge:
         return json.loads(self.ledger)[part] if self.ledger else []
 
     def puzzle(self, today):
-        return self.ask("next_puzzle", ledger=self.ledger, today=today)
+        return self.phone.ask("next_puzzle", today=today)
 
     def answer(self, puzzle, action, today):
-        fields = {"ledger": self.ledger, "puzzle": puzzle, "action": action, "today": today}
-        outcome = self.ask("answer_puzzle", **fields)
-        self.ledger = outcome["ledger"]
-        return outcome
+        return self.phone.ask("answer_puzzle", puzzle=puzzle, action=action, today=today)

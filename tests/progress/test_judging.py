@@ -7,8 +7,17 @@ from belot.progress.notes import MOST_NOTES
 from belot.record import Player, record_from_text
 from belot.replay import moments_of
 from belot.room.telling import public_record
-from tests.history.phone import ask_engine
-from tests.progress.player import BEFORE_THE_BLUNDER, STRONG, Judge, pretended, save_with
+from tests.phones import (
+    ask_engine,
+)
+from tests.progress.player import (
+    BEFORE_THE_BLUNDER,
+    STRONG,
+    Judge,
+    pretended,
+    pretended_notes,
+    save_with,
+)
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.builder import ROOT
 from tools.harness.records import finished
@@ -27,11 +36,7 @@ def changed(save, **fields):
 
 
 def judged_until_the_blunder():
-    judge = Judge(each_loses=0)
-    judge.judge(MID_DEAL)
-    real = Judge()
-    real.notes = judge.notes
-    return real
+    return Judge(judging=pretended_notes(MID_DEAL, 0))
 
 
 def test_the_sheet_gives_the_reviews_figure_and_opens_it_there():
@@ -63,7 +68,8 @@ def test_nothing_is_told_or_kept_before_the_deal_is_over():
 def test_a_deal_counts_once_even_if_it_is_judged_again():
     judge = Judge(each_loses=20)
     judge.judge(BLUNDERED)
-    first, judge.notes = judge.ledger, None
+    first = judge.ledger
+    del judge.phone.stored["judging"]
     judge.judge(BLUNDERED)
     assert judge.ledger == first
 
@@ -130,26 +136,24 @@ def test_a_rematch_does_not_lose_the_last_deal():
     judge.judge(rematch)
     assert len(judge.kept("deals")) == 2
     judge.count(rematch)
-    assert len(json.loads(judge.notes)["notes"]) == 1
+    assert len(judge.notes) == 1
 
 
 def test_the_notes_are_bounded():
     judge = Judge()
     judge.count(save_after(*[None] * (MOST_NOTES + 2)))
-    assert len(json.loads(judge.notes)["notes"]) == MOST_NOTES
+    assert len(judge.notes) == MOST_NOTES
 
 
 def test_notes_version_1_go_on_where_they_stopped():
-    judge = Judge(each_loses=0)
-    judge.notes = fixture("judging-v1.json")
+    judge = Judge(each_loses=0, judging=fixture("judging-v1.json"))
     judge.judge(BLUNDERED)
     assert len(judge.weighed) == 6
 
 
 @pytest.mark.parametrize("damage", [("{", ""), ("QS 7C", "QS QS"), ('"pending":[', '"pending":["')])
 def test_damaged_notes_are_made_again(damage):
-    judge = Judge(each_loses=0)
-    judge.notes = fixture("judging-v1.json").replace(*damage)
+    judge = Judge(each_loses=0, judging=fixture("judging-v1.json").replace(*damage))
     assert judge.judge(BLUNDERED)["deal"]["isJudged"]
     assert len(judge.weighed) == 7
 

@@ -7,14 +7,21 @@ from belot.coach.kinds import KINDS
 from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.json_text import write_json
 from belot.progress.choice import MOST_RECORD_CHARACTERS
-from belot.progress.ledger import MOST_DEALS, MOST_LEDGER_CHARACTERS, MOST_SOLVED
+from belot.progress.ledger import LEDGER, MOST_DEALS, MOST_SOLVED, MOST_TAKEN_BACK
 from belot.progress.puzzles import MOST_PUZZLES
 from belot.record import MAX_RECORD_CHARACTERS
 from belot.session.losses import losses_in
 from tests.codes import worded
-from tests.history.phone import Phone, ask_engine, notes_in
+from tests.phones import (
+    ask_engine,
+    notes_in,
+    phone_with,
+    set_aside,
+    with_parts,
+)
 from tests.progress.player import Judge, ledger_of, save_with
 from tools.builder import ROOT
+from tools.harness.phone import Phone
 from tools.harness.records import finished
 
 STORED = (ROOT / "tests/fixtures/ledger-v1.json").read_text("utf-8")
@@ -22,21 +29,17 @@ RIGHT, WRONG = "QS", "TS"
 
 
 def holding(ledger):
-    judge = Judge(each_loses=20)
-    judge.ledger = ledger
-    return judge
+    return Judge(each_loses=20, ledger=ledger)
 
 
 def restored(ours, theirs):
-    old, new = Phone(), Phone()
-    new.ledger = ours
-    file = json.loads(old.export()) | {"ledger": json.loads(theirs)}
-    notes = notes_in(new.restore(json.dumps(file).encode()))
-    return new.ledger, notes
+    phone = phone_with(ledger=ours)
+    notes = notes_in(phone.restore(with_parts(Phone().export(), ledger=json.loads(theirs))))
+    return phone.stored["ledger"], notes
 
 
 def losses_of(deals):
-    return ask_engine("losses", ledger=ledger_of(deals))["data"]
+    return phone_with(ledger=ledger_of(deals)).ask("losses")
 
 
 def test_a_puzzle_comes_back_until_it_is_right_twice_running():
@@ -52,13 +55,16 @@ def test_a_puzzle_comes_back_until_it_is_right_twice_running():
 
 
 def test_a_deleted_match_leaves_the_statistics_and_the_others_stay():
-    judge = holding(STORED)
-    judge.judge(json.dumps(json.loads(save_with("pass " * 8)) | {"started": 77}))
-    assert any(deal[0] == 77 for deal in judge.kept("deals"))
-    left = judge.ask("forget_match", notes=judge.notes, ledger=judge.ledger, started=77)
-    assert json.loads(left["ledger"]) == json.loads(STORED)
-    assert json.loads(left["notes"])["notes"] == []
-    assert judge.ask("forget_match", **left, started=77) == {"notes": None, "ledger": None}
+    judge = Judge(each_loses=20, ledger=STORED, match=finished(1))
+    judge.phone.ask("file_matches")
+    judge.judge()
+    assert len(judge.kept("deals")) > 1
+    (key,) = judge.phone.archived_keys()
+    for _ in range(2):
+        judge.phone.ask("delete_match", key=key)
+        assert list(judge.phone.stored) == ["ledger"]
+        assert judge.kept("deals") == json.loads(STORED)["deals"]
+        assert {puzzle["id"].split("-")[0] for puzzle in judge.kept("puzzles")} == {"1700000000000"}
 
 
 def test_a_second_answer_on_the_same_day_changes_nothing():
@@ -103,7 +109,7 @@ def test_an_old_backup_brings_no_solved_puzzle_back():
 
 
 @pytest.mark.parametrize(
-    ("change", "note"), [({"version": 2}, "partNewer"), ({"deals": [[1]]}, "partDamaged")]
+    ("change", "note"), [({"version": 2}, "partNewer"), ({"deals": [[1]]}, "partMended")]
 )
 def test_a_bad_ledger_in_a_backup_leaves_ours_alone(change, note):
     assert restored(STORED, json.dumps(json.loads(STORED) | change)) == (STORED, [note])
@@ -114,6 +120,7 @@ def test_a_newer_ledger_is_never_overwritten_and_a_damaged_one_starts_again():
     for judge in (newer, damaged):
         assert judge.judge(save_with("pass " * 8))["deal"]["isJudged"]
     assert (newer.ledger, len(damaged.kept("deals"))) == ('{"version":2}', 1)
+    assert set_aside(damaged.phone) == [("ledger", "{")]
 
 
 def test_the_ledger_keeps_to_its_bounds():
@@ -126,8 +133,9 @@ def test_the_ledger_keeps_to_its_bounds():
         "deals": [[10**13, 999, 999, 9999, dict.fromkeys(KINDS, 999)]] * MOST_DEALS,
         "puzzles": [puzzle | {"choice": "x" * MOST_RECORD_CHARACTERS}] * MOST_PUZZLES,
         "solved": ["x" * 40] * MOST_SOLVED,
+        "takenBack": [[f"{10**13}-999", 999]] * MOST_TAKEN_BACK,
     }
-    assert len(write_json(fullest)) < MOST_LEDGER_CHARACTERS < MAX_RECORD_CHARACTERS
+    assert len(write_json(fullest)) < LEDGER.most_characters < MAX_RECORD_CHARACTERS
     assert MOST_DEALS >= 2 * DEALS_FOR_A_TREND
 
 

@@ -1,18 +1,20 @@
 """A host and its guests, who speak only through the page's requests, with the post in between."""
 
-import json
 import random
 
 from belot.record import record_from_text
-from belot.session import answer
+from tests.phones import phone_with
+from tools.harness.phone import phone_playing
+
+
+def ask_on(device, request_type, record=None, /, **fields):
+    reply = device.send(request_type, record, **fields)
+    assert "error" not in reply, reply
+    return reply
 
 
 def ask(request_type, record=None, /, **fields):
-    reply = json.loads(
-        answer(json.dumps({"record": record, "request": {"type": request_type, **fields}}))
-    )
-    assert "error" not in reply, reply
-    return reply
+    return ask_on(phone_playing(record), request_type, record, **fields)
 
 
 class Phone:
@@ -20,10 +22,20 @@ class Phone:
 
     def __init__(self, room, stored=None):
         self.room, self.link = room, room.new_link()
-        self.frames, self.received, self.archive = [], [], []
+        self.device = phone_with(room_guest=stored)
+        self.frames, self.received = [], []
         self.lobby = self.problem = self.record = None
         room.phones[self.link] = self
-        self._send(room.engine("guest_arrive", stored=stored, random=room.random_bytes()))
+        self._send(ask_on(self.device, "guest_arrive", random=room.random_bytes()))
+
+    @property
+    def stored(self):
+        return self.device.stored["room-guest"]
+
+    @property
+    def archive(self):
+        """The matches that have ended here."""
+        return [text for key, text in self.device.stored.items() if key.startswith("pending:")]
 
     @property
     def frame(self):
@@ -35,40 +47,43 @@ class Phone:
         return [*hand["bids"], *(card["card"] for card in hand["cards"] if card["playable"])]
 
     def wish(self, **changes):
-        self._send(self.room.engine("guest_wish", guest=self.state, **changes))
+        self._send(ask_on(self.device, "guest_wish", guest=self.state, **changes))
 
     def move(self, action):
         self.wish(move={"at": self.state["at"], "action": action})
 
     def hear(self, text):
         self.received.append(text)
-        reply = self.room.engine("guest_hear", guest=self.state, text=text, now=self.room.tick())
+        reply = ask_on(self.device, "guest_hear", guest=self.state, text=text, now=self.room.tick())
         data = reply["data"]
         self.state, self.problem = data["guest"], data["problem"]
         self.frames += reply["frames"]
         if data["lobby"]:
             self.lobby, self.record = data["lobby"], data["record"]
-        self.archive += filter(None, [data["ended"]])
 
     def _send(self, reply):
-        self.state, self.stored = reply["data"]["guest"], reply["data"]["stored"]
+        self.state = reply["data"]["guest"]
         self.room.post.append(("up", self.link, reply["data"]["letter"]))
 
 
 class Room:
     """The host. Its own table is `own`."""
 
-    def __init__(self, saved=None, stored=None, *, seed=0, own=None, ask=ask):
-        self.engine = ask
+    def __init__(self, saved=None, stored=None, *, seed=0, own=None):
+        self.device = phone_with(match=saved, room=stored)
         self.rng, self.now, self.pace = random.Random(seed), 0, 100
         self.phones, self.post, self.links_made = {}, [], 0
         setup = {"target": 301, "seats": [{"name": "", "bot": None}, *[{"bot": "beginner"}] * 3]}
-        self._take(ask("room_open", saved, stored=stored, setup=setup))
+        self._take(ask_on(self.device, "room_open", setup=setup))
         self.own = self.join(own)
 
     @property
     def match(self):
         return record_from_text(self.record)
+
+    @property
+    def stored(self):
+        return self.device.stored["room"]
 
     def join(self, stored=None):
         phone = Phone(self, stored)
@@ -90,7 +105,14 @@ class Room:
     def ask(self, request_type, **fields):
         chance = {"random": self.random_bytes(), "now": self.tick()}
         self._take(
-            self.engine(request_type, self.record, room=self.hosting["room"], **chance, **fields)
+            ask_on(
+                self.device,
+                request_type,
+                self.record,
+                room=self.hosting["room"],
+                **chance,
+                **fields,
+            )
         )
 
     def do(self, request_type, **fields):

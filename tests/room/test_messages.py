@@ -18,7 +18,7 @@ ODD_VALUES = [None, True, -1, 3, 4, 2**40, 0.5, "", "AS", "pass", "<img src=x>",
 
 
 def received_for(record, room, guest):
-    again = Room(record_to_text(record), room.hosting["stored"])
+    again = Room(record_to_text(record), room.stored)
     return again.join(guest.stored).received
 
 

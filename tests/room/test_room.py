@@ -4,7 +4,11 @@ import pytest
 
 from belot.progress.notes import brought_up_to
 from belot.record import record_from_text
-from belot.session import answer
+from belot.table.ending import is_finished_match
+from tests.phones import (
+    archived,
+    phone_with,
+)
 from tests.room.phones import Room, ask, started
 from tools.builder import ROOT
 
@@ -40,14 +44,14 @@ def test_a_match_goes_into_each_history_from_its_own_seat_and_a_rematch_follows(
     room.play()
     winner = room.match.match.winner
     records = {0: room.record} | {phone.lobby["seat"]: phone.archive[0] for phone in phones}
-    entries = {seat: ask("archive_entry", text)["data"] for seat, text in records.items()}
-    assert len({entry["key"] for entry in entries.values()}) == 1
-    for seat, entry in entries.items():
-        (line,) = ask("list_matches", summaries=[entry["summary"]])["data"]
+    histories = {seat: phone_with([text]) for seat, text in records.items()}
+    (key,) = {key for history in histories.values() for key in history.archived_keys()}
+    for seat, history in histories.items():
+        (line,), record = history.ask("list_matches", keys=[key]), archived(history)[key]
         is_won = seat % 2 == winner
         assert (line["verdict"], line["seating"]["alone"]) == ("won" if is_won else "lost", seat)
-        assert ask("ending", entry["record"])["data"]["result"]["isGoodNews"] == is_won
-        assert ask("review", entry["record"], deal=0)["data"]["seat"] == seat
+        assert ask("ending", record)["data"]["result"]["isGoodNews"] == is_won
+        assert ask("review", record, deal=0)["data"]["seat"] == seat
     first = room.match.id
     room.do("room_start")
     assert room.match.id != first
@@ -80,7 +84,7 @@ def test_a_host_who_reloads_has_the_match_and_sees_only_its_own_hand():
     assert room.match.deal.trick.cards
     assert room.match.deal.to_act != 0
     assert ask("look", room.record, holder=room.match.deal.to_act)["frames"] == [room.own.frame]
-    again = Room(room.record, room.hosting["stored"], own=room.own.stored)
+    again = Room(room.record, room.stored, own=room.own.stored)
     assert again.own.lobby["presence"] == ["here", "away", "away", "away"]
     assert again.own.frame == room.own.frame
     for guest in reversed(guests):
@@ -92,8 +96,8 @@ def test_a_host_who_reloads_has_the_match_and_sees_only_its_own_hand():
 def test_the_hosts_save_gives_no_help(request_type):
     room, _ = started()
     room.play(7)
-    request = {"type": request_type, "seat": room.match.deal.to_act}
-    assert "error" in json.loads(answer(json.dumps({"record": room.record, "request": request})))
+    reply = room.device.send(request_type, room.record, seat=room.match.deal.to_act)
+    assert reply["error"]["code"] == "illegal_action"
 
 
 @pytest.mark.parametrize("stored", [None, "{", '{"version": 2}'])
@@ -134,20 +138,20 @@ def test_a_guest_who_missed_the_end_gets_it_during_the_rematch():
     room.play()
     ended = room.match
     room.do("room_start")
-    again = Room(room.record, room.hosting["stored"], seed=1)
+    again = Room(room.record, room.stored, seed=1)
     back = again.join(guest.stored)
     assert record_from_text(back.archive[0]).match == ended.match
     back.wish()
     again.deliver()
-    assert json.loads(again.hosting["stored"])["ended"] is None
+    assert json.loads(again.stored)["ended"] is None
 
 
 def test_a_host_who_reloads_in_the_last_trick_still_gives_out_the_ending():
     room, (guest,) = started(1)
-    while not ask("look", room.record)["finished"]:
+    while not is_finished_match(room.match):
         room.play(1)
     assert not guest.archive
-    again = Room(room.record, room.hosting["stored"], seed=1)
+    again = Room(room.record, room.stored, seed=1)
     assert again.record is None
     assert record_from_text(again.join(guest.stored).archive[0]).is_over
 
@@ -165,8 +169,8 @@ def test_the_match_goes_on_with_one_phone_and_a_stand_in_keeps_its_seat():
 
 def test_a_solo_match_is_not_touched_by_opening_a_room():
     solo = ask("quick_play", random=list(range(64)), now=1)["record"]
-    reply = ask("room_open", solo, stored=None)
-    assert (reply["record"], reply["data"]["isPlaying"]) == (solo, False)
+    room = Room(solo)
+    assert (room.device.stored["match"], room.hosting["isPlaying"]) == (solo, False)
 
 
 def test_what_the_first_release_stored_finds_its_seats():

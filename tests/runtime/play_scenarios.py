@@ -1,11 +1,11 @@
 """Runs inside the shipped runtime, where there is no pytest and little of the standard library."""
 
 import contextlib
-import json
 from importlib import import_module
 
+from belot import session
 from belot.errors import IllegalAction, Refusal
-from belot.session import answer
+from tests.phones import ask_engine
 
 
 def play(scenario_modules, engine_modules):
@@ -13,19 +13,11 @@ def play(scenario_modules, engine_modules):
     answered, raised = set(), set()
     for error in (Refusal, IllegalAction):
         _note_codes(error, raised)
-
-    def ask(request_type, record=None, /, **fields):
-        record = fields.pop("record", record)
-        message = json.dumps({"record": record, "request": {"type": request_type, **fields}})
-        reply = json.loads(answer(message))
-        if "error" not in reply:
-            answered.add(request_type)
-        return reply
-
+    _note_requests(answered)
     for name in scenario_modules:
         for title, scenario in vars(import_module(name)).items():
             if _is_scenario(title, scenario, name):
-                scenario(ask)
+                scenario(ask_engine)
     for name in engine_modules:
         import_module(name)
     return {"answered": sorted(answered), "raised": sorted(raised)}
@@ -64,3 +56,14 @@ def _note_codes(error, codes):
         construct(self, code, *arguments, **details)
 
     error.__init__ = construct_and_note
+
+
+def _note_requests(types):
+    handle = session.handle
+
+    def handle_and_note(record, request, store):
+        answer = handle(record, request, store)
+        types.add(request["type"])
+        return answer
+
+    session.handle = handle_and_note

@@ -6,8 +6,12 @@ import pytest
 
 from belot.bots.levels import USUAL_LEVEL
 from belot.record import Player, record_from_text, seats_of
-from tests.history.phone import Phone
+from tests.phones import (
+    chosen,
+    phone_with,
+)
 from tools.builder import ROOT
+from tools.harness.phone import Phone
 from tools.harness.records import finished
 
 ANA, BIJAN, ALI, DARA = FOUR = tuple(map(Player, ["Ana", "Bijan", "علی", "Dara"]))
@@ -24,10 +28,9 @@ def group(**settings):
 
 
 def wins(phone, *players):
-    tally = {"counts": {}}
-    for summary in [*phone.summaries(), "damaged"]:
-        tally = phone.ask("tally_pairs", **tally, summaries=[summary])
-    score = phone.ask("head_to_head", seats=seats_of(players), **tally)
+    phone.stored["archive/summary/0-damaged"] = "damaged"
+    phone.statistics()
+    score = phone.ask("head_to_head", seats=seats_of(players))
     return score and [team["wins"] for team in score["teams"]]
 
 
@@ -46,21 +49,26 @@ def test_friends_seated_in_released_settings_are_the_group_until_one_is_kept():
 def test_the_stored_group_opens_and_travels_in_a_backup():
     stored = json.loads((ROOT / "tests/fixtures/settings-v1-group.json").read_text("utf-8"))
     phone = Phone()
-    phone.restore(Phone(**stored).export())
-    assert group(group=phone.settings["group"], stored=None) == ["Ana", "علی", "club", "Dara"]
+    phone.restore(phone_with(settings=chosen(**stored)).export())
+    assert group(group=json.loads(phone.stored["settings"])["group"], stored=None) == [
+        "Ana",
+        "علی",
+        "club",
+        "Dara",
+    ]
 
 
 def test_pairs_are_known_in_any_seats_and_any_spelling():
     records = [finished(seed, players=FOUR) for seed in range(3)]
     won = [record_from_text(record).match.winner for record in records]
-    phone = Phone([*records, finished(9, players=(ANA, ALI, BIJAN, DARA)), finished(10)])
+    phone = phone_with([*records, finished(9, players=(ANA, ALI, BIJAN, DARA)), finished(10)])
     assert wins(phone, *FOUR) == [won.count(0), won.count(1)]
     assert wins(phone, DARA, Player("علي"), BIJAN, Player("ANA")) == [won.count(1), won.count(0)]
     assert wins(phone, ANA, BIJAN, DARA, ALI) == [0, 0]
 
 
 def test_any_bot_stands_for_another_and_nameless_people_are_not_counted():
-    phone = Phone([finished(1, players=(ANA, BIJAN, BOT, BOT))])
+    phone = phone_with([finished(1, players=(ANA, BIJAN, BOT, BOT))])
     assert sum(wins(phone, ANA, BIJAN, Player(bot="expert"), BOT)) == 1
     assert wins(phone, ANA, Player(), BOT, BOT) is None
     assert wins(phone, ANA, BOT, BOT, BOT) is None

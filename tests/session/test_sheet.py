@@ -12,7 +12,7 @@ from belot.rules import PRESETS, STANDARD, rule_names
 from belot.session.sheet import score_sheet
 from belot.standing import Standing
 from tests import written_deals as deals
-from tests.session.test_table import ask
+from tests.phones import ask_engine
 from tools.builder import ROOT
 from tools.harness.positions import ALL_RULES, written_deal
 from tools.harness.saves import save_after
@@ -146,15 +146,17 @@ def test_equal_totals_at_the_target_say_why_play_goes_on():
 def test_the_review_explains_a_tie_as_its_sheet_did():
     played = [deals.LEVEL_AT_81, deals.CAPOT, deals.LEVEL_AT_81]
     save = save_after(*played, target=501, rules=PRESETS["french"])
-    assert ask("review", save, deal=0)["data"]["why"]["code"] == "litige"
+    assert ask_engine("review", save, deal=0)["data"]["why"]["code"] == "litige"
     save = save_after(deals.CAPOT, deals.LEVEL_AT_81, rules=Rules(litige=True))
     assert record_from_text(save).is_over
-    assert ask("review", save, deal=1)["data"]["why"]["code"] == "lapsed"
+    assert ask_engine("review", save, deal=1)["data"]["why"]["code"] == "lapsed"
 
 
 @pytest.mark.parametrize(("fields", "onward"), [({"fromReview": True}, "review"), ({}, "back")])
 def test_a_practice_deal_says_where_its_button_leads(fields, onward):
     save = save_after(deals.MADE_82_TO_80)
-    practice = record_from_text(ask("practise", save, deal=0, seat=0, kept=0, **fields)["record"])
+    practice = record_from_text(
+        ask_engine("practise", save, deal=0, seat=0, kept=0, **fields)["record"]
+    )
     finished = replace(practice, match=record_from_text(save).match)
     assert score_sheet(finished)["onward"] == onward

@@ -5,29 +5,29 @@ import json
 import pytest
 
 from belot.record import record_from_text
-from tests.session.test_table import ask
+from tests.phones import ask_engine
 from tools.harness.saves import FOUR_PEOPLE, HANDS, save_at
 
 ALL_WINNERS = {0: "JH 9H KH QH AH AS AD AC"}
 
 
 def offer(save, **fields):
-    return ask("look", save, **fields)["frames"][-1]["shortcut"]
+    return ask_engine("look", save, **fields)["frames"][-1]["shortcut"]
 
 
 def played_out(save):
-    reply = ask("look", save)
+    reply = ask_engine("look", save)
     while (frame := reply["frames"][-1])["phase"] != "sheet":
-        reply = ask("step", reply["record"], shortcut=frame["phase"] == "person")
+        reply = ask_engine("step", reply["record"], shortcut=frame["phase"] == "person")
     return reply["record"]
 
 
 def test_a_forced_card_is_an_ordinary_action_that_undo_passes_over():
     save = save_at(HANDS, "7S KS 9S JS / AC 9C JC")
     assert offer(save) == "forced"
-    reply = ask("step", save, shortcut=True)
-    assert reply == ask("act", save, seat=0, action="7C")
-    assert record_from_text(ask("undo", reply["record"])["record"]).deal.actions == ("H",)
+    reply = ask_engine("step", save, shortcut=True)
+    assert reply == ask_engine("act", save, seat=0, action="7C")
+    assert record_from_text(ask_engine("undo", reply["record"])["record"]).deal.actions == ("H",)
 
 
 def test_a_claim_leaves_an_ordinary_record_with_its_belote():
@@ -50,7 +50,7 @@ def test_a_claim_leaves_an_ordinary_record_with_its_belote():
 )
 def test_no_shortcut_is_offered_or_taken(save):
     assert offer(save, holder=0) is None
-    assert ask("step", save, shortcut=True)["error"]["details"] == {"reason": "not_offered"}
+    assert ask_engine("step", save, shortcut=True)["error"]["details"] == {"reason": "not_offered"}
 
 
 def test_a_challenge_has_them_too():

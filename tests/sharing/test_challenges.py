@@ -9,26 +9,34 @@ from belot.bots.levels import GENERATION
 from belot.record import Player, record_from_text, record_to_text
 from belot.sharing.notation import EXAMPLE
 from tests import written_deals
-from tests.history.phone import NOW, ask_engine, data_of
+from tests.phones import (
+    ask_engine,
+    data_of,
+)
 from tools.harness.matches import next_request, replies, setup
+from tools.harness.phone import Phone, phone_playing
 from tools.harness.positions import play, written_deal
-from tools.harness.records import against, finished
+from tools.harness.records import NOW, against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
 
 
-def opened(text, now=NOW, **fields):
-    return ask_engine("open_challenge", text=text, now=now, **fields)
+def opened(text, phone=None, now=NOW, **fields):
+    """The invitation as its "data", with the record and the frames that Play then gives."""
+    phone, request = phone or Phone(), {"text": text, "now": now, **fields}
+    invitation = phone.ask("open_challenge", **request)
+    return phone.send("play_challenge", **request) | {"data": invitation}
 
 
-def played_out(reply):
+def played_out(reply, phone=None):
+    phone = phone or phone_playing(reply["record"])
     while reply["frames"][-1]["phase"] != "sheet":
         request_type, fields = next_request(reply)
-        reply = ask_engine(request_type, reply["record"], **fields)
+        reply = phone.send(request_type, reply["record"], **fields)
     return reply["record"]
 
 
-def shared(record, deal=0, **fields):
-    return data_of(ask_engine("share_deal", record, deal=deal, **fields))
+def shared(record, deal=0, phone=None, now=NOW, **fields):
+    return (phone or Phone()).ask("share_deal", record, deal=deal, now=now, **fields)
 
 
 def result_of(record):
@@ -83,7 +91,7 @@ def test_a_name_that_is_too_long_stays_out_of_the_link():
 
 def test_a_deal_in_play_cannot_be_shared_or_shown():
     for request_type in ("share_deal", "show_hands"):
-        error = ask_engine(request_type, save_at({0: "JH"}), deal=0)["error"]
+        error = ask_engine(request_type, save_at({0: "JH"}), deal=0, now=NOW)["error"]
         assert error["details"] == {"reason": "deal_in_progress"}
 
 

@@ -1,6 +1,9 @@
 """One phone's group, and the head-to-head."""
 
 from belot.record import Player, seats_of
+from tests.phones import (
+    phone_with,
+)
 from tools.harness.matches import DEFAULT_NAMES
 from tools.harness.records import finished
 
@@ -13,6 +16,6 @@ def a_remembered_group(ask):
 
 def a_head_to_head(ask):
     players = tuple(map(Player, ["Ana", "Bijan", "علی", "Dara"]))
-    entry = ask("archive_entry", finished(1, players=players))["data"]
-    tally = ask("tally_pairs", counts={}, summaries=[entry["summary"]])["data"]
-    assert ask("head_to_head", seats=seats_of(players), **tally)["data"]["matches"] == 1
+    phone = phone_with([finished(1, players=players)])
+    assert phone.ask("count_history") is None
+    assert phone.ask("head_to_head", seats=seats_of(players))["matches"] == 1

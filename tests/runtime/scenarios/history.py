@@ -1,34 +1,48 @@
 """The archive, backups and challenges."""
 
+from collections import Counter
+
+from belot.session.statistics import statistics_from
 from belot.sharing.link import sealed
 from belot.sharing.notation import EXAMPLE
-from tests.history.phone import NOW, Phone, Refused
-from tools.harness.matches import next_request, replies, setup
+from tests.phones import (
+    archived,
+    chosen,
+    phone_with,
+    refusal,
+)
+from tools.harness.matches import NOW, next_request, replies, setup
+from tools.harness.phone import Phone
 
 HEAD = b'{"format":"belot-backup","version":1,'
 
 
 def a_match_is_archived_counted_shared_and_backed_up(ask):
     first, *_, last = (reply["record"] for reply in replies(ask, **setup()))
-    assert ask("archive_entry", first)["error"]["code"] == "match_unfinished"
-    phone = Phone([last], ask=ask, lessons='{"version":1,"done":["a"]}')
-    assert phone.ask("list_matches", summaries=phone.summaries())[0]["level"] == "beginner"
-    assert phone.ask("past_match", last)["match"]["level"] == "beginner"
+    assert ask("ending", first)["error"]["code"] == "match_unfinished"
+    phone = phone_with(
+        match=last, lessons='{"version":1,"done":["a"]}', settings=chosen(sound=False)
+    )
+    phone.ask("close_match", last)
+    (key,) = phone.archived_keys()
+    assert phone.ask("list_matches", keys=[key])[0]["level"] == "beginner"
+    assert phone.ask("past_match", key=key)["match"]["level"] == "beginner"
     assert phone.statistics()["wins"]["of"] == 1
-    assert phone.ask("statistics", counts={"deals": 1000})["luck"]["low"] > 500
+    assert statistics_from(Counter(deals=1000))["luck"]["low"] > 500
     assert len(phone.ask("show_hands", last, deal=0)) == 4
 
-    phone.settings = {"sound": False}
     file = phone.export()
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
-        other = Phone(ask=ask)
+        other = Phone()
         other.restore(file.decode().encode(encoding))
-        assert other.archive == phone.archive
-    (fault,) = Phone(ask=ask).restore(file.replace(b'"deck":"', b'"deck":"XX '))["faults"]["first"]
+        assert archived(other) == archived(phone)
+    (fault,) = Phone().restore(file.replace(b'"deck":"', b'"deck":"XX '))["faults"]["first"]
     assert fault["code"] == "not_a_card"
+    phone.ask("delete_match", key=key)
+    assert refusal(phone.ask, "past_match", key=key) == "match_gone"
 
-    link = "#" + phone.ask("share_deal", last, deal=0, name="مهسا")["fragment"]
-    reply = ask("open_challenge", text=link, now=NOW)
+    link = "#" + phone.ask("share_deal", last, deal=0, now=NOW, name="مهسا")["fragment"]
+    reply = ask("play_challenge", text=link, now=NOW)
     while reply["frames"][-1]["phase"] != "sheet":
         request_type, fields = next_request(reply)
         reply = ask(request_type, reply["record"], **fields)
@@ -68,19 +82,12 @@ def bad_files_are_refused(ask):
         HEAD + b'"lessons":7}': "backup_incomplete",
         HEAD.replace(b"1,", b"2}"): "backup_newer",
     }
-    assert {file: _import_fault(ask, file) for file in faults} == faults
-    report = Phone(ask=ask).restore(HEAD + b'"lessons":7,"matches":[]}')
+    assert {file: refusal(Phone().restore, file) for file in faults} == faults
+    report = Phone().restore(HEAD + b'"lessons":7,"matches":[]}')
     assert report["notes"] == [{"part": "lessons", "code": "partDamaged"}]
-    assert "error" not in ask("check_backup_size", size=10**7)
-    assert ask("check_backup_size", size=10**8)["error"]["code"] == "backup_too_large"
+    assert "error" not in ask("begin_import", size=10**7)
+    assert ask("begin_import", size=10**8)["error"]["code"] == "backup_too_large"
 
 
 def _text_fault(ask, text):
-    return ask("open_challenge", text=text, now=NOW)["error"]["code"]
-
-
-def _import_fault(ask, file):
-    try:
-        Phone(ask=ask).restore(file)
-    except Refused as refused:
-        return refused.code
+    return ask("check_challenge", text=text, now=NOW)["error"]["code"]

@@ -1,6 +1,9 @@
 """Each stage's rivals, a climb, and the suggestion of harder bots."""
 
 from tests.ladder.climbs import at_stage
+from tests.phones import (
+    phone_with,
+)
 from tools.harness.matches import DEFAULT_NAMES, chance, next_request
 from tools.harness.records import finished
 
@@ -11,13 +14,12 @@ def each_stage_begins(ask):
         for _ in range(14):
             request, fields = next_request(reply)
             reply = ask(request, reply["record"], **fields)
-        assert reply["score"]["isAlone"]
+        assert reply["changes"]["summaries"]["match"]["isAlone"]
 
 
 def a_climb(ask):
-    progress = ask("climb", at_stage(2), progress=None)["data"]
-    assert ask("ladder", progress=progress)["data"]["suggested"] == 3
+    assert phone_with([at_stage(2)]).ask("ladder")["suggested"] == 3
 
 
 def no_suggestion_after_one_match(ask):
-    assert ask("harder_match", finished(1), summaries=[])["data"] is None
+    assert ask("harder_match", finished(1), keys=[])["data"] is None

@@ -2,7 +2,7 @@ from tests.room.phones import Room
 
 
 def a_deal_on_two_phones(ask):
-    room = Room(ask=ask)
+    room = Room()
     guest = room.join()
     guest.wish(name="نیلوفر")
     room.do("room_arrange", swap=[1, 2])

@@ -1,9 +1,8 @@
 """Deals as people write them, and what a phone remembers of a challenge."""
 
-import json
-
 from belot.sharing.notation import EXAMPLE
-from tests.history.phone import NOW
+from tools.harness.phone import Phone
+from tools.harness.records import NOW, finished
 
 
 def a_deal_in_persian_words_is_read(ask):
@@ -14,11 +13,12 @@ def a_deal_in_persian_words_is_read(ask):
 
 
 def a_deal_that_was_seen_is_assisted(ask):
-    opened = ask("open_challenge", text=EXAMPLE, now=NOW)
-    memory = json.dumps({"version": 1, "deals": [{"deck": opened["data"]["deck"], "shown": True}]})
-    resumed = ask("resume_challenge", opened["record"], memory=memory)
-    assert resumed["frames"][-1]["lineup"]["assisted"]
-    assert ask("list_challenges", memory=memory, most=1)["data"]["challenges"] == []
+    phone, link = Phone(), ask("share_deal", finished(7), deal=0, now=NOW)["data"]["fragment"]
+    phone.ask("check_challenge", text=link, now=NOW)
+    record = phone.send("play_challenge", text=link, now=NOW)["record"]
+    phone.ask("peek_at_challenge", text=link, now=NOW)
+    assert phone.send("resume_challenge", record)["frames"][-1]["lineup"]["assisted"]
+    assert phone.ask("list_challenges", most=1)["challenges"] == []
 
 
 def mistyped_deals_are_refused(ask):
