@@ -287,9 +287,13 @@ def test_settings_version_1_open_whole(page, server):
     page.goto(server.url)
     loaded = page.evaluate(
         """async (text) => {
-          const { checkedSettings } = await import("./shell/settings.js");
+          const { storedSettings } = await import("./shell/settings.js");
+          const opened = (stored) => {
+            localStorage.setItem("belot:settings", stored);
+            return storedSettings();
+          };
           const damaged = '{"speed":1,"aids":false}';
-          return [checkedSettings(text), JSON.parse(text), checkedSettings(damaged)];
+          return [opened(text), JSON.parse(text), opened(damaged)];
         }""",
         stored,
     )
