@@ -15,7 +15,7 @@ from belot.store.document import FROM_A_NEWER_RELEASE, Document, Value
 ARCHIVE = "archive/"  # Keys under this are in IndexedDB, and all others in localStorage.
 ASIDE = "aside:"
 LISTING = "?"  # begins a request for keys, where any other asks for a text
-KEYS_AT_ONCE = 500  # as in web/storage/store.js
+KEYS_AT_ONCE = 500  # as in web/engine/store.js
 
 Attached = Mapping[str, str | Sequence[str] | None]
 

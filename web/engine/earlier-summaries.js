@@ -1,6 +1,6 @@
 // Migration: what Home drew from before there was one summary. It serves until the engine has started.
 
-import { readItem } from "../storage/items.js";
+import { readItem, writeIfRoom } from "../storage/items.js";
 
 /** @param {string} key */
 const parsed = (key) => JSON.parse(readItem(key) ?? "");
@@ -34,4 +34,10 @@ export function earlierSummary(key, text, fingerprint) {
   } catch {
     return null;
   }
+}
+
+/** @param {string} key of a document that now has a summary */
+export function dropEarlierSummary(key) {
+  const earlier = { match: "summary", daily: "daily-summary" }[key];
+  if (earlier && readItem(earlier) !== null) writeIfRoom(earlier, null);
 }

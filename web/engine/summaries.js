@@ -1,7 +1,7 @@
 // What the engine last said of each document, so that Home need not wait for the engine.
 
 import { readItem, writeIfRoom } from "../storage/items.js";
-import { earlierSummary } from "./earlier-summaries.js";
+import { dropEarlierSummary, earlierSummary } from "./earlier-summaries.js";
 
 /** @import {Summaries} from "./protocol.js" */
 
@@ -36,6 +36,7 @@ export function unsummarised() {
 export function keepSummaries(summaries) {
   const news = Object.entries(summaries).map(([key, summary]) => {
     stale.delete(key);
+    dropEarlierSummary(key);
     return [key, { of: fingerprint(readItem(key) ?? ""), summary }];
   });
   if (!news.length) return;
