@@ -136,8 +136,13 @@ class Record:
         return self.people if self.own_seat is None else [self.own_seat]
 
     @property
+    def is_match(self) -> bool:
+        """Whether it goes on, deal after deal, to a target."""
+        return self.kind == MATCH
+
+    @property
     def is_over(self) -> bool:
-        if self.kind == MATCH:
+        if self.is_match:
             return self.match.winner is not None
         return self.deal.to_act is None
 

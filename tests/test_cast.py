@@ -12,9 +12,9 @@ from belot.cast import CAST
 from belot.history.entry import entry_for, read_summary
 from belot.match_setup import checked_setup, mended_setup
 from belot.record import Player, portraits_of, record_from_text, record_to_text
-from tools.harness.phone import handle
 from tests.codes import LANGUAGES, strings, worded
 from tools.builder import ROOT
+from tools.harness.phone import handle
 from tools.harness.records import finished
 
 STORED = (ROOT / "tests/fixtures/record-v1-portraits.json").read_text("utf-8")

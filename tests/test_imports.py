@@ -10,10 +10,11 @@ from tools.builder import ROOT
 
 PAGE = "vendor storage offline engine shell ui cards table progress match pairing coach"
 PAGE += " sharing guide daily ladder lessons pad history settings room friends home ."
-PYTHON = "belot belot/pairing belot/bots belot/record.py belot/match_setup.py"
-PYTHON += " belot/store belot/settings.py belot/table belot/ladder"
-PYTHON += " belot/coach belot/progress belot/lessons belot/sharing belot/daily belot/__init__.py"
-PYTHON += " belot/pad belot/history belot/room belot/session belot/arena belot/cli"
+PYTHON = "belot belot/bots belot/record.py belot/match_setup.py belot/routing.py belot/pairing"
+PYTHON += " belot/store belot/settings.py belot/table belot/coach belot/progress belot/matches"
+PYTHON += " belot/ladder belot/practice belot/lessons belot/sharing belot/daily belot/__init__.py"
+PYTHON += " belot/history belot/result belot/pad belot/backups belot/room belot/session"
+PYTHON += " belot/arena belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.
 SCRIPT_IMPORT = re.compile(r'(?:from |import\(|import )"(\.[^"]+)"')

@@ -18,6 +18,7 @@ MOST_FRIENDS_A_DAY = 40
 class DailyOrigin(TypedDict):
     date: str
     number: Annotated[int, range(DEALS_A_DAY)]
+    generation: int
 
 
 class _StoredDay(TypedDict):

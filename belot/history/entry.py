@@ -10,9 +10,7 @@ from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.errors import Refusal
 from belot.json_text import read_json, write_json
 from belot.ladder.stages import STAGE, Stage, stage_numbered, stage_of
-from belot.pad.pad import PAD, Pad, is_pad, pad_to_data
 from belot.record import (
-    MATCH,
     OWN_SEAT,
     Player,
     Record,
@@ -27,6 +25,7 @@ from belot.record import (
 from belot.seats import SEATS, seat_after, team_of
 from belot.shapes import checked
 
+PAD = "pad"  # the kind of a match that was played with real cards
 SUMMARY_VERSION = 1
 LUCKY_RANKS = ("J", "9", "A")
 MIXED_LEVELS = "mixed"
@@ -95,26 +94,9 @@ def entry_for(record: Record) -> ArchiveEntry:
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
 
 
-def pad_entry(pad: Pad) -> ArchiveEntry:
-    """It adds nothing to the statistics."""
-    standing, data = pad.standing, pad_to_data(pad)
-    if standing.winner is None:
-        raise Refusal("match_unfinished")
-    stored = {
-        "version": SUMMARY_VERSION,
-        **{name: data[name] for name in ("kind", "started", "target", "seats")},
-        "assisted": False,
-        "totals": standing.totals,
-        "winner": standing.winner,
-        "counts": {},
-    }
-    key = pad_key(pad.started, pad.id)
-    return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
-
-
 def summary_of(record: Record) -> Summary:
     match, target = record.match, record.deal.standing.target
-    if record.kind != MATCH or target is None or match.winner is None:
+    if not record.is_match or target is None or match.winner is None:
         raise Refusal("match_unfinished")
     return Summary(
         started=record.started,
@@ -138,6 +120,10 @@ def key_of(record: Mapping[str, object]) -> str:
     moves = [part.split() for deal in deals for part in (deal["deck"], deal["actions"])]
     checksum = crc32(write_json(moves).encode(errors="replace"))
     return f"{key_prefix(named['started'], named['id'])}{checksum:08x}"
+
+
+def is_pad(stored: Mapping[str, object]) -> bool:
+    return stored.get("kind") == PAD
 
 
 def key_prefix(started: int, record_id: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, TypedDict
 
 from belot.json_text import write_json
 from belot.ladder.stages import CLIMBER_SEAT, STAGES, Stage, stage_numbered, stage_of
-from belot.record import MATCH, Record
+from belot.record import Record
 from belot.seats import team_of
 from belot.store.document import Document, Salvage
 
@@ -41,7 +41,7 @@ class Progress(NamedTuple):
 def earned_by(record: Record) -> Progress:
     """Nothing, unless it is a won match of the ladder."""
     stage = stage_of(record)
-    if stage is None or record.kind != MATCH or record.match.winner != team_of(CLIMBER_SEAT):
+    if stage is None or not record.is_match or record.match.winner != team_of(CLIMBER_SEAT):
         return Progress()
     won = frozenset([stage.number])
     return Progress(won, frozenset() if record.assisted else won)

@@ -4,11 +4,12 @@ It holds no total. Every deal is scored afresh, so correcting one corrects all t
 """
 
 from binascii import crc32
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple, NotRequired
 
 from belot.errors import Refusal
+from belot.history.entry import PAD
 from belot.json_text import read_json, write_json
 from belot.pad.deal import PadDeal, impossibility, points_of, score_of
 from belot.record import (
@@ -27,7 +28,6 @@ from belot.seats import seat_after
 from belot.shapes import checked
 from belot.standing import TARGETS, Standing
 
-PAD = "pad"
 PAD_VERSION = 1
 MAX_DEALS = 200
 MOST_EARLIER = 1_000
@@ -122,10 +122,6 @@ class Pad:
         """The pad with these in place of one deal, or after the last."""
         changed = (*self.deals[:place], *deals, *self.deals[place + 1 :])
         return self.changed_to(replace(self, deals=changed))
-
-
-def is_pad(stored: Mapping[str, object]) -> bool:
-    return stored.get("kind") == PAD
 
 
 def pad_to_data(pad: Pad) -> dict[str, object]:

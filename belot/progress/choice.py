@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from belot.coach.verdict import verdict_within
 from belot.errors import Refusal
 from belot.record import Record, record_from_text, record_to_text, rewound
+from belot.table.choices import with_claim
 from belot.view import View
 
 MOST_RECORD_CHARACTERS = 1_200
@@ -41,7 +42,8 @@ class Judged(TypedDict):
 def choice_at(deal_record: str, place: int) -> str:
     """It stays the same as the deal goes on."""
     record = read_deal(deal_record)
-    return record_to_text(replace(record, match=rewound(record.match, place + 1), assisted=False))
+    chosen = replace(record, match=rewound(record.match, place + 1), assisted=False)
+    return record_to_text(with_claim(chosen, None))
 
 
 def judged_within(choice: str, rounds: int) -> Judged | None:

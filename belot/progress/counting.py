@@ -5,7 +5,6 @@ from functools import reduce
 
 from belot.errors import Refusal
 from belot.progress.choice import Judged
-from belot.progress.helped import was_helped
 from belot.progress.ledger import LEDGER, with_deal, with_take_back, without_match
 from belot.progress.notes import (
     NOTES,
@@ -18,6 +17,7 @@ from belot.progress.notes import (
 )
 from belot.record import Record
 from belot.store.store import Store
+from belot.table.helped import was_helped
 
 
 def keep_notes(store: Store, record: Record | None, weighed: tuple[str, Judged] | None) -> None:

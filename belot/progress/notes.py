@@ -1,17 +1,16 @@
 """The judge's working notes on recent deals, so that a reload repeats no work (docs/formats.md)."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 from typing import Annotated, TypedDict
 
 from belot.errors import Refusal
 from belot.json_text import write_json
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
-from belot.progress.helped import was_helped
 from belot.progress.stand_ins import had_stand_in
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
-from belot.replay import moments_of
 from belot.store.document import Document, Salvage
+from belot.table.choices import choices_in, claims_in, with_claim
+from belot.table.helped import was_helped
 
 MOST_NOTES = 40
 
@@ -122,7 +121,7 @@ def _noted(record: Record, number: int, earlier: Note | None) -> Note:
 
 def _on_its_own(record: Record, number: int) -> Record:
     """Without the names, which nothing here needs."""
-    return Record(
+    alone = Record(
         id="noted",
         started=record.started,
         kind="practice",
@@ -132,12 +131,11 @@ def _on_its_own(record: Record, number: int) -> Record:
         assisted=was_helped(record, number),
         origin={} if record.own_seat is None else {OWN_SEAT: record.own_seat},
     )
+    return with_claim(alone, claims_in(record).get(number))
 
 
-def _choices(record: Record) -> Iterator[int]:
-    for place, moment in enumerate(moments_of(record.deal)[:-1]):
-        if moment.to_act in record.readers and len(moment.legal_actions()) > 1:
-            yield place
+def _choices(record: Record) -> list[int]:
+    return sorted(place for seat in record.readers for place in choices_in(record, 0, seat))
 
 
 def _shared_actions(one: Record, other: Record) -> int:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from belot.bots import make_bot
 from belot.cards import Card
 from belot.errors import Refusal
 from belot.json_text import write_json
-from belot.progress.stand_ins import with_stand_in_at
 from belot.record import Record, seats_of
 from belot.room import seats
+from belot.room.game import RoomMatch
 from belot.room.messages import (
     FROM_A_GUEST,
     NEXT_DEAL,
@@ -26,7 +25,6 @@ from belot.room.messages import (
 from belot.room.seats import HOST_LINK, HOST_TOKEN, Line, Member, Room
 from belot.room.telling import open_deal, public_record
 from belot.seats import SEATS
-from belot.trick import TRICKS_IN_A_DEAL
 
 MAX_LINKS = 8
 
@@ -84,23 +82,13 @@ def heard(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -> P
 
 def is_step_due(host: Host) -> bool:
     """Whether the next move needs no person: a bot's, a stand-in's, or one of the eighth trick."""
-    room, record = host
-    if record is None or record.deal.to_act is None:
-        return False
-    member = seats.member_at(room, record.deal.to_act)
-    return member is None or member["hasStandIn"] or _plays_itself(record)
+    return host.record is not None and _game(host.room, host.record).is_step_due()
 
 
 def stepped(host: Host) -> Host:
-    room, record = host
-    if record is None or record.deal.to_act is None or not is_step_due(host):
+    if host.record is None or not is_step_due(host):
         return host
-    seat = record.deal.to_act
-    bot = make_bot(record.players[seat].bot or room["level"], seed=record.seed)
-    action = bot.choose(record.deal.view(seat))
-    if seat in record.people and not _plays_itself(record):
-        record = with_stand_in_at(record, seat)
-    return Host(room, replace(record, match=record.match.apply(action)))
+    return host._replace(record=_game(host.room, host.record).step().record)
 
 
 def announced(before: Host, after: Host, also_to: int | None = None) -> Post:
@@ -124,8 +112,10 @@ def with_ending(room: Room, record: Record) -> Room:
     return {**room, "ended": {"match": record.id, "record": public_record(record), "owed": owed}}
 
 
-def _plays_itself(record: Record) -> bool:
-    return len(record.deal.tricks) == TRICKS_IN_A_DEAL - 1
+def _game(room: Room, record: Record) -> RoomMatch:
+    members = {seat: seats.member_at(room, seat) for seat in record.people}
+    away = [seat for seat, member in members.items() if member is None or member["hasStandIn"]]
+    return RoomMatch(record, stand_ins=dict.fromkeys(away, room["level"]))
 
 
 def _new_line(link: int) -> Line:

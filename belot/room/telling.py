@@ -10,7 +10,7 @@ from belot.cards import DECK, in_deck_order
 from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
 from belot.errors import IllegalAction, Refusal
 from belot.progress.stand_ins import stand_ins_of
-from belot.record import MATCH, OWN_SEAT, Record, record_from_text, record_to_text
+from belot.record import OWN_SEAT, Record, record_from_text, record_to_text
 from belot.room.messages import UNREADABLE, OpenDeal, Told
 from belot.seats import SEATS
 from belot.trick import TRICKS_IN_A_DEAL, played_by
@@ -40,7 +40,7 @@ def open_deal(deal: Deal, seat: int) -> OpenDeal | None:
 def finished_part(text: str, seat: int) -> Record:
     """The public record, as the phone at `seat` keeps it. Raises Refusal."""
     record = record_from_text(text)
-    if record.kind != MATCH or seat not in record.people or len(record.people) == 1:
+    if not record.is_match or seat not in record.people or len(record.people) == 1:
         raise Refusal(UNREADABLE, field="record")
     return replace(record, assisted=False, origin={**stand_ins_of(record), OWN_SEAT: seat})
 

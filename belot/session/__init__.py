@@ -4,15 +4,17 @@ Private.
 """
 
 import json
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from belot.errors import IllegalAction, Refusal
 from belot.json_text import write_json
 from belot.record import Record
-from belot.session.protocol.answers import Answer, Needs, Refused
-from belot.session.routes import BAD_REQUEST, route_for
+from belot.routing import BAD_REQUEST
+from belot.session.protocol import Answer, Needs, Refused
+from belot.session.routes import route_for
 from belot.shapes import checked
 from belot.store.store import Attached, Missing, Store
+from belot.table.protocol import Frame
 from belot.table.saved_match import read_record, write_record
 
 
@@ -56,7 +58,7 @@ def handle(record_text: str | None, request: dict[str, object], store: Store) ->
     reply = route.answer(**{name: given[name] for name in route.takes})
     return {
         "record": record_text if reply.record is None else write_record(reply.record),
-        "frames": list(reply.frames),
+        "frames": cast(list[Frame], list(reply.frames)),
         "data": reply.data,
         "changes": store.changes(),
     }

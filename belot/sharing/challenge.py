@@ -8,6 +8,7 @@ from belot.deal import Deal
 from belot.ladder.stages import stage_of
 from belot.record import Record
 from belot.seats import SEATS, team_of
+from belot.table.game import game_of
 
 Verdict = Literal["ahead", "behind", "level"]
 
@@ -40,7 +41,7 @@ def challenge_from(record: Record, deal: Deal, seat: int, name: str) -> Challeng
     others = [record.players[other].bot for other in (*SEATS[seat + 1 :], *SEATS[:seat])]
     stand_in = next(filter(None, others), USUAL_LEVEL)
     generation = record.origin.get("generation")
-    has_seen_the_cards = record.kind == "practice" or record.origin.get("source") == "text"
+    has_seen_the_cards = not game_of(record).offers.counts or record.origin.get("source") == "text"
     return Challenge(
         deal=deal,
         seat=seat,

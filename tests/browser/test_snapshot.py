@@ -41,7 +41,7 @@ def test_a_good_snapshot_is_used_and_without_one_the_game_starts_all_the_same(pa
     page.evaluate(FLIP_A_BIT)
     assert not starts_from_it(), "damaged"
     third = kept(other_than=second)
-    assert page.evaluate(HOLDS, "belot/session/requests/table.py")
+    assert page.evaluate(HOLDS, "belot/table/requests.py")
     assert not page.evaluate(HOLDS, json.loads(stored(page))["id"])
 
     devtools = page.context.new_cdp_session(page)

@@ -42,7 +42,11 @@ def complaints(copy, *command):
 
 def rename_in_the_protocol(copy):
     for key in KEYS:
-        replace(copy.glob("belot/session/protocol/*.py"), rf"    {key}:", f"    {key}Now:")
+        replace(
+            [*copy.glob("belot/*/protocol.py"), copy / "belot/table/common.py"],
+            rf"    {key}:",
+            f"    {key}Now:",
+        )
 
 
 def test_every_shape_that_the_types_name_is_declared():
@@ -74,6 +78,6 @@ def test_keys_renamed_in_the_page_fail_its_check(copy):
 @pytest.mark.slow
 def test_keys_renamed_in_the_protocol_alone_fail_the_engines_check(copy):
     rename_in_the_protocol(copy)
-    errors = complaints(copy, sys.executable, "-m", "mypy", "belot/session/requests")
+    errors = complaints(copy, sys.executable, "-m", "mypy", "belot")
     for key in KEYS:
         assert [error for error in errors if error.startswith("belot/") and f'"{key}"' in error]

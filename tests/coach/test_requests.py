@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from belot.coach.judging import before_judging
 from belot.errors import IllegalAction, Refusal
 from belot.record import record_from_text
-from tools.harness.phone import handle
-from belot.session.judging import before_judging
 from tests.written_deals import CAPOT, MADE_100_TO_62
+from tools.harness.phone import handle
 from tools.harness.saves import FOUR_PEOPLE, save_after, save_at
 
 SAVE = save_after(MADE_100_TO_62)

@@ -61,7 +61,7 @@ def test_a_finished_deal_cannot_be_played_again_except_as_practice():
     first = player.day()["deals"][0]
     assert player.ask("open_daily", date=NOWRUZ, number=0)["frames"][-1]["phase"] == "sheet"
     practice = ask_engine("practise", first["record"], deal=0, seat=0, kept=0)
-    assert practice["frames"][-1]["lineup"]["kind"] == "practice"
+    assert practice["frames"][-1]["lineup"]["title"] == "practice"
     other_tab = json.loads(first["record"])
     other_tab["deals"][0]["actions"] = "pass"
     for player.phone.stored["daily-deal"] in (practice["record"], json.dumps(other_tab)):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from belot.history.backup import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
+from belot.backups.file import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound, seats_of

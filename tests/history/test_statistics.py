@@ -7,8 +7,8 @@ import pytest
 from belot import Deal
 from belot.cards import DECK
 from belot.history import luck
+from belot.history.statistics import statistics_from
 from belot.record import Player, record_from_text
-from belot.session.statistics import statistics_from
 from tests.phones import (
     phone_with,
     set_aside,

@@ -85,7 +85,7 @@ def test_1e999_in_an_unknown_field_leaves_every_reply_and_the_backup_valid():
     assert "1e999" in ledger
     assert "1e999" in match
     phone = Phone({"ledger": ledger, "match": match}, strictly)
-    assert phone.ask("next_puzzle", today=1)["id"]
+    assert phone.send("start_puzzle", today=1)["frames"][-1]["puzzle"]["lost"]
     json.loads(phone.send("step", match)["record"], parse_constant=pytest.fail)
     file = phone.export()
     assert len(json.loads(file, parse_constant=pytest.fail)["ledger"]["puzzles"]) == 2

@@ -7,7 +7,7 @@ import pytest
 
 from belot.daily.dates import shifted
 from belot.daily.diary import DIARY, month_document
-from belot.history.pads import PAD_IN_HAND, WAITING_PADS
+from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS
 from belot.progress.ledger import LEDGER
 from belot.record import record_from_text
 from belot.sharing.link import challenge_from_link, mark_in

@@ -8,9 +8,9 @@ import pytest
 
 from belot.errors import IllegalAction, Refusal
 from belot.lessons.script import LESSON_IDS
-from tools.harness.phone import handle
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
+from tools.harness.phone import handle
 
 NAMES = {"after", "partner", "before"}
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from belot.history.pads import MOST_WAITING
+from belot.pad.keeping import MOST_WAITING
 from belot.pad.pad import pad_from_text, pad_to_data
 from tests.pad.pads import changed, entered, holding, new_pad, set_up, sheet_on
 from tests.phones import (

@@ -4,6 +4,8 @@ import json
 
 from belot import Match
 from belot.progress.choice import position_of, read_deal
+from belot.progress.puzzle_game import PuzzleGame
+from belot.record import record_to_text
 from tests.phones import (
     kept,
     phone_with,
@@ -93,7 +95,15 @@ class Judge:
         return json.loads(self.ledger)[part] if self.ledger else []
 
     def puzzle(self, today):
-        return self.phone.ask("next_puzzle", today=today)
+        """The one that is due, if any. `table` is then the reply that asks it."""
+        self.table = self.phone.send("start_puzzle", today=today)
+        if "error" in self.table:
+            assert self.table["error"]["code"] == "no_puzzle"
+            return None
+        return json.loads(self.table["record"])["origin"]["puzzle"]
 
     def answer(self, puzzle, action, today):
-        return self.phone.ask("answer_puzzle", puzzle=puzzle, action=action, today=today)
+        record = record_to_text(PuzzleGame.asking(puzzle, today).record)
+        seat = position_of(puzzle["choice"])[0].seat
+        self.table = self.phone.send("act", record, seat=seat, action=action)
+        return self.phone.ask("puzzle_outcome", self.table["record"])

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from belot.progress.helped import was_helped
 from belot.progress.notes import MOST_NOTES
 from belot.record import Player, record_from_text
 from belot.replay import moments_of
 from belot.room.telling import public_record
+from belot.table.helped import was_helped
 from tests.phones import (
     ask_engine,
 )
@@ -125,7 +125,8 @@ def test_in_a_room_each_phone_counts_its_own_seat_and_only_finished_deals():
     judge.judge(changed(public_record(record_from_text(hosts)), origin={"seat": 2}))
     assert {pretended(choice, 0)["seat"] for choice in judge.weighed} == {2}
     assert len(judge.kept("deals")) == 1
-    frame = ask_engine("puzzle_table", puzzle=judge.puzzle(0))["frames"][-1]
+    assert judge.puzzle(0)
+    frame = judge.table["frames"][-1]
     assert (frame["viewer"], frame["lineup"]["alone"], frame["phase"]) == (2, 2, "person")
 
 

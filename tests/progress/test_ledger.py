@@ -8,12 +8,11 @@ from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.json_text import write_json
 from belot.progress.choice import MOST_RECORD_CHARACTERS
 from belot.progress.ledger import LEDGER, MOST_DEALS, MOST_SOLVED, MOST_TAKEN_BACK
+from belot.progress.losses import losses_in
 from belot.progress.puzzles import MOST_PUZZLES
 from belot.record import MAX_RECORD_CHARACTERS
-from belot.session.losses import losses_in
 from tests.codes import worded
 from tests.phones import (
-    ask_engine,
     notes_in,
     phone_with,
     set_aside,
@@ -72,14 +71,23 @@ def test_a_second_answer_on_the_same_day_changes_nothing():
     puzzle = judge.puzzle(1)
     first = judge.answer(puzzle, WRONG, 1)
     assert (first["made"], first["advice"]["card"], first["hasNext"]) == (WRONG, RIGHT, True)
-    assert judge.answer(puzzle, RIGHT, 1) == first | {"isRight": True}
+    answered, kept = judge.table, judge.ledger
+    assert not any(card["playable"] for card in answered["frames"][-1]["hand"]["cards"])
+    assert "error" in judge.phone.send("act", answered["record"], seat=0, action=RIGHT)
+    judge.answer(puzzle, RIGHT, 1)  # in another tab
+    assert judge.ledger == kept
 
 
 def test_a_puzzle_is_watched_up_to_its_choice_with_no_help_and_one_hand():
-    puzzle = holding(STORED).puzzle(0)
-    replies = [ask_engine("puzzle_table", puzzle=puzzle, shown=n)["frames"] for n in range(34)]
+    judge = holding(STORED)
+    judge.puzzle(0)
+    reply = judge.phone.send("watch_puzzle", judge.table["record"])
+    replies = [reply["frames"]]
+    while replies[-1][-1]["phase"] == "step":
+        reply = judge.phone.send("step", reply["record"])
+        replies.append(reply["frames"])
     assert [frames[-1]["phase"] for frames in replies] == ["step"] * 33 + ["person"]
-    assert replies[-1][-1] == ask_engine("puzzle_table", puzzle=puzzle)["frames"][-1]
+    assert replies[-1][-1] == judge.table["frames"][-1]
     shown = {(f["hand"]["seat"], f["may"]["hint"], f["shortcut"]) for r in replies for f in r}
     assert shown == {(0, None, None)}
 

@@ -11,7 +11,8 @@ from belot.match import Match
 from belot.record import record_from_text, record_to_text
 from belot.replay import played
 from belot.room.messages import FROM_A_GUEST, FROM_THE_HOST, PROTOCOL
-from belot.session.frames import frames_for
+from belot.table.frames import frames_for
+from belot.table.game import game_of
 from tests.room.phones import Room, started
 
 ODD_VALUES = [None, True, -1, 3, 4, 2**40, 0.5, "", "AS", "pass", "<img src=x>", "\ud800", [], {}]
@@ -62,7 +63,7 @@ def test_a_guest_draws_the_frames_that_the_whole_record_gives(seed):
         shown = [len(guest.frames) for guest in guests]
         room.play(1)
         for guest, old in zip(guests, shown, strict=True):
-            expected = frames_for(room.match, guest.lobby["seat"])
+            expected = frames_for(game_of(room.match), guest.lobby["seat"])
             assert guest.frames[old:] == json.loads(json.dumps(expected))
 
 

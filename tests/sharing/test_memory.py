@@ -58,7 +58,7 @@ def test_going_back_to_a_try_is_assisted_only_if_more_was_seen_meanwhile():
     half = cards_short(whole, 16)
 
     def resumed(record, **entry):
-        return remembering(memory_of(**entry)).send("resume_challenge", record)
+        return remembering(memory_of(**entry)).send("resume", record)
 
     assert not is_assisted(resumed(half, attempt=half))
     assert is_assisted(resumed(half, attempt=half, shown=True))

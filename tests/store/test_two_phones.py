@@ -48,9 +48,9 @@ FAULTS = {
     },
     "part_a_pad": {"the pad changed more often wins": ("pad.pad.Pad.includes", is_revised_more)},
     "finish_on_the_other_phone": {
-        "waiting matches are not exported": ("session.requests.backups._unarchived", lambda _: []),
+        "waiting matches are not exported": ("backups.requests._unarchived", lambda _: []),
         "an imported ending leaves its match": (
-            "session.requests.backups.add_imported",
+            "backups.requests.add_imported",
             lambda *arguments: bool(add_entries(*arguments)),
         ),
     },

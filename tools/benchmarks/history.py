@@ -16,8 +16,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from belot.backups.file import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
 from belot.history.archive import RECORD, SUMMARY
-from belot.history.backup import CLOSING, MAX_BACKUP_BYTES, match_lines, opening
 from belot.history.entry import ArchiveEntry, entry_for, key_of
 from belot.json_text import read_json
 from belot.record import record_from_text

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, TypeAlias, TypedDict, TypeVar
 
-from belot.session.protocol.common import Face
-from belot.session.protocol.table import TrickCard
+from belot.table.common import Face
+from belot.table.protocol import TrickCard
 
 Example = TypeVar("Example")
 

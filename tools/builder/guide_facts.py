@@ -23,10 +23,10 @@ from belot.scoring import (
     points_to_make,
 )
 from belot.seats import partner_of, team_of
-from belot.session.faces import face, sorted_hand, trick_faces
-from belot.session.protocol.common import Face
-from belot.session.sheet import deal_sheet
 from belot.standing import TARGETS
+from belot.table.common import Face
+from belot.table.faces import face, sorted_hand, trick_faces
+from belot.table.sheet import deal_sheet
 from belot.trick import Trick, broken_duties
 from tools.builder import BuildError, Files
 from tools.builder.fact_shapes import (

@@ -9,7 +9,6 @@ import json
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from importlib import import_module
-from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -23,7 +22,6 @@ from typing import (
     is_typeddict,
 )
 
-from belot.session import protocol
 from belot.session.routes import every_route
 from tools.builder import ROOT, BuildError, fact_shapes, folders
 
@@ -61,7 +59,7 @@ def declarations() -> str:
     ]
     return "".join(
         [
-            "// Generated from belot/session/protocol/ by every build.\n",
+            "// Generated from the engine's requests by every build.\n",
             *(_declaration(shapes[name]) for name in sorted(shapes)),
             f"\nexport interface Requests {{\n{''.join(requests)}}}\n",
         ]
@@ -71,8 +69,9 @@ def declarations() -> str:
 def _shapes() -> dict[str, Any]:
     """Every TypedDict that the protocol defines or imports, and those that they hold."""
     shapes: dict[str, Any] = {}
-    features = iter_modules(protocol.__path__, f"{protocol.__name__}.")
-    names = (vars(import_module(feature.name)).values() for feature in features)
+    features = sorted(path.parent.name for path in (ROOT / "belot").glob("*/protocol.py"))
+    modules = [*(f"belot.{feature}.protocol" for feature in features), "belot.session.summaries"]
+    names = (vars(import_module(module)).values() for module in modules)
     kinds: list[Any] = [kind for named in names for kind in named if is_typeddict(kind)]
     kinds += [kind for route in every_route().values() for kind in (route.request, route.data)]
     while kinds:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from belot import session
-from belot.session.protocol.answers import Answer
+from belot.session.protocol import Answer
 from belot.store.parts import DisplaySettings
 from belot.store.store import ARCHIVE, KEYS_AT_ONCE, LISTING, Missing, Store
 from tools.harness.records import NOW

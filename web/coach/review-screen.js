@@ -196,7 +196,11 @@ class Reviewer {
   #practise(seat, kept) {
     const { record, deal } = this.place;
     this.#remember();
-    go("practice", { record, opening: { type: "practise", deal, seat, kept, fromReview: true } });
+    go("table", {
+      game: "practice",
+      record,
+      opening: { type: "practise", deal, seat, kept, fromReview: true },
+    });
   }
 
   #remember = () => {

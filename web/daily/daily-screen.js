@@ -126,7 +126,7 @@ function mainButton(day, signal) {
   const { number, isBegun } = next;
   const play = () => {
     setParams({ date }); // The way back leads to this day, even if midnight passes at the table.
-    go("daily-table", { date, number });
+    go("table", { game: "daily", date, number });
   };
   const label = t(isBegun ? "daily.resume" : "daily.play", { number: number + 1 });
   return button("start", icon("play"), label, play, "primary");

@@ -50,7 +50,7 @@ export function dealPanel({ number, lead, mine, experts, parting, isSamePlay, re
     </div>
     <div class="button-row">
       ${button("review", icon("search"), t("sheet.review"), review)}
-      ${button("practise", icon("rotate-ccw"), t("daily.practise"), () => go("practice", { record, opening }))}
+      ${button("practise", icon("rotate-ccw"), t("daily.practise"), () => go("table", { game: "practice", record, opening }))}
     </div>
   </section>`;
 }

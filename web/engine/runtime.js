@@ -41,7 +41,7 @@ export async function installEngine(pyodide, parts) {
  * @returns {Uint8Array<ArrayBuffer>}
  */
 export function takeSnapshot(pyodide) {
-  pyodide.pyimport("belot.session.requests.table");
+  pyodide.pyimport("belot.table.requests");
   return /** @type {any} */ (pyodide).makeMemorySnapshot();
 }
 

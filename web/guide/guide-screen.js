@@ -31,7 +31,7 @@ export function open(root, { rules = [], chapter }) {
   /** @param {string} lesson */
   function openLesson(lesson) {
     setParams({ rules, chapter: "tactics" });
-    go("lesson", { lesson });
+    go("table", { game: "lesson", opening: { type: "lesson_start", lesson } });
   }
 
   draw("");

@@ -85,7 +85,7 @@ async function openDeal(record, seating, deal) {
     isTaker,
     cards,
   }) => html`<button type="button" class="dealt-hand ${seatClass(seating, seat)}"
-    data-seat=${seat} @click=${() => go("practice", { record, opening: { type: "practise", deal, seat, kept: 0 } })}>
+    data-seat=${seat} @click=${() => go("table", { game: "practice", record, opening: { type: "practise", deal, seat, kept: 0 } })}>
     <span class="dealt-hand-title">
       ${avatar(seating.players, seat)}<bdi>${playerName(seating, seat)}</bdi>
       ${isTaker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}

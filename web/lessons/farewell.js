@@ -5,12 +5,12 @@ import { icon } from "../shell/icon.js";
 import { back, currentScreen, go } from "../shell/router.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { nextLesson } from "./done.js";
+import { nextLesson, startLesson } from "./course.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {
   const next = nextLesson(await generated("lessons"), id);
-  if (currentScreen() !== "lesson" || document.querySelector("dialog[open]")) return;
+  if (currentScreen() !== "table" || document.querySelector("dialog[open]")) return;
   const answer = await openDialog(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>
@@ -25,6 +25,6 @@ export async function openFarewell(id) {
       <button type="button" class="button quiet" data-action="enough" @click=${choose("enough")}>${t("lessons.enough")}</button>`;
   });
   if (answer === "enough") back();
-  else if (answer && next) go("lesson", { lesson: next }, { replace: true });
+  else if (answer && next) startLesson(next, { replace: true });
   else if (answer) go("new-match", {}, { replace: true });
 }

@@ -4,10 +4,9 @@ import { generated, notDownloaded } from "../guide/generated.js";
 import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { go } from "../shell/router.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { doneLessons, nextLesson } from "./done.js";
+import { doneLessons, nextLesson, startLesson } from "./course.js";
 
 /** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
 
@@ -42,7 +41,7 @@ function courseView(course) {
   /** @param {CourseEntry} lesson */
   const entry = ({ id, emblem }) => html`<li>
     <button type="button" class="panel ${id === next ? "is-next" : ""}" data-lesson=${id}
-      ?data-done=${done.includes(id)} @click=${() => go("lesson", { lesson: id })}>
+      ?data-done=${done.includes(id)} @click=${() => startLesson(id)}>
       ${cardFace({ card: emblem })}
       <span class="course-words"><b>${t(`lessons.${id}.title`)}</b><span class="muted">${t(`lessons.${id}.about`)}</span></span>
       ${mark(id)}

@@ -3,13 +3,9 @@
 import { summaryOf } from "../engine/summaries.js";
 import { readItem, storedKeys } from "../storage/items.js";
 
-export function savedRecord() {
-  return readItem("match");
-}
-
 /** "unknown" lasts until the engine has seen the save. */
 export function savedState() {
-  if (savedRecord() === null) return "none";
+  if (readItem("match") === null) return "none";
   const summary = summaryOf("match");
   return !summary ? "unknown" : summary.finished ? "finished" : "unfinished";
 }

@@ -153,7 +153,7 @@ function takeUp({ key }) {
 /** @param {Sheet} sheet */
 async function remove({ key }) {
   if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
-    await ask({ type: "delete_match", key }).then(back, (error) => toast(errorText(error)));
+    await ask({ type: "delete_pad", key }).then(back, (error) => toast(errorText(error)));
 }
 
 /** A newer release's pad stays as it is until the player moves on, and is kept even then.

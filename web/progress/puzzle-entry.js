@@ -10,9 +10,13 @@ import { html, nothing } from "../vendor/lit-html.js";
 const DAY_MS = 86_400_000;
 
 /** The local date, in days since 1970. */
-export function today() {
+function today() {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+export function startPuzzle({ replace = false } = {}) {
+  go("table", { game: "puzzle", opening: { type: "start_puzzle", today: today() } }, { replace });
 }
 
 export function puzzleEntry() {
@@ -29,7 +33,7 @@ export function puzzleEntry() {
     ${
       count
         ? html`<button type="button" class="panel has-due" data-action="puzzles"
-            @click=${() => go("puzzle")}>${words}${icon("chevron-right")}</button>`
+            @click=${() => startPuzzle()}>${words}${icon("chevron-right")}</button>`
         : html`<p class="panel">${words}</p>`
     }
   </div>`;

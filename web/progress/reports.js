@@ -6,21 +6,21 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { judge, liveReport } from "./judge.js";
 
 /** @import {MatchReport, ReviewPlace} from "../engine/protocol.js" */
-/** @import {Mode} from "../table/types.js" */
+/** @import {Game} from "../table/types.js" */
 
 export const REPORT_STRINGS = ["progress"];
 export const REPORT_STYLES = ["progress/reports"];
 
-/** A match's table, with its people's choices judged. @param {Mode} mode @returns {Mode} */
-export function coached(mode) {
+/** A match's table, with its people's choices judged. @param {Game} game @returns {Game} */
+export function coached(game) {
   let wasBotsTurn = false;
   return {
-    ...mode,
-    sheetNote: () => liveReport(mode.link.record(), dealView),
-    onRest(frame) {
-      if (!wasBotsTurn) judge(mode.link.record());
+    ...game,
+    sheetNote: (record) => liveReport(record, dealView),
+    onRest(frame, record) {
+      if (!wasBotsTurn) judge(record);
       wasBotsTurn = frame.phase === "step";
-      return mode.onRest?.(frame);
+      return game.onRest?.(frame, record);
     },
   };
 }

@@ -22,8 +22,7 @@ export class RoomTable {
     this.room = room;
     this.openPlayers = openPlayers;
     parent.append(this.#root);
-    const mode = coached({
-      link: room.guest.feed.link,
+    const game = coached({
       menuItem: {
         action: "room-players",
         picture: icon("users"),
@@ -32,7 +31,7 @@ export class RoomTable {
       },
       finish: () => this.#finish(),
     });
-    this.unmount = mountTable(this.#root, mode);
+    this.unmount = mountTable(this.#root, room.guest.feed.link, game);
   }
 
   draw() {

@@ -19,7 +19,7 @@ export function open(root, { record }) {
     const { data } = await ask({ type: "challenge_result" }, record);
     const isUnplayed = data.againAt !== null;
     const opening = { type: "practise", deal: 0, seat: data.againAt, kept: 0 };
-    const playAgain = () => go("practice", { record, opening });
+    const playAgain = () => go("table", { game: "practice", record, opening });
     draw(html`${comparisonView(data)}
       ${isUnplayed ? button("again", icon("rotate-ccw"), t("sharing.playAgain"), playAgain, "primary") : nothing}
       ${button("share", icon("share-2"), t(data.isReply ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), isUnplayed ? "" : "primary")}

@@ -31,10 +31,7 @@ export function open(root, { link, seat }) {
       const { data: invitation } = await ask({ type: "open_challenge", ...asked(), seat: chosen });
       const { reading, comparison } = invitation;
       const play = () =>
-        go("challenge-table", {
-          opening: { type: "play_challenge", ...asked() },
-          isChallenge: true,
-        });
+        go("table", { game: "challenge", opening: { type: "play_challenge", ...asked() } });
       const notePeek = () => ask({ type: "peek_at_challenge", ...asked() });
       draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt, notePeek)}
         ${reading ? nothing : languageButton()}`);

@@ -153,7 +153,7 @@ async function show(place, { isNew = false } = {}) {
   if (typeof cleanup === "function") cleanup();
   cleanup = undefined;
   hush();
-  const screen = await sayIfOnItsWay(load(place.screen)).catch((error) => {
+  const screen = await sayIfOnItsWay(load(place)).catch((error) => {
     if (place.screen === HOME.screen) throw error;
     failedScreens.add(place.screen);
   });
@@ -174,18 +174,19 @@ async function show(place, { isNew = false } = {}) {
   dispatchEvent(new Event("belot:screen"));
 }
 
-/** @param {string} name @returns {Promise<Screen>} */
-async function load(name) {
+/** A module may choose its screen by the params. @param {Place} place @returns {Promise<Screen>} */
+async function load({ screen: name, params }) {
   // A browser remembers a failed import until the page loads again, which would lose what is unsaved.
   if (failedScreens.has(name) && !holdsUnsaved() && (await fetch(screenPaths[name])).ok) {
     await new Promise(() => location.reload());
   }
   if (name === "table" && isArriving() && !currentProblem()) await tableFiles();
-  /** @type {[Screen, unknown]} */
-  const [screen] = await Promise.all([
+  const [module] = await Promise.all([
     import(`../${screenPaths[name]}`),
     name === HOME.screen || import("../vendor/more-icons.js"),
   ]);
+  /** @type {Screen} */
+  const screen = (await module.screenFor?.(params)) ?? module;
   const { strings = [], styles = [] } = screen;
   await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
   return screen;

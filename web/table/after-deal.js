@@ -34,7 +34,7 @@ export function afterDeal(frame, sheet, controls) {
     takers === null || trump === null
       ? nothing
       : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`;
-  const note = controls.mode.sheetNote?.();
+  const note = controls.game.sheetNote?.(controls.link.record());
   return html`<section class="score-sheet ${note ? "has-note" : ""}" role="dialog" aria-modal="true" aria-labelledby="outcome"
     aria-describedby="why notes" data-outcome=${outcome} @pointerdown=${skipMotion}
     @click=${drummingGuard(sheet)}>
@@ -45,14 +45,14 @@ export function afterDeal(frame, sheet, controls) {
       ${note}
     </div>
     <div class="score-paper">
-      ${newScore(lineup, sheet, lineup.kind === "match" ? table.target : null)}
+      ${newScore(lineup, sheet, lineup.isMatch ? table.target : null)}
       <div id="notes" class="score-notes" ?hidden=${!sheet.notes.length}>${sheetNotes(sheet)}</div>
       <div class="score-tools">${tools(frame, sheet, controls)}</div>
       <div class="score-onward">
         <button type="button" class="button primary" data-action="continue" @click=${controls.onContinue}>
           ${t(`sheet.onward.${onward}`)}
         </button>
-        ${revisits(controls.mode.link.record(), frame, sheet)}
+        ${revisits(controls.link.record(), frame, sheet)}
       </div>
     </div>
   </section>`;
@@ -97,7 +97,7 @@ function revisits(record, { lineup, may }, sheet) {
   if (!record) return nothing;
   const deal = sheet.deals.length - 1;
   // A practice deal's main button leads back to the first review, so this one must differ.
-  const label = lineup.kind === "practice" ? "sheet.reviewPractice" : "sheet.review";
+  const label = lineup.counts ? "sheet.review" : "sheet.reviewPractice";
   return [
     may.review
       ? button("review", icon("search"), t(label), () => go("review", { record, deal }))

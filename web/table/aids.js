@@ -1,8 +1,9 @@
 // Whether the table shows the counting aids.
-import { currentScreen } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 
-/** A lesson always does, because its texts point at them. */
-export function showsAids() {
-  return settings.aids || currentScreen() === "lesson";
+/** @import {Lineup} from "../engine/protocol.js" */
+
+/** @param {Lineup} lineup */
+export function showsAids({ needsAids }) {
+  return settings.aids || needsAids;
 }

@@ -17,9 +17,10 @@ export function sideOf(seat, viewer) {
   return sides[(seat - viewer + sides.length) % sides.length];
 }
 
-/** A face without its value when the aids are off. @template {Face} F @param {F} face */
-export function aided(face) {
-  return showsAids() ? face : { ...face, points: undefined };
+/** A face without its value when the aids are off. @template {Face} F @param {F} face
+ * @param {Frame["lineup"]} lineup */
+export function aided(face, lineup) {
+  return showsAids(lineup) ? face : { ...face, points: undefined };
 }
 
 /** @param {Frame} frame */
@@ -29,7 +30,7 @@ export function centre(frame, { namesTheRound = true } = {}) {
     return html`<div class="trick is-bidding">
       <div class="turned" role="img" data-motion=${table.turned.card}
         aria-label=${t("table.turned", { card: cardName(table.turned.card) })}>
-        ${cardFace(aided(table.turned))}
+        ${cardFace(aided(table.turned, frame.lineup))}
       </div>
       ${namesTheRound ? html`<p class="round">${t(`table.round.${table.round}`)}</p>` : nothing}
     </div>`;
@@ -40,7 +41,7 @@ export function centre(frame, { namesTheRound = true } = {}) {
     ${awaited ? html`<div class="place is-awaited ${awaited}"></div>` : nothing}
     ${playedCards(frame, table.trick, { moving: true })}
     ${
-      event.type === "won" && showsAids()
+      event.type === "won" && showsAids(frame.lineup)
         ? html`<b class="gain ${seatClass(frame.lineup, event.seat)}" aria-hidden="true">+${num(event.points)}</b>`
         : nothing
     }
@@ -57,7 +58,7 @@ export function playedCards({ lineup, viewer }, plays, { moving = false } = {}) 
       return html`<div class="place ${sideOf(play.seat, viewer)} ${seatClass(lineup, play.seat)} ${play.winning ? "is-winning" : ""}"
         role="img" aria-label=${t(play.winning ? "table.winningPlay" : "table.said.played", words)}
         data-played=${moving ? play.card : nothing} data-motion=${moving ? play.card : nothing}>
-        ${cardFace(aided(play))}${moving ? nothing : html`<bdi class="played-by">${words.name}</bdi>`}
+        ${cardFace(aided(play, lineup))}${moving ? nothing : html`<bdi class="played-by">${words.name}</bdi>`}
       </div>`;
     },
   );

@@ -6,8 +6,8 @@ import { html } from "../vendor/lit-html.js";
 /** @import {Controls} from "./types.js" */
 
 /** Null unless it is on offer. @param {Frame} frame @param {Controls} controls */
-export function claimButton({ shortcut, phase }, { onClaim }) {
-  if (shortcut !== "claim" || phase !== "person") return null;
+export function claimButton({ may }, { onClaim }) {
+  if (!may.claim) return null;
   return html`<button type="button" class="button primary claim" data-action="claim"
     @click=${onClaim}>${t("table.claim")}</button>`;
 }

@@ -32,8 +32,8 @@ export class Director {
   #unanswered = null;
   /** The frame on show, until its time is up, and those that wait for it. @type {Frame[]} */
   #queue = [];
-  /** From "the rest are mine" until the deal ends or the player asks for something else. */
-  #isClaiming = false;
+  /** The rest of the deal is playing itself. */
+  #isClaimed = false;
   #send;
   #stage;
 
@@ -58,7 +58,6 @@ export class Director {
   async send(request, pause = 0) {
     this.stop();
     idleFor(0);
-    if (request.type !== "step") this.#isClaiming = false;
     const ticket = this.#ticket;
     this.#unanswered = request;
     try {
@@ -94,12 +93,6 @@ export class Director {
     if (isIdle) this.#play(this.#queue).catch(this.#stage.fail);
   }
 
-  /** Plays the rest of the deal out, quickly. */
-  claim() {
-    this.#isClaiming = true;
-    this.send({ type: "step", shortcut: true });
-  }
-
   /** Ends the current wait early. */
   skip() {
     this.#endPause?.();
@@ -118,7 +111,8 @@ export class Director {
     idleFor(0);
     let last = queue[0];
     for (; queue.length; queue.shift()) {
-      last = this.#takesShortcut(queue[0]) ? playingItself(queue[0]) : queue[0];
+      last = queue[0];
+      this.#isClaimed = last.isClaimed;
       this.#stage.show(last);
       const dwell = dwellBetween(last, queue[1]);
       if (dwell) await this.#pause(dwell);
@@ -127,12 +121,7 @@ export class Director {
     if (last.phase === "sheet") idleFor(Infinity);
     this.#stage.rest(last);
     if (last.phase !== "step" || queue !== this.#queue) return;
-    this.send(last.shortcut ? { type: "step", shortcut: true } : { type: "step" }, BOT_THINKS);
-  }
-
-  /** @param {Frame} frame */
-  #takesShortcut({ shortcut }) {
-    return this.#isClaiming ? Boolean(shortcut) : shortcut === "forced" && settings.playForced;
+    this.send({ type: "step" }, BOT_THINKS);
   }
 
   /** Nothing is played while a dialog covers the table or the app is in the background.
@@ -147,7 +136,7 @@ export class Director {
   /** @param {number} length @returns {Promise<void>} */
   #pause(length) {
     return new Promise((resolve) => {
-      const pace = SPEEDS[settings.speed] * (this.#isClaiming ? PACE_OF_A_CLAIM : 1);
+      const pace = SPEEDS[settings.speed] * (this.#isClaimed ? PACE_OF_A_CLAIM : 1);
       const endIdling = idleFor(length * pace);
       const end = () => {
         clearTimeout(timer);
@@ -158,18 +147,6 @@ export class Director {
       this.#endPause = end;
     });
   }
-}
-
-/** The player's turn, shown as a move that needs no person. @param {Frame} frame @returns {Frame} */
-function playingItself(frame) {
-  const { hand, may } = frame;
-  const cards = hand?.cards.map((card) => ({ ...card, playable: false, refusal: null })) ?? [];
-  return {
-    ...frame,
-    phase: "step",
-    hand: hand && { ...hand, cards },
-    may: { ...may, hint: may.hint && false },
-  };
 }
 
 /** Milliseconds from the first of these frames to a bot's move after them. @param {Frame[]} frames */

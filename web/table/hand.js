@@ -19,7 +19,7 @@ const SPREAD = 0.7;
 
 /** @param {Frame} frame @param {Hand} hand @param {string | null} lifted
  * @param {HandListeners} listeners */
-export function handView({ table }, hand, lifted, { onTap, onThrow }) {
+export function handView({ table, lineup }, hand, lifted, { onTap, onThrow }) {
   /** @param {HeldCard} card @param {number} place */
   const button = (card, place) => html`<button type="button" data-card=${card.card}
     class="${card.playable ? "is-playable" : ""} ${card.refusal ? "is-dim" : ""} ${card.card === lifted ? "is-lifted" : ""}"
@@ -35,7 +35,7 @@ export function handView({ table }, hand, lifted, { onTap, onThrow }) {
         (release) => onThrow(card, release),
       )}
     ><span data-motion=${card.card} data-place=${place} .style=${`rotate: ${(place - (hand.cards.length - 1) / 2) * SPREAD}deg`}
-    >${cardFace(aided(card))}</span></button>`;
+    >${cardFace(aided(card, lineup))}</span></button>`;
   return html`<div class="hand" data-hand tabindex="-1" role="group" aria-label=${t("table.hand")} @keydown=${moveFocus}>
     ${repeat(hand.cards, (card) => card.card, button)}
   </div>`;

@@ -21,17 +21,17 @@ import { topBar } from "./top-bar.js";
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
   const { hand, sheet, phase } = frame;
-  const { mode, lifted, latch } = controls;
+  const { game, link, lifted, latch } = controls;
   const states = [
-    mode.banner && "has-banner",
+    game.banner && "has-banner",
     !frame.table.trump && "is-bidding",
-    controls.remark && "has-remark",
+    (controls.remark || game.prompt?.(frame)) && "has-remark",
     phase === "cover" && !latch.isAside && "lifts-at-seat",
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, mode))}
-      ${mode.banner ? html`<div class="banner">${mode.banner(frame, controls.send)}</div>` : nothing}
+      ${topBar(frame, () => openMenu(frame, link, game.menuItem))}
+      ${game.banner ? html`<div class="banner">${game.banner(frame, controls.send)}</div>` : nothing}
       <div class="rug"></div>
       ${raceBar(frame)}
       <div class="carpet">

@@ -11,15 +11,15 @@ import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";
 
 /** @import {DealLine, Frame} from "../engine/protocol.js" */
-/** @import {Mode} from "./types.js" */
+/** @import {Game, Link} from "./types.js" */
 
-/** @param {Frame} frame @param {Mode} mode */
-export async function openMenu({ table, lineup }, { link, menuItem: item }) {
-  const isMatch = lineup.kind === "match";
+/** @param {Frame} frame @param {Link} link @param {Game["menuItem"]} item */
+export async function openMenu({ table, lineup }, link, item) {
+  const { isMatch } = lineup;
   /** @type {DealLine[]} */
   let deals = [];
   let refresh = () => {};
-  const title = t(isMatch ? "table.matchTo" : `table.kind.${lineup.kind}`, table);
+  const title = t(isMatch ? "table.matchTo" : `table.kind.${lineup.title}`, table);
   openDialog(title, ({ redraw, close }) => {
     refresh = redraw;
     return html`

@@ -38,7 +38,7 @@ function racePlate(race, lineup) {
     ${ours}
     <div class="race-middle">
       <span class="race-title" aria-hidden="true">${t("table.thisDeal")}</span>
-      ${showsAids() ? [goal, track] : nothing}
+      ${showsAids(lineup) ? [goal, track] : nothing}
     </div>
     ${theirs}
   </div>`;

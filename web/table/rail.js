@@ -9,10 +9,10 @@ import { showsAids } from "./aids.js";
 /** @import {Frame, Table} from "../engine/protocol.js" */
 
 /** A lesson needs the room, and never speaks of the cards that are gone. @param {Frame} frame */
-export function rail({ table, lesson }) {
+export function rail({ table, lineup }) {
   return html`<div class="rail">
-    ${showsAids() ? trumpOrder(table) : nothing}
-    ${settings.goneCards && !lesson ? goneCards(table) : nothing}
+    ${showsAids(lineup) ? trumpOrder(table) : nothing}
+    ${settings.goneCards && !lineup.needsAids ? goneCards(table) : nothing}
   </div>`;
 }
 

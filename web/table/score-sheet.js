@@ -41,7 +41,7 @@ export function sums(lineup, sheet) {
       ${sheet.adjustments.length ? row(lineup, ["points", sheet.points[0], sheet.points[1]], "is-sum") : nothing}
       ${sheet.adjustments.map((adjustment) => row(lineup, adjustment, "is-change"))}
       ${row(lineup, ["score", sheet.scores[0], sheet.scores[1]], "is-sum is-score")}
-      ${lineup.kind === "match" ? row(lineup, ["match", sheet.totals[0], sheet.totals[1]], "is-match") : nothing}
+      ${lineup.isMatch ? row(lineup, ["match", sheet.totals[0], sheet.totals[1]], "is-match") : nothing}
     </tbody>
   </table>`;
 }

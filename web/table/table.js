@@ -22,7 +22,7 @@ import { pressesAButton, TapGuard } from "./tap-guard.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
 /** @import {Frame, HeldCard} from "../engine/protocol.js" */
-/** @import {Mode, Request} from "./types.js" */
+/** @import {Game, Link, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
 export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
@@ -42,10 +42,10 @@ const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-di
 /** Among several people focus stops short of any control, so that a run of Enter presses nothing. */
 const BEFORE_THE_CONTROLS = "[data-cover], .bids, [data-hand]";
 
-/** Returns the function that leaves the table. @param {HTMLElement} root @param {Mode} mode */
-export function mountTable(root, mode) {
+/** Returns the function that leaves the table. @param {HTMLElement} root @param {Link} link @param {Game} game */
+export function mountTable(root, link, game) {
   preloadCourts();
-  return new TableController(root, mode).start();
+  return new TableController(root, link, game).start();
 }
 
 class TableController {
@@ -60,11 +60,12 @@ class TableController {
   #hasOpened = false;
   #listeners = new AbortController();
 
-  /** @param {HTMLElement} root @param {Mode} mode */
-  constructor(root, mode) {
+  /** @param {HTMLElement} root @param {Link} link @param {Game} game */
+  constructor(root, link, game) {
     this.root = root;
-    this.mode = mode;
-    this.director = new Director(mode.link.send, {
+    this.link = link;
+    this.game = game;
+    this.director = new Director(link.send, {
       show: this.#show,
       rest: this.#rest,
       fail: this.#fail,
@@ -87,8 +88,8 @@ class TableController {
     render(waitingView(), root);
     const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
     const endPrimer = mountPrimer(/** @type {HTMLElement} */ (root.querySelector(".primer")));
-    director.send(this.mode.link.opening);
-    this.mode.link.listen?.((frames) => director.push(frames), signal);
+    director.send(this.link.opening);
+    this.link.listen?.((frames) => director.push(frames), signal);
     return () => {
       director.stop();
       idleFor(Infinity);
@@ -133,7 +134,7 @@ class TableController {
   onClaim = (click) => {
     if (!this.#accepts(click)) return;
     this.#guard.noteMove();
-    this.director.claim();
+    this.director.send({ type: "claim" });
   };
 
   /** Lifts the cover, or closes the score sheet. @param {MouseEvent} click */
@@ -142,7 +143,7 @@ class TableController {
     if (!frame) return;
     if (!frame.sheet) this.#liftCover(frame, click);
     else if (!this.#accepts(click)) return;
-    else if (frame.sheet.final) this.mode.finish(frame);
+    else if (frame.sheet.final) (this.game.finish ?? back)(frame, this.link.record());
     else director.send({ type: "next_deal", ...chance() });
   };
 
@@ -244,11 +245,11 @@ class TableController {
 
   /** @param {Frame} arrived */
   #show = (arrived) => {
-    const frame = this.#isCovered ? covered(arrived) : arrived;
+    const frame = (this.#isCovered && arrived.covered) || arrived;
     this.frame = frame;
     this.#hasOpened = true;
     if (frame.event.type === "hinted" && frame.phase === "person") return;
-    Object.assign(this, { lifted: null, remark: this.mode.remark?.(frame) ?? null });
+    Object.assign(this, { lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
     if (frame.phase === "cover") this.latch.close();
     playEffects(frame);
@@ -258,7 +259,7 @@ class TableController {
   };
 
   /** @param {Frame} frame */
-  #rest = (frame) => this.mode.onRest?.(frame);
+  #rest = (frame) => this.game.onRest?.(frame, this.link.record());
 
   #draw() {
     if (!this.frame) return;
@@ -280,12 +281,11 @@ class TableController {
 
   /** @param {unknown} error */
   #fail = (error) => {
-    if (this.mode.onRefusal?.(error, (request) => this.director.send(request))) return;
+    if (this.game.onRefusal?.(error, this.send)) return;
     // Another tab has played on. The screen underneath shows how things stand.
     if (/** @type {{code?: string}} */ (error).code === "changed_elsewhere") return back();
     this.frame = null;
-    const again = () =>
-      this.director.send(this.#hasOpened ? { type: "look" } : this.mode.link.opening);
+    const again = () => this.director.send(this.#hasOpened ? { type: "look" } : this.link.opening);
     render(failureView(errorText(error), again), this.root);
   };
 
@@ -312,11 +312,4 @@ class TableController {
   #onHidden = () => {
     if (document.hidden && this.frame?.lineup.alone === null) this.onCover();
   };
-}
-
-/** The frame as it may be seen before its person has lifted the cover.
- * @param {Frame} frame @returns {Frame} */
-function covered(frame) {
-  if (frame.lineup.alone !== null || !frame.hand) return frame;
-  return { ...frame, hand: null, phase: "cover", prompt: { code: "turn_of", seat: frame.viewer } };
 }

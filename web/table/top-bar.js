@@ -12,10 +12,9 @@ import { face } from "./seats.js";
 /** @param {Frame} frame @param {() => void} openMenu */
 export function topBar(frame, openMenu) {
   // A practice deal carries its match's totals, which would pass for the live score.
-  const [ours, theirs] =
-    frame.lineup.kind === "practice"
-      ? [wayBack(), practiceNote()]
-      : teamsInOrder(frame.lineup).map((team) => score(frame, team));
+  const [ours, theirs] = !frame.lineup.counts
+    ? [wayBack(), practiceNote()]
+    : teamsInOrder(frame.lineup).map((team) => score(frame, team));
   return html`<div class="top-bar">
     ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
     ${ours} ${trumpPill(frame)} ${theirs}
@@ -57,6 +56,6 @@ function trumpPill({ table, lineup }) {
       <span aria-hidden="true">${t("table.trumpIs", { suit: suitName(table.trump) })}</span>${suitSign(table.trump)}
     </p>`;
   }
-  const key = lineup.kind === "practice" ? "table.bidding" : `table.kind.${lineup.kind}`;
+  const key = lineup.counts ? `table.kind.${lineup.title}` : "table.bidding";
   return html`<p class="trump-pill is-open">${t(key, table)}</p>`;
 }

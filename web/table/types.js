@@ -3,6 +3,7 @@
 /** @import {Frame, HeldCard, Requests, ScoreSheet} from "../engine/protocol.js" */
 /** @import {AnyRequest, Request as Asked} from "../engine/ask.js" */
 /** @typedef {AnyRequest} Request */
+/** @typedef {(request: Request) => void} Send */
 /** @typedef {ScoreSheet["earned"][number]} Row */
 
 /**
@@ -23,23 +24,42 @@
  *   that come unasked
  */
 
+/** @typedef {"match" | "challenge" | "daily" | "lesson" | "puzzle" | "practice"} GameName */
+
 /**
- * @typedef {object} Mode what makes this table a match, a lesson or a single deal
- * @property {Link} link
- * @property {(frame: Frame) => unknown} finish Continue on the last score sheet
- * @property {(frame: Frame) => unknown} [onRest] after each reply's last frame
- * @property {(refusal: any, send: (request: Request) => void) => boolean} [onRefusal] true if it
- *   has dealt with it
- * @property {(frame: Frame, send: (request: Request) => void) => unknown} [banner]
- * @property {(frame: Frame) => unknown} [remark] stands in for the prompt, until a card is touched
- * @property {(frame: Frame, send: (request: Request) => void) => unknown} [tool] in undo's place
- * @property {() => unknown} [sheetNote] under the score sheet's story
+ * @typedef {object} TableParams
+ * @property {GameName} [game] a match, by default
+ * @property {Request} [opening] makes the game, from `record` if it needs one
+ * @property {string} [record] with no `opening`, the game to go on with
+ */
+
+/**
+ * @typedef {object} GameModule a feature's game.js
+ * @property {string[]} [strings]
+ * @property {string[]} [styles]
+ * @property {(params: any, root: HTMLElement) => Game} [game]
+ */
+
+/**
+ * @typedef {object} Game what one way to play adds to the table. The engine decides all the rest.
+ * @property {Request} [opening] in place of that of the params
+ * @property {(visit: AbortController) => Promise<boolean>} [claim] whether play may begin
+ * @property {(record: string) => void} [onRecord] by default, each is kept in the browser's history
+ * @property {(frame: Frame, record: string | null) => unknown} [finish] Continue on the last score
+ *   sheet. By default it goes back.
+ * @property {(frame: Frame, record: string | null) => unknown} [onRest] after a reply's last frame
+ * @property {(refusal: any, send: Send) => boolean} [onRefusal] true if it has dealt with it
+ * @property {(frame: Frame, send: Send) => unknown} [banner]
+ * @property {(frame: Frame) => unknown} [prompt] stands in for the engine's
+ * @property {(frame: Frame, send: Send, record: string | null) => unknown} [tool] in undo's place
+ * @property {(record: string | null) => unknown} [sheetNote] under the score sheet's story
  * @property {{action: string, picture: unknown, label: string, open: () => unknown}} [menuItem]
  */
 
 /**
  * @typedef {object} Controls what the table's parts draw from and report to
- * @property {Mode} mode
+ * @property {Game} game
+ * @property {Link} link
  * @property {string | null} lifted
  * @property {unknown} remark
  * @property {{isReady: boolean, isAside: boolean}} latch the state of the lift button
@@ -51,7 +71,7 @@
  * @property {(click: MouseEvent) => void} onUndo
  * @property {() => void} onCover
  * @property {() => void} onHint
- * @property {(request: Request) => void} send
+ * @property {Send} send
  */
 
 export {};

@@ -43,8 +43,8 @@ export function eventPhrases({ event, table, lineup, highlight }) {
 }
 
 /** @param {Frame} frame @returns {Phrase | null} */
-export function promptPhrase({ prompt, lineup, phase, shortcut }) {
-  if (shortcut && phase === "step") return [`table.shortcut.${shortcut}`];
+export function promptPhrase({ prompt, lineup, shortcut }) {
+  if (shortcut) return [`table.shortcut.${shortcut}`];
   if (!prompt) return null;
   const name = playerName(lineup, prompt.seat);
   const who = lineup.alone === null ? isolated(name) : t("table.yourTurn");

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from belot.session.statistics import statistics_from
+from belot.history.statistics import statistics_from
 from belot.sharing.link import sealed
 from belot.sharing.notation import EXAMPLE
 from tests.phones import (

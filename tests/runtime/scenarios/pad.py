@@ -2,7 +2,7 @@
 
 import json
 
-from belot.history.pads import MOST_WAITING
+from belot.pad.keeping import MOST_WAITING
 from tests.pad.pads import entered, holding, new_pad, sheet_on, verdict
 from tests.phones import (
     notes_in,

@@ -10,8 +10,9 @@ def a_timid_pass_is_counted_and_comes_back(ask):
     assert report["deal"]["costly"]["place"]["step"] == 1
     assert judge.phone.ask("losses")["costliest"]["kind"] == "timid_pass"
     puzzle = judge.puzzle(today=1)
-    assert ask("puzzle_table", puzzle=puzzle)["frames"][-1]["hand"]["bids"] == ["pass", "H"]
+    assert ask("watch_puzzle", judge.table["record"])["frames"][-1]["hand"]["bids"] == ["pass", "H"]
     assert judge.answer(puzzle, "H", today=1)["isRight"]
+    assert judge.puzzle(today=1) is None
     new = Phone()
     new.restore(judge.phone.export())
     assert new.stored["ledger"] == judge.ledger

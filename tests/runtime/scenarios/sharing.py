@@ -17,7 +17,7 @@ def a_deal_that_was_seen_is_assisted(ask):
     phone.ask("check_challenge", text=link, now=NOW)
     record = phone.send("play_challenge", text=link, now=NOW)["record"]
     phone.ask("peek_at_challenge", text=link, now=NOW)
-    assert phone.send("resume_challenge", record)["frames"][-1]["lineup"]["assisted"]
+    assert phone.send("resume", record)["frames"][-1]["lineup"]["assisted"]
     assert phone.ask("list_challenges", most=1)["challenges"] == []
 
 

@@ -31,8 +31,9 @@ def undo_and_practice(ask):
 
 def the_rest_are_mine(ask):
     save = save_at({0: "JH 9H AH TH AS TS AD AC"})
-    assert ask("look", save)["frames"][-1]["shortcut"] == "claim"
-    assert ask("step", save, shortcut=True)["frames"][0]["event"]["card"] == "JH"
+    assert ask("look", save)["frames"][-1]["may"]["claim"]
+    assert ask("resume_match", save)["record"] == ask("resume", save)["record"]
+    assert ask("claim", save)["frames"][0]["event"]["card"] == "JH"
 
 
 def refusals(ask):

@@ -1,0 +1,1 @@
+"""The backup file, and the steps of an import. Private."""

@@ -1,0 +1,80 @@
+"""Judges a seat's choices a round at a time, so that the player can leave between any two."""
+
+from belot.coach.protocol import Finding, Grade, Judging
+from belot.coach.verdict import Verdict, verdict_within
+from belot.coach.wording import advice_picture
+from belot.deal import Deal
+from belot.errors import Refusal
+from belot.replay import moments_of
+from belot.routing import BAD_REQUEST
+
+
+def before_judging(steps: list[int], bids: int = 0) -> Judging:
+    """The quickest first, so that findings come sooner: the bids, then the cards from the last."""
+    return {
+        "status": "working" if steps else "noChoices",
+        "total": len(steps),
+        "pending": sorted(steps, key=lambda step: (step > bids, -step)),
+        "rounds": 0,
+        "findings": [],
+        "latest": None,
+        "costliest": None,
+    }
+
+
+def after_a_round(judging: Judging, deal: Deal) -> Judging:
+    if not judging["pending"] or judging["pending"][0] - 1 not in range(len(deal.actions)):
+        raise Refusal(BAD_REQUEST, field="judging")
+    rounds = judging["rounds"] + 1
+    found = finding_within(deal, judging["pending"][0], rounds)
+    if found is None:
+        return {**judging, "rounds": rounds, "latest": None}
+    pending = judging["pending"][1:]
+    findings = sorted([found, *judging["findings"]], key=lambda finding: finding["step"])
+    mistakes = [(each["points"], each["step"]) for each in findings if each["isMistake"]]
+    return {
+        "status": "working" if pending else "found" if mistakes else "clean",
+        "total": judging["total"],
+        "pending": pending,
+        "rounds": 0,
+        "findings": findings,
+        "latest": found if found["isMistake"] else None,
+        "costliest": max(mistakes)[1] if mistakes else None,
+    }
+
+
+def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
+    """The finding on the action that `step` shows, if this many rounds of work are enough."""
+    before, made = moments_of(deal)[step - 1], deal.actions[step - 1]
+    assert before.to_act is not None
+    view = before.view(before.to_act)
+    found = verdict_within(view, made, rounds)
+    if found is None:
+        return None
+    advised = found.advice.action
+    return {
+        "step": step,
+        "made": made,
+        "points": found.costs[made],
+        "isMistake": found.is_mistake,
+        "grade": _grade(found, made),
+        "advice": advice_picture(view, found.advice),
+        "costs": [{"action": action, "points": cost} for action, cost in found.costs.items()],
+        "equals": [
+            action
+            for action, cost in found.costs.items()
+            if cost == found.costs[advised] == 0 and action != advised
+        ],
+    }
+
+
+def _grade(found: Verdict, made: str) -> Grade:
+    if found.gives_away:
+        return "givenAway" if found.gives_away == "everywhere" else "seemsGivenAway"
+    if found.is_mistake:
+        return "mistake"
+    if found.costs[made]:
+        return found.excuse or "slight"
+    if not any(found.costs.values()):
+        return "allEqual"
+    return "equal" if list(found.costs.values()).count(0) > 1 else "best"

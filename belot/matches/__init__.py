@@ -1,0 +1,1 @@
+"""Setting a match up, and playing it on this phone. Private."""

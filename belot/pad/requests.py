@@ -1,0 +1,234 @@
+"""Requests of the score pad. None touches the match in play."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from belot.cards import PLAIN_RANKS, SUITS, TRUMP_RANKS
+from belot.errors import Refusal
+from belot.history.archive import remove_entry
+from belot.history.protocol import ArchiveKey
+from belot.match_setup import checked_setup, players_of
+from belot.pad import keeping
+from belot.pad.deal import PadDeal, score_of
+from belot.pad.draft import draft_of, read
+from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS, key_for
+from belot.pad.pad import MAX_DEALS, Pad
+from belot.pad.protocol import (
+    DraftScore,
+    DraftToCheck,
+    DraftVerdict,
+    OpenPad,
+    PadChange,
+    PadLine,
+    PadPlace,
+    PadSheet,
+    PadWarning,
+    SetUpPad,
+    WaitingPad,
+)
+from belot.record import seats_of
+from belot.routing import BAD_REQUEST, Reply, route
+from belot.rules import rule_names, rules_named
+from belot.scoring import DEAL_POINTS, Score
+from belot.seats import seat_after
+from belot.store.store import Store
+from belot.table.chance import chance_in
+from belot.table.common import Face
+from belot.table.faces import face
+from belot.table.frames import seating
+
+
+@route
+def set_up_pad(store: Store, request: SetUpPad) -> Reply[PadWarning | None]:
+    """Where there is a warning, nothing changes until the player says that it `isMeant`."""
+    setup, dealer = checked_setup(request["setup"], BAD_REQUEST), request["setup"]["dealer"]
+    players, rules = players_of(setup["seats"]), rules_named(setup["rules"])
+    if any(player.bot for player in players):
+        raise Refusal(BAD_REQUEST, field="seats")
+    pad = Pad(chance_in(request).id, request["now"], players, setup["target"], rules, dealer)
+    old = _in_hand(store, request["pad"])
+    warning: PadWarning | None = None
+    if old and request["isNew"]:
+        warning = "abandons" if keeping.is_only_copy(store, old) else None
+    elif old:
+        first_dealer = seat_after(dealer, -len(old.scored))
+        pad = old.changed_to(replace(pad, first_dealer=first_dealer, deals=old.deals))
+        warning = "undoesWin" if old.is_over and not pad.is_over else None
+    if warning and not request.get("isMeant"):
+        return Reply(data=warning)
+    store[PAD_IN_HAND] = pad
+    return Reply(data=None)
+
+
+@route
+def file_pad(store: Store) -> Reply[None]:
+    keeping.file_pad(store)
+    return Reply()
+
+
+@route
+def open_pad(store: Store, request: OpenPad) -> Reply[PadSheet | None]:
+    key = request.get("key")
+    if key and not _is_in_hand(store, key):
+        past = keeping.archived_pad(store, key)
+        if past is None:
+            raise Refusal("match_gone")
+        return Reply(data=_sheet(past, is_in_hand=False, waiting=()))
+    pad, waiting = store[PAD_IN_HAND], keeping.waiting_pads(store)
+    if pad is None and waiting:
+        keeping.take_in_hand(store, waiting[0])
+        pad, waiting = waiting[0], waiting[1:]
+    return Reply(data=_sheet(pad, is_in_hand=True, waiting=waiting) if pad else None)
+
+
+@route
+def take_up_pad(store: Store, request: ArchiveKey) -> Reply[None]:
+    """Makes a pad that waits, or one in the history, the one in hand."""
+    waiting = (pad for pad in store[WAITING_PADS] if key_for(pad) == request["key"])
+    if not _is_in_hand(store, request["key"]):
+        pad = next(waiting, None) or keeping.archived_pad(store, request["key"])
+        if pad is None:
+            raise Refusal("match_gone")
+        keeping.take_in_hand(store, pad)
+    return Reply()
+
+
+@route
+def delete_pad(store: Store, request: ArchiveKey) -> Reply[None]:
+    if _is_in_hand(store, request["key"]):
+        store[PAD_IN_HAND] = None
+    remove_entry(store, request["key"])
+    return Reply()
+
+
+@route
+def set_pad_aside(store: Store) -> Reply[None]:
+    """Lets a newer release's pad make way for a new one."""
+    try:
+        store[PAD_IN_HAND]
+    except Refusal:
+        store.set_aside(PAD_IN_HAND.key, "newer")
+    return Reply()
+
+
+@route
+def check_pad_deal(store: Store, request: DraftToCheck) -> Reply[DraftVerdict]:
+    pad, place = _pad_with_place(store, request), request["place"]
+    draft = request["draft"] or draft_of(pad.deals[place] if place < len(pad.deals) else None)
+    deal, won, problems = read(draft)
+    held = replace(pad, deals=pad.deals[:place]).standing.held
+    verdict = DraftVerdict(
+        draft=draft,
+        problems=problems,
+        won=won,
+        score=_draft_score(score_of(deal, pad.rules, held)) if deal else None,
+        cards=_cards_worth_points(draft["trump"]) if draft["trump"] else [],
+        dealPoints=DEAL_POINTS,
+    )
+    return Reply(data=verdict)
+
+
+@route
+def change_pad(store: Store, request: PadChange) -> Reply[None]:
+    pad, change = _pad_with_place(store, request), request["change"]
+    deals: list[PadDeal | None] = []
+    if change == "throw_in":
+        deals = [None]
+    elif change != "remove":
+        deals = [read(change).deal]
+        if deals == [None]:
+            raise Refusal(BAD_REQUEST, field="change")
+    store[PAD_IN_HAND] = pad.with_at(request["place"], deals)
+    return Reply()
+
+
+def _is_in_hand(store: Store, key: str) -> bool:
+    with suppress(Refusal):
+        return (pad := store[PAD_IN_HAND]) is not None and key_for(pad) == key
+    return False
+
+
+def _in_hand(store: Store, seen: str | None) -> Pad | None:
+    """A form that was opened on another pad, or before a change to this one, is refused."""
+    pad = store[PAD_IN_HAND]
+    if seen != (pad and _version_of(pad)):
+        raise Refusal("pad_changed")
+    return pad
+
+
+def _version_of(pad: Pad) -> str:
+    return f"{key_for(pad)} {pad.revision} {pad.stamp}"
+
+
+def _pad_with_place(store: Store, request: PadPlace) -> Pad:
+    pad = _in_hand(store, request["pad"])
+    assert pad
+    if request["place"] >= len(pad.deals) + _can_add(pad):
+        raise Refusal(BAD_REQUEST, field="place")
+    return pad
+
+
+def _can_add(pad: Pad) -> bool:
+    return not pad.is_over and len(pad.deals) < MAX_DEALS
+
+
+def _sheet(pad: Pad, *, is_in_hand: bool, waiting: Sequence[Pad]) -> PadSheet:
+    standing, scored = pad.standing, pad.scored
+    notes = {
+        "level": not pad.is_over and min(standing.totals) >= pad.target,
+        "both_reached": pad.is_over and min(standing.totals) >= pad.target,
+        "uncounted": len(scored) < len(pad.deals),
+        "full": not pad.is_over and not _can_add(pad),
+    }
+    return PadSheet(
+        pad=_version_of(pad),
+        key=key_for(pad),
+        isInHand=is_in_hand,
+        waiting=[
+            WaitingPad(key=key_for(other), started=other.started, totals=other.standing.totals)
+            for other in waiting
+        ],
+        started=pad.started,
+        seating=seating(pad.players),
+        setup={
+            "seats": seats_of(pad.players),
+            "target": pad.target,
+            "rules": rule_names(pad.rules),
+            "dealer": pad.next_dealer,
+        },
+        totals=standing.totals,
+        held=standing.held,
+        winner=standing.winner,
+        notes=[code for code, applies in notes.items() if applies],
+        canAdd=_can_add(pad),
+        lines=[
+            _line(deal, scored[place].score if place < len(scored) else None)
+            for place, deal in enumerate(pad.deals)
+        ],
+    )
+
+
+def _line(deal: PadDeal | None, score: Score | None) -> PadLine:
+    return PadLine(
+        taker=deal["taker"] if deal else None,
+        trump=deal["trump"] if deal else None,
+        outcome=score.outcome if score else "uncounted",
+        winners=score.winners if score else None,
+        hasBelote=deal is not None and deal["belote"] is not None,
+        scores=score.totals if score else None,
+    )
+
+
+def _draft_score(score: Score) -> DraftScore:
+    belote = [row for row in score.earned if row.code == "belote"]
+    rows = [(row.code, *row.amounts) for row in (*belote, *score.adjustments)]
+    return DraftScore(outcome=score.outcome, rows=[*rows, ("score", *score.totals)])
+
+
+def _cards_worth_points(trump: str) -> list[list[Face]]:
+    ranks = {trump: TRUMP_RANKS} | {suit: PLAIN_RANKS for suit in SUITS if suit != trump}
+    return [
+        [face(rank + suit, trump) for rank, points in ranks[suit].items() if points]
+        for suit in ranks
+    ]

@@ -1,0 +1,1 @@
+"""A finished deal, played again. Private."""

@@ -1,1 +1,0 @@
-"""The functions that answer requests, a module for each feature. `routes.FEATURES` lists them."""

@@ -1,0 +1,274 @@
+"""Requests that send a deal to a friend, open one, and compare the two results."""
+
+from dataclasses import replace
+from itertools import islice
+
+from belot.bots.levels import GENERATION
+from belot.errors import IllegalAction
+from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
+from belot.record import Player, Record, match_of_one_deal, record_to_text
+from belot.routing import Reply, route
+from belot.rules import rule_names
+from belot.seats import SEATS, seat_after
+from belot.sharing.challenge import Challenge, challenge_from, margin, verdict_on
+from belot.sharing.game import ChallengeOrigin, challenge_in
+from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
+from belot.sharing.notation import EXAMPLE, deal_to_text
+from belot.sharing.past import (
+    Past,
+    Received,
+    begin_try,
+    note_received,
+    note_sent,
+    note_shown,
+    past_of,
+    received_challenges,
+)
+from belot.sharing.protocol import (
+    Attempt,
+    Caveat,
+    ChallengeList,
+    ChallengeRequest,
+    ChallengeResult,
+    Comparison,
+    DealAsRead,
+    EarlierComparison,
+    Invitation,
+    ListRequest,
+    ReceivedChallenge,
+    SharedDeal,
+    ShareRequest,
+    Source,
+)
+from belot.sharing.reading import Reading, piles_of, read_deal
+from belot.sharing.sender import SENDER
+from belot.sharing.vocabulary import SEAT_NAMES
+from belot.store.store import Store
+from belot.table.faces import face, sorted_hand
+from belot.table.frames import lineup
+from belot.table.game import game_in, game_of
+from belot.table.requests import seated_at
+from belot.table.revisiting import chosen_person, finished_deal
+from belot.table.sheet import deal_lines
+
+
+@route
+def share_deal(store: Store, record: Record, request: ShareRequest) -> Reply[SharedDeal]:
+    """The link and the text of a finished deal, as one person played it.
+
+    Its QR code may be scanned from now on, so it counts as sent.
+    """
+    if not game_of(record).offers.share:
+        raise IllegalAction("not_offered", "share")
+    deal, seat = finished_deal(record, request["deal"]), chosen_person(record, request.get("seat"))
+    last_sent = store[SENDER] if len(record.readers) == 1 else None
+    name = request.get("name", record.players[seat].name if last_sent is None else last_sent)
+    (problem,) = name_problems([name], [""])
+    challenge = challenge_from(record, deal, seat, "" if problem else tidy_name(name))
+    if "name" in request and not problem and len(record.readers) == 1:
+        store[SENDER] = challenge.name
+    return Reply(
+        data={
+            "fragment": note_sent(store, challenge, request["now"]),
+            "text": deal_to_text(deal),
+            "seat": seat,
+            "people": record.people,
+            "lineup": lineup(game_of(record)),
+            "name": challenge.name,
+            "isNameTooLong": problem is not None,
+            "maxNameLength": MAX_NAME_LENGTH,
+        }
+    )
+
+
+@route
+def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]:
+    """The invitation to a link or a written deal. A friend's link is kept."""
+    source, challenge, reading = _asked_for(request)
+    deal, now, past = challenge.deal, request["now"], past_of(store, challenge)
+    record, is_begun = _try_at(challenge, source, past, now)
+    trump = record.deal.bidding.trump
+    hand = sorted_hand(record.deal.hand(challenge.seat), trump)
+    link = marked(challenge_to_fragment(challenge), mark_in(request["text"])) if not reading else ""
+    is_own = bool(link) and past.is_own(link)
+    if reading:
+        note_shown(store, challenge, now)
+    elif challenge.has_result and not is_own:
+        note_received(store, challenge, link, now)
+    caveats: dict[Caveat, bool] = {
+        "botsChanged": challenge.generation != GENERATION,
+        "amongPeople": challenge.among_people,
+        "knowsTheCards": record.assisted and source != "text",
+    }
+    invitation: Invitation = {
+        "source": source,
+        "task": ("text" if source == "text" else "link") if challenge.has_result else "open",
+        "isBegun": is_begun,
+        "name": challenge.name,
+        "isOwn": is_own,
+        "seat": challenge.seat,
+        "seats": SEAT_NAMES if source == "text" else (),
+        "hand": [face(card, trump) for card in hand],
+        "levels": list(dict.fromkeys(challenge.levels)),
+        "rules": rule_names(deal.rules),
+        "warnings": [caveat for caveat, applies in caveats.items() if applies],
+        "mayPeek": challenge.has_result and not is_own,
+        "peekCosts": challenge.has_result and not record.assisted,
+        "theirs": _result(challenge, now) if challenge.has_result else None,
+        "comparison": _answer(challenge, past, now) if link and not is_own else None,
+        "reading": _as_read(reading) if reading else None,
+    }
+    return Reply(data=invitation)
+
+
+@route
+def check_challenge(request: ChallengeRequest) -> Reply[None]:
+    """Refuses a text that would not open, and keeps nothing."""
+    _asked_for(request)
+    return Reply()
+
+
+@route
+def peek_at_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
+    note_shown(store, _asked_for(request)[1], request["now"])
+    return Reply()
+
+
+@route
+def play_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
+    source, challenge, _ = _asked_for(request)
+    record, _ = _try_at(challenge, source, past_of(store, challenge), request["now"])
+    begin_try(store, record)
+    return seated_at(game_in(store, record))
+
+
+@route
+def challenge_result(record: Record) -> Reply[ChallengeResult]:
+    """The player's result beside the sender's, if the challenge came with one."""
+    challenge, source = challenge_in(record), str(record.origin.get("source"))
+    mine = replace(challenge, deal=finished_deal(record, 0), assisted=record.assisted)
+    return Reply(
+        data={
+            **_comparison(mine, challenge, source, record.started),
+            "isReply": challenge.has_result and source == "link",
+            "againAt": mine.seat if mine.deal.bidding.passed_out else None,
+        }
+    )
+
+
+@route
+def list_challenges(store: Store, request: ListRequest) -> Reply[ChallengeList]:
+    """Those that friends have sent, each with its result."""
+    most = request["most"]
+    found = list(islice(received_challenges(store), most + 1))
+    challenges = [_line(received) for received in found[:most]]
+    return Reply(data={"challenges": challenges, "hasMore": len(found) > most, "example": EXAMPLE})
+
+
+def _line(received: Received) -> ReceivedChallenge:
+    theirs, mine = received.challenge, received.answer
+    lead = margin(mine.deal, mine.seat) - margin(theirs.deal, theirs.seat) if mine else 0
+    return {
+        "link": received.link,
+        "name": theirs.name,
+        "received": received.time,
+        "verdict": verdict_on(lead) if mine else None,
+        "lead": abs(lead),
+        "assisted": mine is not None and mine.assisted,
+    }
+
+
+def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, Reading | None]:
+    text = request["text"]
+    if is_link(text):
+        return "link", challenge_from_link(text), None
+    reading = read_deal(text)
+    seat = request.get("seat", reading.deal.to_act or SEATS[0])
+    return "text", Challenge(reading.deal, seat), reading
+
+
+def _try_at(challenge: Challenge, source: Source, past: Past, now: int) -> tuple[Record, bool]:
+    """And whether it was begun before. It is assisted if the cards were seen in any other way."""
+    actions = () if challenge.has_result else challenge.deal.actions
+    fresh, left = _record_of(challenge, actions, now), past.unfinished_try(challenge)
+    if left and (
+        left.origin.get("source"),
+        left.players,
+        left.seed,
+        left.deal.actions[: len(actions)],
+    ) != (source, fresh.players, fresh.seed, actions):
+        left = None
+    record = left or fresh
+    is_assisted = record.assisted or past.knows_the_cards(apart_from=left) or source == "text"
+    origin = {**fresh.origin, "source": source}
+    return replace(record, origin=origin, assisted=is_assisted), left is not None
+
+
+def _answer(challenge: Challenge, past: Past, now: int) -> EarlierComparison | None:
+    """Both results at once, for a phone that has already played this deal."""
+    mine = past.own_result(challenge)
+    if mine is None or not challenge.has_result:
+        return None
+    comparison = _comparison(mine, challenge, "link", now)
+    return {**comparison, "wasSent": past.was_sent(mine)}
+
+
+def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Comparison:
+    lead = margin(mine.deal, mine.seat)
+    if theirs.has_result:
+        lead -= margin(theirs.deal, theirs.seat)
+    return {
+        "source": source,
+        "name": theirs.name,
+        "warnings": [] if theirs.generation == mine.generation == GENERATION else ["botsChanged"],
+        "verdict": verdict_on(lead),
+        "lead": abs(lead),
+        "mine": _result(mine, now),
+        "theirs": _result(theirs, now) if theirs.has_result else None,
+    }
+
+
+def _as_read(reading: Reading) -> DealAsRead:
+    deal = reading.deal
+    dealer, tricks = deal.bidding.dealer, (*deal.tricks, deal.trick)
+    bidders = (SEAT_NAMES[seat_after(dealer, turn + 1)] for turn in range(len(deal.bidding.bids)))
+    return {
+        "dealer": SEAT_NAMES[dealer],
+        "namesDealer": reading.names_dealer,
+        "piles": [
+            (label, [face(card, None) for card in pile]) for label, pile in piles_of(deal).items()
+        ],
+        "bids": list(zip(bidders, deal.bidding.bids, strict=True)),
+        "tricks": [[face(card, None) for card in trick.cards] for trick in tricks if trick.cards],
+        "target": deal.standing.target,
+        "totals": deal.standing.totals,
+        "held": deal.standing.held,
+        "skipped": reading.skipped,
+    }
+
+
+def _record_of(challenge: Challenge, actions: tuple[str, ...], now: int) -> Record:
+    deal = challenge.deal
+    in_turn = [Player(), *(Player(bot=level) for level in challenge.levels)]
+    return Record(
+        id="challenge",
+        started=now,
+        kind="challenge",
+        players=tuple(in_turn[seat_after(seat, -challenge.seat)] for seat in SEATS),
+        seed=challenge.seed,
+        match=match_of_one_deal(
+            deal.deck, actions, dealer=deal.bidding.dealer, rules=deal.rules, standing=deal.standing
+        ),
+        origin=ChallengeOrigin(challenge=challenge_to_fragment(challenge), generation=GENERATION),
+    )
+
+
+def _result(challenge: Challenge, now: int) -> Attempt:
+    deal = challenge.deal
+    record = replace(_record_of(challenge, deal.actions, now), assisted=challenge.assisted)
+    return {
+        **deal_lines(record)[0],
+        "margin": margin(deal, challenge.seat),
+        "lineup": lineup(game_of(record)),
+        "record": record_to_text(record),
+    }

@@ -1,0 +1,120 @@
+"""Everything that the table shows, drawn from one seat's View."""
+
+from belot.cards import (
+    DECK,
+    SUITS,
+    TRUMP_RANKS,
+    Card,
+    Suit,
+    belote_pair,
+    of_suit,
+    strength,
+    suit_of,
+)
+from belot.deal import CARDS_BEFORE_BIDDING
+from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
+from belot.seats import SEATS, TEAM_SEATS, team_of
+from belot.table.events import belote_calls
+from belot.table.faces import face, sorted_hand, trick_faces
+from belot.table.protocol import GoneInSuit, Hand, Race, Table, TableSeat
+from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
+from belot.view import View
+
+
+def public_picture(view: View) -> Table:
+    """What all four seats can see. It never reads the view's hand."""
+    bidding, trump = view.bidding, view.trump
+    return {
+        "dealer": bidding.dealer,
+        "toAct": view.to_act,
+        "round": bidding.round,
+        "turned": face(bidding.turned, _trump_in_mind(view)),
+        "trump": trump,
+        "taker": view.taker,
+        "seats": [_seat(view, seat) for seat in SEATS],
+        "trick": trick_faces(view.open_trick, trump),
+        "lastTrick": trick_faces(view.past_tricks[-1], trump) if view.past_tricks else [],
+        "tricksWon": _tricks_won(view),
+        "race": _race(view),
+        "order": [{"rank": rank, "points": worth} for rank, worth in TRUMP_RANKS.items()],
+        "gone": _gone(view),
+        "target": view.standing.target,
+        "totals": view.standing.totals,
+        "held": view.standing.held,
+    }
+
+
+def hand_picture(view: View, *, may_act: bool) -> Hand:
+    """The seat's own cards and, on its turn, what it may do and why not the rest."""
+    trump = _trump_in_mind(view)
+    # Sorting with the played cards too keeps the suits in place for the whole deal.
+    dealt = [*view.hand, *_played_by(view, view.seat)]
+    marked = belote_pair(view.trump) if view.trump else ()
+    has_belote = bool(marked) and all(card in dealt for card in marked)
+    playing = may_act and view.trump is not None
+    duties = broken_duties(view.hand, view.open_trick, trump, view.rules) if playing else {}
+    return {
+        "seat": view.seat,
+        "cards": [
+            {
+                **face(card, trump),
+                "playable": playing and card in view.legal,
+                "refusal": duties.get(card),
+                "belote": has_belote and card in marked,
+            }
+            for card in sorted_hand(dealt, trump)
+            if card in view.hand
+        ],
+        "bids": view.legal if may_act and not playing else (),
+        "forced": playing and len(view.legal) == 1,
+        "suitLed": view.open_trick.suit_led,
+    }
+
+
+def _trump_in_mind(view: View) -> Suit | None:
+    """In the first round, cards are valued as if the turned suit were trump."""
+    if view.trump is None and view.bidding.round == 1:
+        return suit_of(view.bidding.turned)
+    return view.trump
+
+
+def _played_by(view: View, seat: int) -> list[Card]:
+    return played_by((*view.past_tricks, view.open_trick), seat)
+
+
+def _seat(view: View, seat: int) -> TableSeat:
+    dealt = TRICKS_IN_A_DEAL if view.trump else CARDS_BEFORE_BIDDING
+    bids = [] if view.trump else view.bidding.by_seat()
+    return {
+        "cards": dealt - len(_played_by(view, seat)),
+        "passes": sum(bidder == seat for bidder, _ in bids),
+        "calls": belote_calls(view, seat),
+    }
+
+
+def _tricks_won(view: View) -> list[int]:
+    winners = [team_of(trick.winner(view.trump)) for trick in view.past_tricks]
+    return [winners.count(team) for team in range(len(TEAM_SEATS))]
+
+
+def _race(view: View) -> Race | None:
+    if view.taker is None:
+        return None
+    points = list(card_points(view.past_tricks, view.trump))
+    if len(view.past_tricks) == TRICKS_IN_A_DEAL:
+        points[team_of(view.open_trick.leader)] += LAST_TRICK_BONUS
+    return {
+        "points": points,
+        "of": DEAL_POINTS,
+        "takers": team_of(view.taker),
+        "needed": points_to_make(view.taker, view.belote_seat),
+    }
+
+
+def _gone(view: View) -> list[GoneInSuit]:
+    played, trump = set(view.played()), view.trump
+    rows: list[GoneInSuit] = []
+    for suit in sorted(SUITS, key=lambda suit: suit != trump):
+        cards = sorted(of_suit(DECK, suit), key=lambda card: -strength(card, trump))
+        rows.append({"suit": suit, "cards": [(card, card in played) for card in cards]})
+    return rows

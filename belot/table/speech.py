@@ -1,0 +1,139 @@
+"""When a bot speaks, and which line. The words are in locales/*/cast.json.
+
+Only bids and played cards are read. Nothing is stored: what was said before is worked out again.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from belot.bidding import Bidding
+from belot.cards import Suit, belote_pair, points, suit_of
+from belot.record import Record, portraits_of
+from belot.seats import SEATS, partner_of, seat_after
+from belot.table.protocol import Speech
+from belot.trick import TRICKS_IN_A_DEAL, Trick, played_by
+from belot.view import View
+
+RICH_TRICK = 20  # the eight tricks average 19 points
+IN_OWN_WORDS = ("greets", "takes", "praises", "admires")  # each character has a line for these
+IN_SHARED_WORDS = ("praises", "admires", "backs", "ruff", "thanks", "belote", "comforts")
+WORDINGS = 3  # of each shared line
+
+_GREETING = -1  # the contract is stage 0, and each trick's number is its stage
+_STAGES_APART = 3
+_A_TEN = 10
+
+
+class _Line(NamedTuple):
+    stage: int
+    seat: int
+    occasion: str
+    luck: int
+
+
+def speech_at(record: Record, view: View) -> Speech | None:
+    """The line in the air, in the record's current deal."""
+    if not is_fresh(view):
+        return None
+    bots = [seat for seat in SEATS if record.players[seat].bot]
+    tricks, earlier = finished_tricks(view), record.match.deals[:-1]
+    first_bidding = earlier[0].bidding if earlier else view.bidding
+    line = _greeting(first_bidding, bots) if record.is_match else None
+    if view.trump is None:
+        has_bid = [seat for seat, _ in view.bidding.by_seat()]
+        return _worded(line, record) if line and not earlier and line.seat not in has_bid else None
+    if not any(_offers(view.bidding, tricks, bots)):
+        return None
+    for deal in earlier:
+        line = _last_line(deal.bidding, deal.tricks, bots, line)
+        line = line and line._replace(stage=-_STAGES_APART)
+    line = _last_line(view.bidding, tricks, bots, line)
+    return _worded(line, record) if line and line.stage == len(tricks) else None
+
+
+def finished_tricks(view: View) -> tuple[Trick, ...]:
+    """With one that is complete and still lies on the table."""
+    return (
+        (*view.past_tricks, view.open_trick)
+        if len(view.open_trick.cards) == len(SEATS)
+        else view.past_tricks
+    )
+
+
+def is_fresh(view: View) -> bool:
+    """A reaction to a contract or a trick lasts until the next trick has three cards."""
+    return len(view.open_trick.cards) != len(SEATS) - 1
+
+
+def was_ruffed(trick: Trick, trump: Suit) -> bool:
+    return trick.suit_led != trump and suit_of(trick.best_card(trump)) == trump
+
+
+def _greeting(bidding: Bidding, bots: list[int]) -> _Line | None:
+    """From the last bot to bid, whose line has the longest to be read."""
+    last_first = (seat_after(bidding.dealer, -turn) for turn in SEATS)
+    return next((_Line(_GREETING, seat, "greets", 0) for seat in last_first if seat in bots), None)
+
+
+def _last_line(
+    bidding: Bidding, tricks: Sequence[Trick], bots: list[int], last: _Line | None
+) -> _Line | None:
+    """After a line comes a silence, then another subject, and another bot if there is one."""
+    for stage in range(len(tricks) + 1):
+        if last and stage - last.stage < _STAGES_APART:
+            continue
+        for line in _offers(bidding, tricks[:stage], bots):
+            repeats_speaker = last and line.seat == last.seat and len(bots) > 1
+            if not last or not (repeats_speaker or line.occasion == last.occasion):
+                last = line
+                break
+    return last
+
+
+def _offers(bidding: Bidding, tricks: Sequence[Trick], bots: list[int]) -> Iterator[_Line]:
+    """What might be said now. Half of the chances go by, as do all under the score sheet."""
+    trump, taker = bidding.trump, bidding.taker
+    if trump is None or taker is None or len(tricks) == TRICKS_IN_A_DEAL:
+        return
+    luck, is_silent = divmod(_luck(tricks[-1].cards if tricks else [bidding.turned, trump]), 2)
+    if is_silent:
+        return
+    contract = [(taker, "takes"), (partner_of(taker), "backs")]
+    for seat, occasion in _occasions(tricks, trump, bots) if tricks else contract:
+        if seat in bots:
+            yield _Line(len(tricks), seat, occasion, luck)
+
+
+def _luck(seen: Sequence[str]) -> int:
+    return crc32("".join(seen).encode())
+
+
+def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterator[tuple[int, str]]:
+    """Who has cause to speak of the last trick, the rarest cause first. No winner crows."""
+    trick, pair = tricks[-1], belote_pair(trump)
+    plays, winner = trick.plays(), trick.winner(trump)
+    for seat, card in plays:
+        if card in pair and seat not in bots and set(pair) <= set(played_by(tricks, seat)):
+            yield from ((seat_after(seat, steps), "belote") for steps in (2, 1, 3))
+    partner = partner_of(winner)
+    for seat, card in plays[trick.cards.index(trick.best_card(trump)) :]:
+        if seat == partner and seat not in bots and points(card, trump) >= _A_TEN:
+            yield winner, "thanks"
+    if was_ruffed(trick, trump) and winner not in bots:
+        yield partner, "ruff"
+    if trick.points(trump) >= RICH_TRICK:
+        losers = [seat_after(winner), seat_after(partner)]
+        if winner not in bots:
+            yield partner, "praises"
+            yield from ((seat, "admires") for seat in losers)
+        yield from ((seat, "comforts") for seat in losers if partner_of(seat) not in bots)
+
+
+def _worded(line: _Line, record: Record) -> Speech:
+    wording, prefers_shared = divmod(line.luck, 2)
+    is_own = line.occasion in IN_OWN_WORDS and not (
+        prefers_shared and line.occasion in IN_SHARED_WORDS
+    )
+    voice = portraits_of(record.players)[line.seat] if is_own else wording % WORDINGS
+    return {"seat": line.seat, "line": f"{line.occasion}.{voice}"}
