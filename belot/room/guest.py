@@ -13,10 +13,10 @@ from belot.room.messages import (
     PROTOCOL,
     TOKEN_LENGTH,
     UNREADABLE,
-    News,
+    GuestMessage,
+    HostMessage,
     Position,
     Traffic,
-    Wish,
     counted,
     position_of,
     read_message,
@@ -28,14 +28,14 @@ from belot.store.document import Document, Salvage
 class Guest(TypedDict):
     """`wish` is the last that it sent. `at` is where the host last said that the match is."""
 
-    wish: Wish
+    wish: GuestMessage
     at: Position | None
     traffic: Traffic
 
 
-class Heard(NamedTuple):
+class Received(NamedTuple):
     guest: Guest
-    news: News | None = None  # None if there is nothing new
+    news: HostMessage | None = None  # None if there is nothing new
     match: Record | None = None
     ended: Record | None = None  # not yet stored
     problem: str | None = None
@@ -75,7 +75,7 @@ def arrived(kept: Identity, setup: Setup, random: bytes) -> Guest:
     token, name, portrait = kept
     if kept == IDENTITY.empty:
         name, portrait = person["name"], person.get("portrait")
-    wish: Wish = {
+    wish: GuestMessage = {
         "protocol": PROTOCOL,
         "number": 0,
         "token": token or random.hex()[:TOKEN_LENGTH],
@@ -94,24 +94,24 @@ def identity_of(guest: Guest) -> Identity:
     return Identity(wish["token"], wish["name"], wish["portrait"])
 
 
-def wishing(guest: Guest, wish: Wish) -> tuple[Guest, str]:
+def wishing(guest: Guest, wish: GuestMessage) -> tuple[Guest, str]:
     """The guest after sending `wish`, and the message. A move is repeated until it has counted."""
     wish = {**wish, "number": wish["number"] + 1, "name": wish["name"][:MAX_NAME_CODE_POINTS]}
     return {**guest, "wish": wish}, write_json(wish)
 
 
-def heard(guest: Guest, text: str, now: int) -> Heard:
+def heard(guest: Guest, text: str, now: int) -> Received:
     guest = {**guest, "traffic": counted(guest["traffic"], now)}
     if guest["traffic"]["messages"] > FROM_THE_HOST.each_second:
-        return Heard(guest)
+        return Received(guest)
     try:
-        news = read_message(text, News, FROM_THE_HOST)
-        return _read(guest, news) if news["number"] > guest["wish"]["seen"] else Heard(guest)
+        news = read_message(text, HostMessage, FROM_THE_HOST)
+        return _read(guest, news) if news["number"] > guest["wish"]["seen"] else Received(guest)
     except Refusal as refusal:
-        return Heard(guest, problem=refusal.code)
+        return Received(guest, problem=refusal.code)
 
 
-def _read(guest: Guest, news: News) -> Heard:
+def _read(guest: Guest, news: HostMessage) -> Received:
     news = {**news, "setup": checked_setup(news["setup"], UNREADABLE)}
     told, ending, wish = news["match"], news["ended"], guest["wish"]
     match = known_match(told) if told else None
@@ -126,4 +126,4 @@ def _read(guest: Guest, news: News) -> Heard:
         "kept": ended.id if ended else wish["kept"],
         "move": move if move and move["at"] == at else None,
     }
-    return Heard({**guest, "wish": wish, "at": at}, news, match, ended if is_unstored else None)
+    return Received({**guest, "wish": wish, "at": at}, news, match, ended if is_unstored else None)

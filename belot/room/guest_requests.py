@@ -5,8 +5,8 @@ from belot.names import name_problems
 from belot.record import Record, record_to_text
 from belot.room import guest as guests
 from belot.room.game import RoomMatch
-from belot.room.messages import OTHER_RELEASE, News, Position, Wish, position_of
-from belot.room.protocol import Arrival, FromHost, Hearing, Lobby, Wished, Wishing
+from belot.room.messages import OTHER_RELEASE, GuestMessage, HostMessage, Position, position_of
+from belot.room.protocol import Arrival, FromHost, GuestChanges, GuestUpdate, HostUpdate, Lobby
 from belot.room.telling import finished_part
 from belot.routing import Reply, route
 from belot.rules import preset_of, rules_named
@@ -19,17 +19,17 @@ _FROM_ANOTHER_RELEASE = (OTHER_RELEASE, "record_newer", "unknown_rule")
 
 
 @route
-def guest_arrive(store: Store, request: Arrival) -> Reply[Wished]:
+def guest_arrive(store: Store, request: Arrival) -> Reply[GuestUpdate]:
     setup = mended_setup(request.get("setup"))
     guest = guests.arrived(store[guests.IDENTITY], setup, bytes(request["random"]))
     return _wished(store, guest, guest["wish"])
 
 
 @route
-def guest_wish(store: Store, request: Wishing) -> Reply[Wished]:
+def guest_wish(store: Store, request: GuestChanges) -> Reply[GuestUpdate]:
     guest = request["guest"]
     last = guest["wish"]
-    wish: Wish = {
+    wish: GuestMessage = {
         **last,
         "name": request.get("name", last["name"]),
         "portrait": request.get("portrait", last["portrait"]),
@@ -40,12 +40,12 @@ def guest_wish(store: Store, request: Wishing) -> Reply[Wished]:
 
 
 @route
-def guest_hear(store: Store, request: FromHost) -> Reply[Hearing]:
+def guest_hear(store: Store, request: FromHost) -> Reply[HostUpdate]:
     guest, news, match, ended, problem = guests.heard(
         request["guest"], request["text"], request["now"]
     )
     told = news and news["match"]
-    hearing: Hearing = {
+    hearing: HostUpdate = {
         "guest": guest,
         "lobby": _lobby(news) if news else None,
         "record": record_to_text(finished_part(told["record"], told["seat"])) if told else None,
@@ -60,20 +60,20 @@ def guest_hear(store: Store, request: FromHost) -> Reply[Hearing]:
     return Reply(frames=frames, data=hearing)
 
 
-def _wished(store: Store, guest: guests.Guest, wish: Wish) -> Reply[Wished]:
-    guest, letter = guests.wishing(guest, wish)
+def _wished(store: Store, guest: guests.Guest, wish: GuestMessage) -> Reply[GuestUpdate]:
+    guest, message = guests.wishing(guest, wish)
     store[guests.IDENTITY] = guests.identity_of(guest)
     return Reply(
         data={
             "guest": guest,
-            "letter": letter,
+            "message": message,
             "name": guest["wish"]["name"],
             "isNameTooLong": name_problems([wish["name"]], [""]) != [None],
         }
     )
 
 
-def _lobby(news: News) -> Lobby:
+def _lobby(news: HostMessage) -> Lobby:
     setup, seat = news["setup"], news["seat"]
     return {
         "seating": seating(players_of(setup["seats"]), [news["host"] if seat is None else seat]),

@@ -15,9 +15,9 @@ from belot.room.messages import (
     NEXT_DEAL,
     OTHER_RELEASE,
     PROTOCOL,
+    GuestMessage,
+    HostMessage,
     Move,
-    News,
-    Wish,
     counted,
     position_of,
     read_message,
@@ -38,15 +38,15 @@ class Host(NamedTuple):
         return self.record is not None and not self.record.is_over
 
 
-class Post(NamedTuple):
+class Outbox(NamedTuple):
     """The host after something has happened, and what it must now send, by link."""
 
     host: Host
-    letters: Sequence[tuple[int, str]] = ()
+    messages: Sequence[tuple[int, str]] = ()
     met_another_release: bool = False
 
 
-def link_changed(host: Host, link: int, state: str) -> Post:
+def link_changed(host: Host, link: int, state: str) -> Outbox:
     """`state` is "here", "away" or "closed". The page closes any link that has no line."""
     line = _line(host.room, link)
     lines = [other for other in host.room["lines"] if other is not line]
@@ -55,25 +55,25 @@ def link_changed(host: Host, link: int, state: str) -> Post:
     return announced(host, Host({**host.room, "lines": lines}, host.record))
 
 
-def heard(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -> Post:
+def heard(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -> Outbox:
     """`deck` is shuffled, in case the wish is for the next deal."""
     line = _line(host.room, link)
     if line is None:
-        return Post(host)
+        return Outbox(host)
     line = {**line, "traffic": counted(line["traffic"], now)}
     host = host._replace(room=_with_line(host.room, line))
     if line["traffic"]["messages"] > FROM_A_GUEST.each_second:
-        return Post(host)
+        return Outbox(host)
     try:
-        wish = read_message(text, Wish, FROM_A_GUEST)
+        wish = read_message(text, GuestMessage, FROM_A_GUEST)
     except Refusal as refusal:
         if refusal.code != OTHER_RELEASE:
-            return Post(host)
+            return Outbox(host)
         post = link_changed(host, link, "closed")
-        return Post(post.host, [*post.letters, (link, write_json({"protocol": PROTOCOL}))], True)
+        return Outbox(post.host, [*post.messages, (link, write_json({"protocol": PROTOCOL}))], True)
     token = HOST_TOKEN if link == HOST_LINK else wish["token"]
     if wish["number"] <= line["heard"] or line["token"] not in (None, token):
-        return Post(host)
+        return Outbox(host)
     room, member = _with_wish(host.room, line, token, wish)
     record = host.record and _after_move(host.record, member["seat"], wish["move"], deck)
     is_behind = wish["seen"] != room["number"]
@@ -91,7 +91,7 @@ def stepped(host: Host) -> Host:
     return host._replace(record=_game(host.room, host.record).step().record)
 
 
-def announced(before: Host, after: Host, also_to: int | None = None) -> Post:
+def announced(before: Host, after: Host, also_to: int | None = None) -> Outbox:
     """Tells every phone, if anything that they can see has changed."""
     room, record = seats.settled(after.room), after.record
     if record and record.is_over and record is not before.record:
@@ -102,7 +102,7 @@ def announced(before: Host, after: Host, also_to: int | None = None) -> Post:
         room = {**room, "number": room["number"] + 1}
         lines = [line for line in room["lines"] if line["isUp"] or line["link"] == also_to]
     host = Host(room, record)
-    return Post(host, _letters(host, lines) if lines else ())
+    return Outbox(host, _messages(host, lines) if lines else ())
 
 
 def with_ending(room: Room, record: Record) -> Room:
@@ -143,7 +143,7 @@ def _with_line(room: Room, line: Line) -> Room:
     return {**room, "lines": [*others, line]}
 
 
-def _with_wish(room: Room, line: Line, token: str, wish: Wish) -> tuple[Room, Member]:
+def _with_wish(room: Room, line: Line, token: str, wish: GuestMessage) -> tuple[Room, Member]:
     at_the_table = wish["isAtTheTable"]
     line = {**line, "token": token, "heard": wish["number"], "isAtTheTable": at_the_table}
     member = seats.member_with(room, token) or seats.new_member(token, None)
@@ -174,19 +174,19 @@ def _as_seen(room: Room) -> object:
     return room["members"], presence, room["target"], room["rules"], room["level"]
 
 
-def _letters(host: Host, lines: list[Line]) -> list[tuple[int, str]]:
+def _messages(host: Host, lines: list[Line]) -> list[tuple[int, str]]:
     room, record = host
     setup, ended = seats.setup_of(room), room["ended"]
     if record:
         setup["seats"] = seats_of(record.players)
     public = public_record(record) if record else ""
-    letters = []
+    messages = []
     for line in lines:
         member = seats.member_with(room, line["token"])
         if member is None:
             continue
         seat = member["seat"]
-        news: News = {
+        news: HostMessage = {
             "protocol": PROTOCOL,
             "number": room["number"],
             "setup": setup,
@@ -202,5 +202,5 @@ def _letters(host: Host, lines: list[Line]) -> list[tuple[int, str]]:
         if ended and member["token"] in ended["owed"]:
             own_seat = ended["owed"][member["token"]]
             news["ended"] = {"seat": own_seat, "record": ended["record"], "deal": None}
-        letters.append((line["link"], write_json(news)))
-    return letters
+        messages.append((line["link"], write_json(news)))
+    return messages

@@ -6,7 +6,7 @@ from belot.matches.requests import started_match
 from belot.record import Record
 from belot.room import host as hosts
 from belot.room import hosting, seats
-from belot.room.host import Host, Post
+from belot.room.host import Host, Outbox
 from belot.room.protocol import (
     Arrangement,
     FromGuest,
@@ -33,7 +33,7 @@ def room_open(store: Store, request: Opening) -> Reply[Hosting]:
     """With the saved match, if that is a room's."""
     setup = mended_setup(request.get("setup"))
     host = hosting.opened(saved_match(store), store[hosting.HOST_KEYS], setup)
-    return _reply(store, Post(host), host.record)._replace(record=host.record)
+    return _reply(store, Outbox(host), host.record)._replace(record=host.record)
 
 
 @route
@@ -78,7 +78,7 @@ def room_seat(store: Store, record: Record | None, request: SeatDecision) -> Rep
     """Nothing happens if the guest has come back meanwhile."""
     host, seat, change = Host(request["room"], record), request["seat"], request["change"]
     if change not in _changes_at(host, seat):
-        return _reply(store, Post(host), record)
+        return _reply(store, Outbox(host), record)
     if change == "newcomer":
         return _changed(store, host, hosting.with_newcomer_at(host, seat))
     if change == "remove":
@@ -91,7 +91,7 @@ def room_start(store: Store, record: Record | None, request: RoomStart) -> Reply
     """A second tap changes nothing."""
     host = Host(request["room"], record)
     if not hosting.can_start(host):
-        return _reply(store, Post(host), record)
+        return _reply(store, Outbox(host), record)
     room = seats.with_free_seats_given(host.room)  # Somebody may have waited for this rematch.
     match = started_match(seats.setup_of(room), request)
     started = hosting.started(Host(room, record), match)
@@ -113,7 +113,7 @@ def _changed(store: Store, host: Host, after: Host) -> Reply[Hosting]:
     return _reply(store, hosts.announced(host, after), host.record)
 
 
-def _reply(store: Store, post: Post, before: Record | None) -> Reply[Hosting]:
+def _reply(store: Store, post: Outbox, before: Record | None) -> Reply[Hosting]:
     host = post.host
     room, record = host
     if before and record and before.id == record.id:
@@ -124,7 +124,7 @@ def _reply(store: Store, post: Post, before: Record | None) -> Reply[Hosting]:
         None if record is before else record,
         data={
             "room": room,
-            "letters": post.letters,
+            "messages": post.messages,
             "links": [line["link"] for line in room["lines"]],
             "isPlaying": host.is_playing,
             "isStepDue": hosts.is_step_due(host),

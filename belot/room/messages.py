@@ -47,7 +47,7 @@ class Move(TypedDict):
     action: str
 
 
-class Wish(TypedDict):
+class GuestMessage(TypedDict):
     """From a guest. `seen` is the last news that it read, and `kept` the last match it stored."""
 
     protocol: int
@@ -70,7 +70,7 @@ class OpenDeal(TypedDict):
     belote: Seat | None
 
 
-class Told(TypedDict):
+class KnownMatch(TypedDict):
     """A match as `seat` knows it. `record` holds only finished deals; a blank stands for `deal`."""
 
     seat: Seat
@@ -78,7 +78,7 @@ class Told(TypedDict):
     deal: OpenDeal | None
 
 
-class News(TypedDict):
+class HostMessage(TypedDict):
     """From the host. `seat` is null for a guest with none. `ended` is due for its history."""
 
     protocol: int
@@ -88,8 +88,8 @@ class News(TypedDict):
     host: Seat
     seat: Seat | None
     isPlaying: bool
-    match: Told | None
-    ended: Told | None
+    match: KnownMatch | None
+    ended: KnownMatch | None
 
 
 class _AnyMessage(TypedDict):

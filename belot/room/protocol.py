@@ -57,12 +57,12 @@ class RoomStart(InRoom, MatchStart):
 
 
 class Hosting(InRoom):
-    """`letters` go out by link, and then any link that is not in `links` is closed.
+    """`messages` go out by link, and then any link that is not in `links` is closed.
 
     `changes` holds what the host may do about each seat. `newcomer` is the name of one with none.
     """
 
-    letters: Sequence[tuple[int, str]]
+    messages: Sequence[tuple[int, str]]
     links: Sequence[int]
     isPlaying: bool
     isStepDue: bool
@@ -78,7 +78,7 @@ class Arrival(Opening, Random):
     """The first request on each new link."""
 
 
-class Wishing(TypedDict):
+class GuestChanges(TypedDict):
     """Whatever has changed. With nothing, the last wish is repeated."""
 
     guest: Guest
@@ -88,9 +88,9 @@ class Wishing(TypedDict):
     move: NotRequired[Move]
 
 
-class Wished(TypedDict):
+class GuestUpdate(TypedDict):
     guest: Guest
-    letter: str
+    message: str
     name: str
     isNameTooLong: bool
 
@@ -113,7 +113,7 @@ class Lobby(TypedDict):
     isPlaying: bool
 
 
-class Hearing(TypedDict):
+class HostUpdate(TypedDict):
     """`lobby` is null if there is nothing new. `record` holds the match's finished deals.
 
     If a match `hasEnded`, it waits for the archive. `problem` is an error's code.

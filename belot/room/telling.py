@@ -11,7 +11,7 @@ from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
 from belot.errors import IllegalAction, Refusal
 from belot.progress.stand_ins import stand_ins_of
 from belot.record import OWN_SEAT, Record, record_from_text, record_to_text
-from belot.room.messages import UNREADABLE, OpenDeal, Told
+from belot.room.messages import UNREADABLE, KnownMatch, OpenDeal
 from belot.seats import SEATS
 from belot.trick import TRICKS_IN_A_DEAL, played_by
 
@@ -45,7 +45,7 @@ def finished_part(text: str, seat: int) -> Record:
     return replace(record, assisted=False, origin={**stand_ins_of(record), OWN_SEAT: seat})
 
 
-def known_match(told: Told) -> Record:
+def known_match(told: KnownMatch) -> Record:
     """Good only for the view of the told seat: the other hands are empty. Raises Refusal."""
     record = finished_part(told["record"], told["seat"])
     if (told["deal"] is None) != (record.deal.to_act is None):

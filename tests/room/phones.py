@@ -63,7 +63,7 @@ class Phone:
 
     def _send(self, reply):
         self.state = reply["data"]["guest"]
-        self.room.post.append(("up", self.link, reply["data"]["letter"]))
+        self.room.post.append(("up", self.link, reply["data"]["message"]))
 
 
 class Room:
@@ -147,7 +147,7 @@ class Room:
     def _take(self, reply):
         self.hosting = reply["data"]
         self.record = reply["record"] if self.hosting["room"]["match"] else None
-        self.post += [("down", link, text) for link, text in self.hosting["letters"]]
+        self.post += [("down", link, text) for link, text in self.hosting["messages"]]
 
 
 def started(guests=3, seed=0, **arrangement):

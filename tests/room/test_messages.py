@@ -85,8 +85,8 @@ def test_no_move_is_lost_or_made_twice_when_the_post_is_late_doubled_lost_and_da
         room.ask("room_step")
         rng.shuffle(room.post)
         while len(room.post) > rng.randrange(4):
-            way, link, text = letter = room.post.pop()
-            old.append(letter)
+            way, link, text = message = room.post.pop()
+            old.append(message)
             fate = rng.choice(["whole", "whole", "whole", "lost", "cut", "twice"])
             if fate != "lost":
                 room.hand_over(

@@ -6,7 +6,7 @@ import { archiveFinished } from "../match/archiving.js";
 import { settings } from "../shell/settings.js";
 import { TableFeed } from "./table-feed.js";
 
-/** @import {Guest as State, Hearing, Lobby, Wished, Wishing} from "../engine/protocol.js" */
+/** @import {Guest as State, HostUpdate, Lobby, GuestUpdate, GuestChanges} from "../engine/protocol.js" */
 /** @import {Link} from "../pairing/link.js" */
 /** @typedef {Pick<Link, "state" | "send" | "close" | "onMessage" | "onState">} Channel */
 
@@ -16,9 +16,9 @@ const REPEAT_MS = 3000;
 export class Guest {
   /** Null until the host has answered. @type {Lobby | null} */
   lobby = null;
-  /** @type {Hearing["problem"]} */
+  /** @type {HostUpdate["problem"]} */
   problem = null;
-  /** @type {Pick<Wished, "name" | "isNameTooLong">} */
+  /** @type {Pick<GuestUpdate, "name" | "isNameTooLong">} */
   own = { name: "", isNameTooLong: false };
   feed = new TableFeed((action) => this.#move(action));
   inTurn = inTurn();
@@ -38,7 +38,7 @@ export class Guest {
     this.inTurn(async () => this.#send((await ask({ type: "guest_arrive", ...arrival })).data));
   }
 
-  /** @param {Omit<Wishing, "guest">} changes */
+  /** @param {Omit<GuestChanges, "guest">} changes */
   wish(changes) {
     return this.inTurn(async () => {
       const guest = this.#state;
@@ -59,10 +59,10 @@ export class Guest {
     if (at) this.wish({ move: { at, action } });
   }
 
-  /** @param {Wished} wished */
-  #send({ guest, letter, name, isNameTooLong }) {
+  /** @param {GuestUpdate} wished */
+  #send({ guest, message, name, isNameTooLong }) {
     this.#state = guest;
-    this.link.send(letter);
+    this.link.send(message);
     if (name === this.own.name && isNameTooLong === this.own.isNameTooLong) return;
     this.own = { name, isNameTooLong };
     this.#onChange();

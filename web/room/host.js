@@ -109,7 +109,7 @@ export class Host {
   /** @param {Reply<"room_step">["data"]} hosting */
   #post(hosting) {
     this.hosting = hosting;
-    for (const [link, text] of hosting.letters) this.#links.get(link)?.send(text);
+    for (const [link, text] of hosting.messages) this.#links.get(link)?.send(text);
     for (const [link, channel] of this.#links) {
       if (hosting.links.includes(link)) continue;
       channel.close();
