@@ -1,5 +1,7 @@
 """What the engine raises. Each error carries a code, which the page turns into a sentence."""
 
+DAMAGED = "record_damaged"  # the code for any stored or imported text that cannot be read
+
 _SHOWN_CHARACTERS = 24
 
 

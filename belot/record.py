@@ -12,7 +12,7 @@ from belot.bots.levels import LEVELS
 from belot.cards import Card
 from belot.cast import cast_apart, known_portrait
 from belot.deal import Deal
-from belot.errors import IllegalAction, Refusal
+from belot.errors import DAMAGED, IllegalAction, Refusal
 from belot.json_text import read_json, write_json
 from belot.match import Match, standing_after
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
@@ -28,7 +28,6 @@ MATCH = "match"
 OWN_SEAT = "seat"  # in the origin of a match where each has their own phone
 KINDS = (MATCH, "practice", "lesson", "challenge")  # all but a match are one deal long
 
-_DAMAGED = "record_damaged"
 
 Time = Annotated[int, range(8_640_000_000_000_000)]  # what a JavaScript Date can hold
 _Points = Annotated[int, range(100_000)]
@@ -131,7 +130,7 @@ class Record:
         return seat_among(self.people, self.origin.get(OWN_SEAT))
 
     @property
-    def readers(self) -> list[int]:
+    def people_here(self) -> list[int]:
         """The people who play on this phone."""
         return self.people if self.own_seat is None else [self.own_seat]
 
@@ -197,9 +196,9 @@ def record_to_data(record: Record) -> dict[str, object]:
 
 def record_from_data(data: object) -> Record:
     """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
-    if (version := checked(data, Versioned, _DAMAGED)["version"]) > RECORD_VERSION:
+    if (version := checked(data, Versioned, DAMAGED)["version"]) > RECORD_VERSION:
         raise Refusal("record_newer", version=version)
-    stored = checked(data, StoredRecord, _DAMAGED)
+    stored = checked(data, StoredRecord, DAMAGED)
     target = stored.get("target")
     faults = {
         "kind": stored["kind"] not in KINDS,
@@ -209,7 +208,7 @@ def record_from_data(data: object) -> Record:
     }
     for name, is_wrong in faults.items():
         if is_wrong:
-            raise Refusal(_DAMAGED, field=name)
+            raise Refusal(DAMAGED, field=name)
     return Record(
         id=stored["id"],
         started=stored["started"],
@@ -228,8 +227,8 @@ def record_to_text(record: Record) -> str:
 
 def record_from_text(text: str) -> Record:
     if len(text) > MAX_RECORD_CHARACTERS:
-        raise Refusal(_DAMAGED, field="size")
-    return record_from_data(read_json(text, _DAMAGED))
+        raise Refusal(DAMAGED, field="size")
+    return record_from_data(read_json(text, DAMAGED))
 
 
 def read_players(stored: Seated) -> tuple[Player, ...]:
@@ -238,10 +237,10 @@ def read_players(stored: Seated) -> tuple[Player, ...]:
     for seat in stored["seats"]:
         name, bot = tidy_name(seat["name"]), seat.get("bot")
         if len(name) > MAX_NAME_CODE_POINTS or (bot is not None and bot not in LEVELS):
-            raise Refusal(_DAMAGED, field="seats")
+            raise Refusal(DAMAGED, field="seats")
         players.append(Player(name, bot, known_portrait(seat.get("portrait"))))
     if all(player.bot for player in players):
-        raise Refusal(_DAMAGED, field="seats")
+        raise Refusal(DAMAGED, field="seats")
     return tuple(players)
 
 
@@ -266,5 +265,5 @@ def _replayed(stored: StoredRecord) -> Match:
             match = played(match.deal(deal["deck"].split()), deal["actions"].split())
         except ValueError as error:
             part = "actions" if isinstance(error, IllegalAction) else "deck"
-            raise Refusal(_DAMAGED, field=part) from error
+            raise Refusal(DAMAGED, field=part) from error
     return match

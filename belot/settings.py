@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.json_text import read_json, write_json
 from belot.match_setup import DEFAULT_SETUP, Setup, checked_setup, mended_group, mended_setup
 from belot.shapes import has_shape
-from belot.store.document import DAMAGED, Document
-from belot.store.parts import Arrival, DisplaySettings, Outcome, Part
+from belot.store.document import Document
+from belot.store.parts import Arrival, DisplaySettings, Part, PartOutcome
 from belot.store.store import Store
 
 SETTINGS: Document[Mapping[str, object] | None] = Document(
@@ -25,7 +25,7 @@ def is_coach_on(store: Store) -> bool:
     return (store[SETTINGS] or {}).get("coach") is not False
 
 
-def _restore(store: Store, arrival: Arrival) -> Outcome:
+def _restore(store: Store, arrival: Arrival) -> PartOutcome:
     """A default may have been chosen, so only a new phone takes any setting without being asked."""
     defaults = {**arrival.display["defaults"], "setup": DEFAULT_SETUP, "group": mended_group(None)}
     given, stored = read_json(arrival.text, DAMAGED), store[SETTINGS]
@@ -42,7 +42,7 @@ def _restore(store: Store, arrival: Arrival) -> Outcome:
     if taken:
         store[SETTINGS] = {**arrival.display["defaults"], **(stored or {}), **taken}
     is_whole = all(name in theirs for name in defaults.keys() & given.keys() - {"version"})
-    return Outcome(
+    return PartOutcome(
         note="settings" if taken else None,
         fault=None if is_whole else "settingsDamaged",
         is_offered=taken != different,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.history.entry import key_of
 from belot.json_text import MAX_DEPTH, TooDeep, parsed, read_json, write_json
 from belot.pad.pad import pad_from_text, pad_to_data
@@ -27,7 +27,6 @@ MAX_BACKUP_BYTES = 50 * 1024 * 1024
 MAX_MATCHES = 100_000
 MAX_VALUES = 5_000_000
 
-_DAMAGED = "record_damaged"
 _PADDING = " \t\r\n\ufeff\0\x1a"  # old editors end a file with Ctrl-Z, and some copies with zeros
 
 
@@ -61,7 +60,7 @@ def match_lines(records: Iterable[str], written: int) -> list[str]:
     lines: list[str] = []
     for text in records:
         with suppress(Refusal):  # one damaged record must not spoil the whole file
-            record = read_json(text, _DAMAGED)
+            record = read_json(text, DAMAGED)
             key_of(record)
             lines.append((",\n" if written or lines else "\n") + _ascii(record))
     return lines
@@ -139,8 +138,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> Refusal:
 def _found(match: object, number: int) -> Found:
     text = _ascii(match)
     if len(text) > MAX_RECORD_CHARACTERS:
-        raise Refusal(_DAMAGED, field="size")
-    record = checked(match, Versioned, _DAMAGED)
+        raise Refusal(DAMAGED, field="size")
+    record = checked(match, Versioned, DAMAGED)
     if record["version"] > RECORD_VERSION:
         raise Refusal("record_newer")
     return Found(number, key_of(record), text)

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from belot.errors import Refusal
-from belot.history.filing import endings_of
+from belot.errors import DAMAGED, Refusal
+from belot.history.archiving import endings_of
 from belot.record import Record, continues, record_from_text, record_to_text
-from belot.store.document import DAMAGED
-from belot.store.parts import Arrival, Outcome, Part
+from belot.store.parts import Arrival, Part, PartOutcome
 from belot.store.store import Store
 from belot.table.ending import is_finished_match
 from belot.table.saved_match import SAVED_MATCH, begin_match, saved_match
@@ -18,27 +17,27 @@ def _export(store: Store) -> str | None:
     return None if saved is None or is_finished_match(saved) else record_to_text(saved)
 
 
-def _restore(store: Store, arrival: Arrival) -> Outcome:
+def _restore(store: Store, arrival: Arrival) -> PartOutcome:
     """The phone's own gives way only to its own continuation, unless the player asks."""
     ours, theirs = saved_match(store), record_from_text(arrival.text)
     if not theirs.is_match:
         raise Refusal(DAMAGED, field="kind")
     if _has_ended(store, theirs) or ours == theirs:
-        return Outcome()
+        return PartOutcome()
     is_same_match = ours and (ours.id, ours.started) == (theirs.id, theirs.started)
     if ours is None or is_finished_match(ours):
         if is_same_match:
-            return Outcome()
+            return PartOutcome()
         begin_match(store, theirs, None)
-        return Outcome("live")
+        return PartOutcome("live")
     if not is_same_match:
-        return Outcome("liveBlocked")
+        return PartOutcome("liveBlocked")
     if continues(ours, theirs):
-        return Outcome("liveKept")
+        return PartOutcome("liveKept")
     if not continues(theirs, ours) and not arrival.is_accepted:
-        return Outcome(is_offered=True)
+        return PartOutcome(is_offered=True)
     store[SAVED_MATCH] = replace(theirs, assisted=ours.assisted or theirs.assisted)
-    return Outcome("live" if arrival.is_accepted else "liveAdvanced")
+    return PartOutcome("live" if arrival.is_accepted else "liveAdvanced")
 
 
 def _has_ended(store: Store, record: Record) -> bool:

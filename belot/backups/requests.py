@@ -27,8 +27,8 @@ from belot.backups.report import NO_FAULTS, failed, report_on, with_faults
 from belot.backups.restore import entry_to_store
 from belot.errors import Refusal
 from belot.history.archive import RECORD, archived_keys, entries_under, texts_under
+from belot.history.archiving import add_imported, is_archived
 from belot.history.entry import PAD, ArchiveEntry
-from belot.history.filing import add_imported, is_archived
 from belot.pad.keeping import fetch_copies, receive_pad
 from belot.pad.pad import pad_from_text
 from belot.record import record_to_text

@@ -1,6 +1,6 @@
 """What one match of a backup does to the archive: it is added, mends an entry, or is known."""
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.history.entry import ArchiveEntry, entry_for, read_summary
 from belot.json_text import read_json
 from belot.record import Record, StoredRecord, record_from_text
@@ -9,8 +9,6 @@ from belot.seats import seat_after
 from belot.shapes import checked
 from belot.sharing.replay import replayed_deal
 from belot.standing import Standing
-
-_DAMAGED = "record_damaged"
 
 
 def entry_to_store(text: str, stored: ArchiveEntry) -> ArchiveEntry | None:
@@ -24,7 +22,7 @@ def checked_record(text: str) -> Record:
         return record_from_text(text)
     except Refusal as refusal:
         if refusal.details.get("field") in ("deck", "actions"):
-            _replay_each_deal(checked(read_json(text, _DAMAGED), StoredRecord, _DAMAGED))
+            _replay_each_deal(checked(read_json(text, DAMAGED), StoredRecord, DAMAGED))
         raise
 
 
@@ -32,7 +30,7 @@ def _is_whole(stored: ArchiveEntry, offered: str) -> bool:
     try:
         # Two copies that agree need no replay, which makes a second import quick.
         is_sound = (
-            read_json(stored["record"], _DAMAGED) == read_json(offered, _DAMAGED)
+            read_json(stored["record"], DAMAGED) == read_json(offered, DAMAGED)
             or entry_for(record_from_text(stored["record"]))["key"] == stored["key"]
         )
     except Refusal as refusal:

@@ -22,7 +22,7 @@ from belot.table.game import game_in, game_of
 from belot.table.helped import with_help
 from belot.table.protocol import Frame, Hint, TurnRequest
 from belot.table.revisiting import chosen_person, finished_deal
-from belot.table.sheet import why
+from belot.table.score_sheet import why
 
 
 @route

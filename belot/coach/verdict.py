@@ -99,7 +99,7 @@ def studied(view: View) -> Work[Study]:
 
 
 def judged(study: Study, action: str) -> Work[Verdict]:
-    found, outlook = weighed(study, action), study.outlook
+    found, outlook = verdict_by_value(study, action), study.outlook
     if outlook is None:
         return _with_bid_reason(study, found, action) if found.is_mistake else found
     known, played, chances = outlook.known, outlook.number(action), study.measure.chances
@@ -121,7 +121,7 @@ def judged(study: Study, action: str) -> Work[Verdict]:
     return found._replace(advice=advice, kind=kind_of_card(known, better, played))
 
 
-def weighed(study: Study, action: str) -> Verdict:
+def verdict_by_value(study: Study, action: str) -> Verdict:
     """The verdict as far as the values give it. It does not look for a mistake's cause."""
     view, measure, hinted, _ = study
     costs = _costs(view, measure.values)

@@ -1,9 +1,9 @@
 """The first attempt at one of a day's deals."""
 
 from belot.bots.levels import USUAL_LEVEL
+from belot.daily.day_log import DailyOrigin, Day
 from belot.daily.deals import PLAYER, daily_deal
 from belot.daily.diary import save_deal
-from belot.daily.progress import DailyOrigin, Day
 from belot.deal import Deal
 from belot.record import Player, Record, match_around
 from belot.seats import SEATS

@@ -6,12 +6,12 @@ from contextlib import suppress
 from belot.bots.levels import GENERATION
 from belot.daily.attempt import after_moves
 from belot.daily.dates import shifted
+from belot.daily.day_log import Day, DayLog
 from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
-from belot.daily.diary import progress_with, streaks_in
+from belot.daily.diary import log_with, streaks_in
 from belot.daily.game import record_of
 from belot.daily.link import DayResult, result_from_link
 from belot.daily.parting import parting
-from belot.daily.progress import Day, Progress
 from belot.daily.protocol import (
     Calendar,
     DailyDay,
@@ -36,8 +36,8 @@ _OTHER_DAYS_NAMED = 3
 
 
 def day_picture(store: Store, date: str, deals: list[Scored], today: str, now: int) -> DailyDay:
-    progress, streaks = progress_with(store, [date]), streaks_in(store)
-    day, recent = progress.days.get(date), progress_with(store)
+    log, streaks = log_with(store, [date]), streaks_in(store)
+    day, recent = log.days.get(date), log_with(store)
     is_ahead = date > today and day is None
     is_finished = day is not None and day.is_finished
     counts = day.is_on_time if day and is_finished else is_on_time(date, day, today)
@@ -48,31 +48,31 @@ def day_picture(store: Store, date: str, deals: list[Scored], today: str, now: i
         "deals": [_result(date, day, *deal) for deal in enumerate(deals)] if day else [],
         "next": None if is_ahead or is_finished else _next_deal(date, day),
         "lead": _lead(sum(deal.lead for deal in deals)) if is_finished else None,
-        "friends": [_friend(result, day, deals) for result in _results(progress, date)],
+        "friends": [_friend(result, day, deals) for result in _results(log, date)],
         "friendsOn": sorted(recent.friends.keys() - {date}, reverse=True)[:_OTHER_DAYS_NAMED],
         "streak": streak(streaks, recent.days, today, now),
         "longest": streaks.longest,
-        "toFinish": _to_finish(progress, today) if date == today else None,
+        "toFinish": _to_finish(log, today) if date == today else None,
         "calendar": calendar_around(store, date),
     }
 
 
 def calendar_around(store: Store, date: str) -> Calendar:
     near = [shifted(date, days) for days in range(-_DAYS_AROUND, _DAYS_AROUND + 1)]
-    progress = progress_with(store, near)
-    days, friends = progress.on(near)
+    log = log_with(store, near)
+    days, friends = log.on(near)
     return Calendar(
         marks={other: _mark(played) for other, played in days.items()},
         friends=list(friends),
-        latest=max(progress.dates, default=None),
+        latest=max(log.dates, default=None),
     )
 
 
-def _results(progress: Progress, date: str) -> Iterator[DayResult]:
-    for other in progress.days[date].others if date in progress.days else ():
+def _results(log: DayLog, date: str) -> Iterator[DayResult]:
+    for other in log.days[date].others if date in log.days else ():
         if len(deals := scored(date, other)[1]) == DEALS_A_DAY:
             yield result_of(date, other, deals, "")
-    for link in progress.friends.get(date, {}).values():
+    for link in log.friends.get(date, {}).values():
         with suppress(Refusal):
             yield result_from_link(link)
 
@@ -133,9 +133,9 @@ def _lead(points: int) -> Lead:
     return {"points": points, "verdict": verdict_on(points)}
 
 
-def _to_finish(progress: Progress, today: str) -> str | None:
+def _to_finish(log: DayLog, today: str) -> str | None:
     yesterday = shifted(today, -1)
-    day = progress.days.get(yesterday)
+    day = log.days.get(yesterday)
     return yesterday if day and day.is_on_time and not day.is_finished else None
 
 

@@ -4,11 +4,11 @@ from belot.bots.levels import GENERATION
 from belot.daily import diary
 from belot.daily.attempt import Attempt, after_moves
 from belot.daily.dates import date_at, is_date
+from belot.daily.day_log import Day, DayLog, log_to_data
 from belot.daily.deals import daily_deal
 from belot.daily.game import record_of
 from belot.daily.link import result_from_link, result_to_fragment
 from belot.daily.picture import calendar_around, day_picture
-from belot.daily.progress import Day, Progress, progress_to_data
 from belot.daily.protocol import (
     Calendar,
     DailyDay,
@@ -32,7 +32,7 @@ from belot.table.requests import seated_at
 
 @route
 def file_days(store: Store) -> Reply[None]:
-    diary.file_old_days(store)
+    diary.archive_old_days(store)
     return Reply()
 
 
@@ -47,10 +47,10 @@ def daily_day(store: Store, request: DayRequest) -> Reply[DailyDay]:
     today = date_at(request["now"], request["zone"])
     result = result_from_link(link) if (link := request.get("link")) else None
     date = result.date if result else request.get("date") or today
-    progress, deals = _scored(store, date)
-    day = progress.days.get(date)
+    log, deals = _scored(store, date)
+    day = log.days.get(date)
     if result and result.sender not in map(sender_of, (day, *day.others) if day else ()):
-        diary.keep_date(store, date, progress.with_friend(result_to_fragment(result)))
+        diary.keep_date(store, date, log.with_friend(result_to_fragment(result)))
     return Reply(data=day_picture(store, date, deals, today, request["now"]))
 
 
@@ -58,8 +58,8 @@ def daily_day(store: Store, request: DayRequest) -> Reply[DailyDay]:
 def open_daily(store: Store, request: DailyDealRequest) -> Reply[None]:
     """Sits down to the first attempt at a deal, where it was left. A finished one stays so."""
     date, number, now, zone = request["date"], request["number"], request["now"], request["zone"]
-    progress, _ = _scored(store, date)
-    today, day = date_at(now, zone), progress.days.get(date)
+    log, _ = _scored(store, date)
+    today, day = date_at(now, zone), log.days.get(date)
     if (day is None and date > today) or number > (day.deals_done if day else 0):
         raise IllegalAction("not_offered", "deal")
     day = day or Day(now, zone, GENERATION)
@@ -77,8 +77,8 @@ def open_daily(store: Store, request: DailyDealRequest) -> Reply[None]:
 @route
 def share_day(store: Store, request: DayShareRequest) -> Reply[SharedDay]:
     date = request["date"]
-    progress, deals = _scored(store, date)
-    day = progress.days.get(date)
+    log, deals = _scored(store, date)
+    day = log.days.get(date)
     if day is None or not day.is_finished:
         raise IllegalAction("deal_in_progress", "share")
     last_sent = store[diary.DIARY].name if store[SENDER] is None else store[SENDER]
@@ -97,17 +97,17 @@ def share_day(store: Store, request: DayShareRequest) -> Reply[SharedDay]:
     )
 
 
-def _scored(store: Store, date: str) -> tuple[Progress, list[Scored]]:
+def _scored(store: Store, date: str) -> tuple[DayLog, list[Scored]]:
     """Keeps the expert's plays, which take a while to work out."""
-    progress = diary.progress_with(store, [_checked_date(date)])
-    if date not in progress.days:
-        return progress, []
-    day, deals = scored(date, progress.days[date])
-    if len(day.attempts) < len(progress.days[date].attempts):
-        damaged = write_json(progress_to_data(progress.on([date])))
+    log = diary.log_with(store, [_checked_date(date)])
+    if date not in log.days:
+        return log, []
+    day, deals = scored(date, log.days[date])
+    if len(day.attempts) < len(log.days[date].attempts):
+        damaged = write_json(log_to_data(log.on([date])))
         store.copy_aside(diary.DIARY.key, damaged, "damaged")
-    diary.keep_date(store, date, progress.with_day(date, day))
-    return progress.with_day(date, day), deals
+    diary.keep_date(store, date, log.with_day(date, day))
+    return log.with_day(date, day), deals
 
 
 def _checked_date(date: str) -> str:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from belot.daily.attempt import Attempt, after_moves, experts_play, is_whole, moves_of
+from belot.daily.day_log import Day
 from belot.daily.deals import PLAYER, DailyDeal, daily_deal
 from belot.daily.link import DayResult
-from belot.daily.progress import Day
 from belot.deal import Deal
 from belot.errors import IllegalAction
 from belot.sharing.challenge import margin

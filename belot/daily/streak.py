@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
 from belot.daily.dates import end_of, shifted
-from belot.daily.progress import Day
+from belot.daily.day_log import Day
 
 # Enough that a few days played under a wrong clock do not hide the true ones.
 _RUNS_KEPT = 10

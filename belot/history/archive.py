@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Annotated, Literal, TypedDict
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.history.entry import ArchiveEntry, read_summary
 from belot.history.rivalry import wins_in
 from belot.json_text import read_json, write_json
 from belot.shapes import checked
-from belot.store.document import DAMAGED
 from belot.store.store import ARCHIVE, Store
 
 RECORD = f"{ARCHIVE}record/"

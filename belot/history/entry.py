@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.json_text import read_json, write_json
 from belot.ladder.stages import STAGE, Stage, stage_numbered, stage_of
 from belot.record import (
@@ -31,8 +31,6 @@ LUCKY_RANKS = ("J", "9", "A")
 MIXED_LEVELS = "mixed"
 LADDER = "ladder"  # stands for a level, as its rivals have none
 ROLES = ("you", "right", "partner", "left")  # in the order of play
-
-_DAMAGED = "record_damaged"
 
 
 class ArchiveEntry(TypedDict):
@@ -113,10 +111,10 @@ def summary_of(record: Record) -> Summary:
 
 def key_of(record: Mapping[str, object]) -> str:
     """Sorts by time, and needs no replay. One match finished two ways on two phones has two."""
-    named = checked(record, _Named, _DAMAGED)
+    named = checked(record, _Named, DAMAGED)
     if is_pad(record):
         return pad_key(named["started"], named["id"])
-    deals = checked(record, _Played, _DAMAGED)["deals"]
+    deals = checked(record, _Played, DAMAGED)["deals"]
     moves = [part.split() for deal in deals for part in (deal["deck"], deal["actions"])]
     checksum = crc32(write_json(moves).encode(errors="replace"))
     return f"{key_prefix(named['started'], named['id'])}{checksum:08x}"
@@ -139,8 +137,8 @@ def pad_key(started: int, pad_id: str) -> str:
 def read_summary(text: str | None) -> Summary | None:
     """None for one that is damaged or from a newer release: it must not hide the others."""
     try:
-        fields = read_json(text or "", _DAMAGED)
-        stored = checked(fields, _StoredSummary, _DAMAGED)
+        fields = read_json(text or "", DAMAGED)
+        stored = checked(fields, _StoredSummary, DAMAGED)
         players = read_players(stored)
     except Refusal:
         return None

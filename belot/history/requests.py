@@ -5,7 +5,7 @@ from typing import Literal
 
 from belot.deal import Deal
 from belot.errors import Refusal
-from belot.history import filing
+from belot.history import archiving
 from belot.history.archive import (
     SUMMARY,
     UNCOUNTED,
@@ -45,14 +45,14 @@ from belot.table.faces import face, sorted_hand
 from belot.table.frames import seating
 from belot.table.revisiting import finished_deal
 from belot.table.saved_match import SAVED_MATCH, saved_match
-from belot.table.sheet import deal_lines
+from belot.table.score_sheet import deal_lines
 from belot.trick import played_by
 
 
 @route
 def file_matches(store: Store) -> Reply[bool]:
     """False if a finished match is still waiting for the archive."""
-    return Reply(data=filing.file_finished(store))
+    return Reply(data=archiving.archive_finished(store))
 
 
 @route
@@ -60,14 +60,14 @@ def close_match(store: Store, record: Record) -> Reply[None]:
     """Its result has been seen, so it leaves Home, once the archive has it."""
     saved = saved_match(store)
     is_finished = saved and saved.id == record.id and is_finished_match(saved)
-    if saved and is_finished and filing.file_finished(store):
+    if saved and is_finished and archiving.archive_finished(store):
         store[SAVED_MATCH] = None
     return Reply()
 
 
 @route
 def delete_match(store: Store, request: ArchiveKey) -> Reply[None]:
-    filing.delete_match(store, request["key"])
+    archiving.delete_match(store, request["key"])
     return Reply()
 
 
@@ -110,16 +110,16 @@ def statistics(store: Store) -> Reply[Statistics | None]:
 
 
 def _line(summary: Summary) -> MatchLine:
-    readers = summary.people if summary.own_seat is None else [summary.own_seat]
-    has_person_won = has_won(readers, summary.winner)
+    people_here = summary.people if summary.own_seat is None else [summary.own_seat]
+    has_person_won = has_won(people_here, summary.winner)
     own_verdict: Literal["won", "lost"] = "won" if has_person_won else "lost"
     return MatchLine(
-        seating=seating(summary.players, readers),
+        seating=seating(summary.players, people_here),
         started=summary.started,
         target=summary.target,
         totals=summary.totals,
         winner=summary.winner,
-        verdict=own_verdict if len(readers) == 1 else "teamWon",
+        verdict=own_verdict if len(people_here) == 1 else "teamWon",
         hasTrophy=has_person_won,
         level=level_of(summary),
         assisted=summary.assisted,

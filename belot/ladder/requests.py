@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from belot.ladder.progress import LADDER, Progress
 from belot.ladder.protocol import (
     Ladder,
     Rung,
     StageRequest,
 )
 from belot.ladder.stages import STAGE, STAGES, TARGET, Stage, stage_of
+from belot.ladder.wins import LADDER, StageWins
 from belot.match_setup import Setup, mended_setup, players_of
 from belot.matches.requests import started_match
 from belot.names import name_problems
@@ -25,7 +25,7 @@ from belot.table.saved_match import begin_match, saved_match
 
 @route
 def ladder(store: Store) -> Reply[Ladder]:
-    progress, record = store[LADDER], saved_match(store)
+    wins, record = store[LADDER], saved_match(store)
     in_play = stage_of(record) if record and not is_finished_match(record) else None
     rungs = [
         Rung(
@@ -33,16 +33,14 @@ def ladder(store: Store) -> Reply[Ladder]:
             rivals=stage.rivals,
             temperament=stage.temperament,
             partner=stage.partner,
-            state=_state(stage, progress),
-            isPassed=stage.number <= progress.highest,
+            state=_state(stage, wins),
+            isPassed=stage.number <= wins.highest,
             isInPlay=stage == in_play,
         )
         for stage in STAGES
     ]
-    suggested = (in_play or progress.next_stage or STAGES[-1]).number
-    return Reply(
-        data=Ladder(rungs=rungs, suggested=suggested, won=len(progress.won), target=TARGET)
-    )
+    suggested = (in_play or wins.next_stage or STAGES[-1]).number
+    return Reply(data=Ladder(rungs=rungs, suggested=suggested, won=len(wins.won), target=TARGET))
 
 
 @route
@@ -56,22 +54,20 @@ def start_stage(store: Store, request: StageRequest) -> Reply[None]:
     return opened(game_of(record))
 
 
-def _state(
-    stage: Stage, progress: Progress
-) -> Literal["unaided", "won", "skipped", "next", "ahead"]:
-    if stage.number in progress.won:
-        return "unaided" if stage.number in progress.unaided else "won"
-    if stage.number < progress.highest:
+def _state(stage: Stage, wins: StageWins) -> Literal["unaided", "won", "skipped", "next", "ahead"]:
+    if stage.number in wins.won:
+        return "unaided" if stage.number in wins.unaided else "won"
+    if stage.number < wins.highest:
         return "skipped"
-    return "next" if stage == progress.next_stage else "ahead"
+    return "next" if stage == wins.next_stage else "ahead"
 
 
 def _seated(stage: Stage, request: StageRequest) -> tuple[Player, ...]:
     """Rivals never make way, so a player who shares a name with one goes without it."""
     usual = players_of(mended_setup(request.get("stored"))["seats"])
-    climber, names = usual[people_among(usual)[0]], request.get("defaultNames")
-    players = as_offered(stage.seats(climber), names)
+    person, names = usual[people_among(usual)[0]], request.get("defaultNames")
+    players = as_offered(stage.seats(person), names)
     typed = [player.name for player in players]
     if names and any(name_problems(typed, default_names(players, names))):
-        return stage.seats(climber._replace(name=""))
+        return stage.seats(person._replace(name=""))
     return players

@@ -6,7 +6,7 @@ from belot.record import Player, Record
 
 STAGE = "stage"  # in a record's origin, and in its summary
 TARGET = 301
-CLIMBER_SEAT = 0
+PERSON_SEAT = 0
 RIVAL_SEATS = (1, 3)
 
 
@@ -17,12 +17,12 @@ class Stage(NamedTuple):
     level: str  # the nearest one, which stands in for the rivals where no stage is known
     partner: str  # a level
 
-    def seats(self, climber: Player) -> tuple[Player, ...]:
+    def seats(self, person: Player) -> tuple[Player, ...]:
         """The rivals keep their faces, even from a climber who has chosen one of them."""
         right, left = (Player("", self.level, portrait) for portrait in self.rivals)
-        if climber.portrait in self.rivals:
-            climber = climber._replace(portrait=None)
-        return climber, right, Player(bot=self.partner), left
+        if person.portrait in self.rivals:
+            person = person._replace(portrait=None)
+        return person, right, Player(bot=self.partner), left
 
 
 STAGES = (

@@ -71,7 +71,7 @@ def _talk(run: Run, say: str | None) -> LessonTalk:
         "mood": _mood(run, say),
         "numbers": _numbers(run) if say else {},
         "button": _button(run) if say else None,
-        "progress": run.progress,
+        "progress": run.share_done,
         "hasBids": run.scene.opens_in_bidding,
         "isFinished": run.is_finished,
     }

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NotRequired, Self, TypedDict
 
 from belot.bots.levels import LEVELS
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.lessons.done import LESSONS, with_done
 from belot.lessons.frames import (
     frames_after_action,
@@ -23,7 +23,6 @@ from belot.table.offers import Offers
 from belot.table.protocol import Frame
 
 _KIND = "lesson"
-_DAMAGED = "record_damaged"
 # A seat that is not a person needs a level, though no bot is ever asked.
 _PLAYERS = tuple(Player() if seat == LEARNER else Player(bot=LEVELS[0]) for seat in SEATS)
 
@@ -99,15 +98,15 @@ def _record_of(run: Run) -> Record:
 
 def _run_of(record: Record) -> Run:
     """Refuses a record that does not fit its script, such as one from before a lesson changed."""
-    origin = checked(record.origin, LessonOrigin, _DAMAGED)
+    origin = checked(record.origin, LessonOrigin, DAMAGED)
     if origin["lesson"] not in LESSON_IDS:
-        raise Refusal(_DAMAGED, field="lesson")
+        raise Refusal(DAMAGED, field="lesson")
     lesson, scene, beat = lesson_named(origin["lesson"]), origin["scene"], origin["beat"]
     if scene not in range(len(lesson.scenes)):
-        raise Refusal(_DAMAGED, field="scene")
+        raise Refusal(DAMAGED, field="scene")
     if beat not in range(len(lesson.scenes[scene].beats) + 1):
-        raise Refusal(_DAMAGED, field="beat")
+        raise Refusal(DAMAGED, field="beat")
     run = Run(lesson, record.match, scene, beat, origin.get("wrong"))
     if not run.fits_script:
-        raise Refusal(_DAMAGED, field="origin")
+        raise Refusal(DAMAGED, field="origin")
     return run

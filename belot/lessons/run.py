@@ -76,7 +76,7 @@ class Run:
         return self.scene_number == len(self.lesson.scenes) - 1 and self.beat_number == last_stop
 
     @property
-    def progress(self) -> float:
+    def share_done(self) -> float:
         """The share of the lesson that is behind the learner."""
         lengths = [len(scene.beats) for scene in self.lesson.scenes]
         behind = sum(lengths[: self.scene_number]) + self.beat_number

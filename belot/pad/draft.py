@@ -26,7 +26,7 @@ class Draft(TypedDict):
     emptyTrick: bool
 
 
-class Reading(NamedTuple):
+class CheckedDraft(NamedTuple):
     deal: PadDeal | None  # None while there are problems
     won: Pair | None  # each team's points, if they can be told
     problems: dict[str, str]  # a code for each field that is missing or wrong
@@ -57,7 +57,7 @@ def draft_of(deal: PadDeal | None) -> Draft:
     return draft
 
 
-def read(draft: Draft) -> Reading:
+def read(draft: Draft) -> CheckedDraft:
     taker, trump, team, capot = draft["taker"], draft["trump"], draft["team"], draft["capot"]
     counted = _counted(draft)
     if counted == "no_points" and capot is not None:
@@ -77,11 +77,11 @@ def read(draft: Draft) -> Reading:
         "points": problem,
     }
     if taker is None or trump is None or problem or isinstance(counted, str):
-        return Reading(None, won, {field: code for field, code in found.items() if code})
+        return CheckedDraft(None, won, {field: code for field, code in found.items() if code})
     deal = PadDeal(
         taker=taker, trump=trump, team=team, won=counted, belote=draft["belote"], capot=capot
     )
-    return Reading(deal, won, {})
+    return CheckedDraft(deal, won, {})
 
 
 def _counted(draft: Draft) -> int | Pile | str:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.history.archive import (
     RECORD,
     SUMMARY,
@@ -23,8 +23,8 @@ from belot.history.entry import PAD, SUMMARY_VERSION, ArchiveEntry, pad_key
 from belot.json_text import write_json
 from belot.pad.pad import PAD_VERSION, Pad, pad_from_data, pad_from_text, pad_to_data
 from belot.record import MAX_RECORD_CHARACTERS
-from belot.store.document import DAMAGED, Document, Salvage
-from belot.store.parts import Arrival, Outcome, Part
+from belot.store.document import Document, Salvage
+from belot.store.parts import Arrival, Part, PartOutcome
 from belot.store.store import Store, listing_of
 
 MOST_WAITING = 20
@@ -96,22 +96,22 @@ def archived_pad(store: Store, key: str) -> Pad | None:
     return pad_from_text(text) if text else None
 
 
-def file_pad(store: Store) -> None:
+def archive_pad(store: Store) -> None:
     """Brings the archive into step with the pad in hand."""
     pad = store[PAD_IN_HAND]
     if pad is None:
         return
-    filed = next((copy for copy in _archived_copies(store, pad) if copy.id == pad.id), None)
-    if filed and filed != pad and not pad.includes(filed):
-        has_stamps = pad.earlier or filed.earlier  # Before those, the later revision always won.
-        if filed.includes(pad) or (not has_stamps and filed.revision > pad.revision):
-            pad = filed
-        elif has_stamps or filed.revision == pad.revision:
-            pad, filed = _told_apart(pad), None
+    archived = next((copy for copy in _archived_copies(store, pad) if copy.id == pad.id), None)
+    if archived and archived != pad and not pad.includes(archived):
+        has_stamps = pad.earlier or archived.earlier  # Before those, the later revision always won.
+        if archived.includes(pad) or (not has_stamps and archived.revision > pad.revision):
+            pad = archived
+        elif has_stamps or archived.revision == pad.revision:
+            pad, archived = _told_apart(pad), None
         store[PAD_IN_HAND] = pad
-    if pad.is_over and pad != filed:
+    if pad.is_over and pad != archived:
         add_entries(store, [entry_of(pad)])
-    elif filed and not pad.is_over:
+    elif archived and not pad.is_over:
         remove_entry(store, key_for(pad))
 
 
@@ -171,8 +171,8 @@ def receive_pad(store: Store, pad: Pad) -> Reception:
 def fetch_copies(store: Store, pads: Sequence[Pad]) -> None:
     """In two trips for them all, where `receive_pad` would make two for each."""
     store.fetch(listing_of(SUMMARY + _prefix(pad)) for pad in pads)
-    filed = [key for pad in pads for key in archived_keys(store, _prefix(pad))]
-    entries_under(store, [*filed, *map(key_for, pads)])
+    archived = [key for pad in pads for key in archived_keys(store, _prefix(pad))]
+    entries_under(store, [*archived, *map(key_for, pads)])
 
 
 def _prefix(pad: Pad) -> str:
@@ -206,7 +206,7 @@ def _told_apart(pad: Pad) -> Pad:
     return replace(pad, id=f"{_root(pad)[1]}{_COPY}{pad.stamp}{pad.revision % 1000}")
 
 
-def _restore(store: Store, pads: Sequence[Pad], *, is_whole: bool = True) -> Outcome:
+def _restore(store: Store, pads: Sequence[Pad], *, is_whole: bool = True) -> PartOutcome:
     notes = {
         "corrected": "padReopened",
         "waiting": "padWaiting",
@@ -218,11 +218,11 @@ def _restore(store: Store, pads: Sequence[Pad], *, is_whole: bool = True) -> Out
     ]
     fault = "partMended" if not is_whole else "partFull" if len(receptions) < len(pads) else None
     note = next((note for reception, note in notes.items() if reception in receptions), None)
-    return Outcome(note, fault)
+    return PartOutcome(note, fault)
 
 
-def _restore_waiting(store: Store, arrival: Arrival) -> Outcome:
-    pads, is_whole = WAITING_PADS.reading(arrival.text)
+def _restore_waiting(store: Store, arrival: Arrival) -> PartOutcome:
+    pads, is_whole = WAITING_PADS.salvaged(arrival.text)
     return _restore(store, pads, is_whole=is_whole)
 
 

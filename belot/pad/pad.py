@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple, NotRequired
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.history.entry import PAD
 from belot.json_text import read_json, write_json
 from belot.pad.deal import PadDeal, impossibility, points_of, score_of
@@ -31,8 +31,6 @@ from belot.standing import TARGETS, Standing
 PAD_VERSION = 1
 MAX_DEALS = 200
 MOST_EARLIER = 1_000
-
-_DAMAGED = "record_damaged"
 
 
 class _Stored(Seated):
@@ -147,14 +145,14 @@ def pad_to_text(pad: Pad) -> str:
 def pad_from_text(text: str) -> Pad:
     """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
     if len(text) > MAX_RECORD_CHARACTERS:
-        raise Refusal(_DAMAGED, field="size")
-    return pad_from_data(read_json(text, _DAMAGED))
+        raise Refusal(DAMAGED, field="size")
+    return pad_from_data(read_json(text, DAMAGED))
 
 
 def pad_from_data(data: object) -> Pad:
-    if checked(data, Versioned, _DAMAGED)["version"] > PAD_VERSION:
+    if checked(data, Versioned, DAMAGED)["version"] > PAD_VERSION:
         raise Refusal("record_newer")
-    stored = checked(data, _Stored, _DAMAGED)
+    stored = checked(data, _Stored, DAMAGED)
     players = read_players(stored)
     faults = {
         "id": not stored["id"].isascii(),
@@ -166,7 +164,7 @@ def pad_from_data(data: object) -> Pad:
     }
     for field, is_wrong in faults.items():
         if is_wrong:
-            raise Refusal(_DAMAGED, field=field)
+            raise Refusal(DAMAGED, field=field)
     return Pad(
         id=stored["id"],
         started=stored["started"],

@@ -63,7 +63,7 @@ def set_up_pad(store: Store, request: SetUpPad) -> Reply[PadWarning | None]:
 
 @route
 def file_pad(store: Store) -> Reply[None]:
-    keeping.file_pad(store)
+    keeping.archive_pad(store)
     return Reply()
 
 

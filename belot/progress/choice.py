@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from belot.coach.verdict import verdict_within
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.record import Record, record_from_text, record_to_text, rewound
 from belot.table.choices import with_claim
 from belot.view import View
@@ -76,7 +76,7 @@ def position_of(choice: str) -> tuple[View, str]:
     record = read_deal(choice)
     actions = record.deal.actions
     if not actions:
-        raise Refusal("record_damaged", field="actions")
+        raise Refusal(DAMAGED, field="actions")
     before = rewound(record.match, len(actions) - 1).deals[-1]
     assert before.to_act is not None
     return before.view(before.to_act), actions[-1]

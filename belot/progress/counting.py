@@ -20,11 +20,11 @@ from belot.store.store import Store
 from belot.table.helped import was_helped
 
 
-def keep_notes(store: Store, record: Record | None, weighed: tuple[str, Judged] | None) -> None:
+def keep_notes(store: Store, record: Record | None, new_verdict: tuple[str, Judged] | None) -> None:
     """Notes what is new in a match and a new verdict, and counts each deal that is now judged."""
     notes = store[NOTES]
     try:
-        _advance(store, notes, record, weighed)
+        _advance(store, notes, record, new_verdict)
     except Refusal:
         store.set_aside(NOTES.key, "damaged")
         _advance(store, list(filter(is_sound, notes)), record, None)
@@ -52,10 +52,10 @@ def deals_waiting(store: Store) -> int:
 
 
 def _advance(
-    store: Store, notes: list[Note], record: Record | None, weighed: tuple[str, Judged] | None
+    store: Store, notes: list[Note], record: Record | None, new_verdict: tuple[str, Judged] | None
 ) -> None:
-    if weighed:
-        notes = with_verdict(notes, *weighed)
+    if new_verdict:
+        notes = with_verdict(notes, *new_verdict)
     if record:
         before, notes = notes, brought_up_to(notes, record)
         for number in _reopened(record, before, notes):  # in case `take_back` was cut

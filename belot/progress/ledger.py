@@ -36,7 +36,7 @@ def with_deal(ledger: Ledger, note: Note) -> Ledger:
     A deal with help gives its puzzles, but would flatter the statistics.
     """
     record = read_deal(note["record"])
-    if len(record.readers) > 1:
+    if len(record.people_here) > 1:
         return ledger
     puzzles = [
         new_puzzle(

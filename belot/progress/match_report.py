@@ -15,7 +15,7 @@ from belot.progress.protocol import (
 from belot.progress.stand_ins import had_stand_in
 from belot.record import Record
 from belot.table.choices import choices_in
-from belot.table.sheet import deal_line
+from belot.table.score_sheet import deal_line
 
 
 def report_on(record: Record, notes: Sequence[Note]) -> MatchReport:
@@ -23,7 +23,7 @@ def report_on(record: Record, notes: Sequence[Note]) -> MatchReport:
     latest = len(record.match.deals) - (1 if record.deal.to_act is None else 2)
     was_away = record.is_over and not finished and had_stand_in(record, latest)
     return MatchReport(
-        isShared=len(record.readers) > 1,
+        isShared=len(record.people_here) > 1,
         deal=None if had_stand_in(record, latest) else _reckoning(record, finished[-1:]),
         match=None if was_away else _reckoning(record, finished if record.is_over else []),
         turningPoint=_turning_point(record, finished),
@@ -81,5 +81,7 @@ def _turning_point(record: Record, notes: Sequence[Note]) -> TurningPoint | None
         number=number + 1,
         ledThroughout=last_behind is None,
         scores=[scores[winners], scores[1 - winners]],
-        place=costly["place"] if costly else {"deal": number, "seat": record.readers[0], "step": 0},
+        place=costly["place"]
+        if costly
+        else {"deal": number, "seat": record.people_here[0], "step": 0},
     )

@@ -135,7 +135,7 @@ def _on_its_own(record: Record, number: int) -> Record:
 
 
 def _choices(record: Record) -> list[int]:
-    return sorted(place for seat in record.readers for place in choices_in(record, 0, seat))
+    return sorted(place for seat in record.people_here for place in choices_in(record, 0, seat))
 
 
 def _shared_actions(one: Record, other: Record) -> int:

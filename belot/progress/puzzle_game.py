@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self, TypedDict
 
-from belot.errors import IllegalAction
+from belot.errors import DAMAGED, IllegalAction
 from belot.progress.choice import position_of, read_deal
 from belot.progress.ledger import LEDGER, Ledger, joined
 from belot.progress.protocol import PuzzleFrame
 from belot.progress.puzzles import Day, Puzzle, after_answer
 from belot.record import Record, rewound
 from belot.shapes import checked
-from belot.store.document import DAMAGED
 from belot.store.store import Store
 from belot.table.casting import alone_at
 from belot.table.frames import frame_at_rest, frames_for

@@ -4,8 +4,8 @@ from belot.bots.levels import LEVELS
 from belot.errors import Refusal
 from belot.history.archive import SUMMARY, texts_under
 from belot.history.entry import read_summary, summary_of
-from belot.ladder.progress import earned_by
 from belot.ladder.stages import stage_numbered, stage_of
+from belot.ladder.wins import earned_by
 from belot.match_setup import Setup
 from belot.record import Record, seats_of
 from belot.result.harder import EASY_WINS, harder_level
@@ -16,7 +16,7 @@ from belot.seats import TEAM_SEATS
 from belot.store.store import Store
 from belot.table.frames import lineup
 from belot.table.game import game_of
-from belot.table.sheet import score_sheet
+from belot.table.score_sheet import score_sheet
 
 
 @route

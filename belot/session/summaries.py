@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from belot.daily.streak import DailySummary
-from belot.ladder.progress import LadderSummary
+from belot.ladder.wins import LadderSummary
 from belot.table.saved_match import MatchSummary
 
 

@@ -7,8 +7,8 @@ from belot.record import Record
 from belot.routing import BAD_REQUEST
 from belot.shapes import checked
 from belot.sharing.challenge import Challenge
+from belot.sharing.earlier_play import begin_try, earlier_play_of, save_try
 from belot.sharing.link import challenge_from_link
-from belot.sharing.past import begin_try, past_of, save_try
 from belot.store.store import Store
 from belot.table.game import Game
 from belot.table.offers import Offers
@@ -30,11 +30,11 @@ class ChallengeTry(Game):
 
     def resumed(self, store: Store) -> Self:
         """It is assisted if the cards were seen in the meantime."""
-        past = past_of(store, challenge_in(self.record))
-        is_same_try = past.attempt and past.attempt.started == self.record.started
-        latest = past.attempt if past.attempt and is_same_try else self.record
+        earlier = earlier_play_of(store, challenge_in(self.record))
+        is_same_try = earlier.attempt and earlier.attempt.started == self.record.started
+        latest = earlier.attempt if earlier.attempt and is_same_try else self.record
         if not latest.is_over:
-            latest = replace(latest, assisted=latest.assisted or past.knows_the_cards(latest))
+            latest = replace(latest, assisted=latest.assisted or earlier.knows_the_cards(latest))
             begin_try(store, latest)
         return self.holding(latest)
 

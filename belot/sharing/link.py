@@ -15,7 +15,7 @@ from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.rules import rule_names, rules_named
 from belot.sharing.challenge import Challenge
-from belot.sharing.reading import looks_like_a_deal
+from belot.sharing.parsing import looks_like_a_deal
 from belot.sharing.replay import replayed_deal
 from belot.sharing.typed import plain_text
 from belot.standing import Standing

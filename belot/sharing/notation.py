@@ -2,7 +2,7 @@
 
 from belot.deal import Deal
 from belot.rules import rule_names
-from belot.sharing.reading import piles_of, read_deal
+from belot.sharing.parsing import piles_of, read_deal
 from belot.sharing.sections import NOTATION_VERSION
 from belot.sharing.vocabulary import SEAT_NAMES
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from belot.sharing.challenge import Verdict
-from belot.sharing.memory import TIMES
+from belot.sharing.known_decks import TIMES
 from belot.table.common import Face, Seat
 from belot.table.protocol import DealLine, Lineup
 

@@ -11,19 +11,20 @@ from belot.routing import Reply, route
 from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
 from belot.sharing.challenge import Challenge, challenge_from, margin, verdict_on
-from belot.sharing.game import ChallengeOrigin, challenge_in
-from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
-from belot.sharing.notation import EXAMPLE, deal_to_text
-from belot.sharing.past import (
-    Past,
+from belot.sharing.earlier_play import (
+    EarlierPlay,
     Received,
     begin_try,
+    earlier_play_of,
     note_received,
     note_sent,
     note_shown,
-    past_of,
     received_challenges,
 )
+from belot.sharing.game import ChallengeOrigin, challenge_in
+from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
+from belot.sharing.notation import EXAMPLE, deal_to_text
+from belot.sharing.parsing import ParsedDeal, piles_of, read_deal
 from belot.sharing.protocol import (
     Attempt,
     Caveat,
@@ -40,7 +41,6 @@ from belot.sharing.protocol import (
     ShareRequest,
     Source,
 )
-from belot.sharing.reading import Reading, piles_of, read_deal
 from belot.sharing.sender import SENDER
 from belot.sharing.vocabulary import SEAT_NAMES
 from belot.store.store import Store
@@ -49,7 +49,7 @@ from belot.table.frames import lineup
 from belot.table.game import game_in, game_of
 from belot.table.requests import seated_at
 from belot.table.revisiting import chosen_person, finished_deal
-from belot.table.sheet import deal_lines
+from belot.table.score_sheet import deal_lines
 
 
 @route
@@ -61,11 +61,11 @@ def share_deal(store: Store, record: Record, request: ShareRequest) -> Reply[Sha
     if not game_of(record).offers.share:
         raise IllegalAction("not_offered", "share")
     deal, seat = finished_deal(record, request["deal"]), chosen_person(record, request.get("seat"))
-    last_sent = store[SENDER] if len(record.readers) == 1 else None
+    last_sent = store[SENDER] if len(record.people_here) == 1 else None
     name = request.get("name", record.players[seat].name if last_sent is None else last_sent)
     (problem,) = name_problems([name], [""])
     challenge = challenge_from(record, deal, seat, "" if problem else tidy_name(name))
-    if "name" in request and not problem and len(record.readers) == 1:
+    if "name" in request and not problem and len(record.people_here) == 1:
         store[SENDER] = challenge.name
     return Reply(
         data={
@@ -84,14 +84,14 @@ def share_deal(store: Store, record: Record, request: ShareRequest) -> Reply[Sha
 @route
 def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]:
     """The invitation to a link or a written deal. A friend's link is kept."""
-    source, challenge, reading = _asked_for(request)
-    deal, now, past = challenge.deal, request["now"], past_of(store, challenge)
-    record, is_begun = _try_at(challenge, source, past, now)
+    source, challenge, parsed = _asked_for(request)
+    deal, now, earlier = challenge.deal, request["now"], earlier_play_of(store, challenge)
+    record, is_begun = _try_at(challenge, source, earlier, now)
     trump = record.deal.bidding.trump
     hand = sorted_hand(record.deal.hand(challenge.seat), trump)
-    link = marked(challenge_to_fragment(challenge), mark_in(request["text"])) if not reading else ""
-    is_own = bool(link) and past.is_own(link)
-    if reading:
+    link = marked(challenge_to_fragment(challenge), mark_in(request["text"])) if not parsed else ""
+    is_own = bool(link) and earlier.is_own(link)
+    if parsed:
         note_shown(store, challenge, now)
     elif challenge.has_result and not is_own:
         note_received(store, challenge, link, now)
@@ -115,8 +115,8 @@ def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]
         "mayPeek": challenge.has_result and not is_own,
         "peekCosts": challenge.has_result and not record.assisted,
         "theirs": _result(challenge, now) if challenge.has_result else None,
-        "comparison": _answer(challenge, past, now) if link and not is_own else None,
-        "reading": _as_read(reading) if reading else None,
+        "comparison": _answer(challenge, earlier, now) if link and not is_own else None,
+        "reading": _as_read(parsed) if parsed else None,
     }
     return Reply(data=invitation)
 
@@ -137,7 +137,7 @@ def peek_at_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
 @route
 def play_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
     source, challenge, _ = _asked_for(request)
-    record, _ = _try_at(challenge, source, past_of(store, challenge), request["now"])
+    record, _ = _try_at(challenge, source, earlier_play_of(store, challenge), request["now"])
     begin_try(store, record)
     return seated_at(game_in(store, record))
 
@@ -178,19 +178,21 @@ def _line(received: Received) -> ReceivedChallenge:
     }
 
 
-def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, Reading | None]:
+def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, ParsedDeal | None]:
     text = request["text"]
     if is_link(text):
         return "link", challenge_from_link(text), None
-    reading = read_deal(text)
-    seat = request.get("seat", reading.deal.to_act or SEATS[0])
-    return "text", Challenge(reading.deal, seat), reading
+    parsed = read_deal(text)
+    seat = request.get("seat", parsed.deal.to_act or SEATS[0])
+    return "text", Challenge(parsed.deal, seat), parsed
 
 
-def _try_at(challenge: Challenge, source: Source, past: Past, now: int) -> tuple[Record, bool]:
+def _try_at(
+    challenge: Challenge, source: Source, earlier: EarlierPlay, now: int
+) -> tuple[Record, bool]:
     """And whether it was begun before. It is assisted if the cards were seen in any other way."""
     actions = () if challenge.has_result else challenge.deal.actions
-    fresh, left = _record_of(challenge, actions, now), past.unfinished_try(challenge)
+    fresh, left = _record_of(challenge, actions, now), earlier.unfinished_try(challenge)
     if left and (
         left.origin.get("source"),
         left.players,
@@ -199,18 +201,18 @@ def _try_at(challenge: Challenge, source: Source, past: Past, now: int) -> tuple
     ) != (source, fresh.players, fresh.seed, actions):
         left = None
     record = left or fresh
-    is_assisted = record.assisted or past.knows_the_cards(apart_from=left) or source == "text"
+    is_assisted = record.assisted or earlier.knows_the_cards(apart_from=left) or source == "text"
     origin = {**fresh.origin, "source": source}
     return replace(record, origin=origin, assisted=is_assisted), left is not None
 
 
-def _answer(challenge: Challenge, past: Past, now: int) -> EarlierComparison | None:
+def _answer(challenge: Challenge, earlier: EarlierPlay, now: int) -> EarlierComparison | None:
     """Both results at once, for a phone that has already played this deal."""
-    mine = past.own_result(challenge)
+    mine = earlier.own_result(challenge)
     if mine is None or not challenge.has_result:
         return None
     comparison = _comparison(mine, challenge, "link", now)
-    return {**comparison, "wasSent": past.was_sent(mine)}
+    return {**comparison, "wasSent": earlier.was_sent(mine)}
 
 
 def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Comparison:
@@ -228,13 +230,13 @@ def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Co
     }
 
 
-def _as_read(reading: Reading) -> DealAsRead:
-    deal = reading.deal
+def _as_read(parsed: ParsedDeal) -> DealAsRead:
+    deal = parsed.deal
     dealer, tricks = deal.bidding.dealer, (*deal.tricks, deal.trick)
     bidders = (SEAT_NAMES[seat_after(dealer, turn + 1)] for turn in range(len(deal.bidding.bids)))
     return {
         "dealer": SEAT_NAMES[dealer],
-        "namesDealer": reading.names_dealer,
+        "namesDealer": parsed.names_dealer,
         "piles": [
             (label, [face(card, None) for card in pile]) for label, pile in piles_of(deal).items()
         ],
@@ -243,7 +245,7 @@ def _as_read(reading: Reading) -> DealAsRead:
         "target": deal.standing.target,
         "totals": deal.standing.totals,
         "held": deal.standing.held,
-        "skipped": reading.skipped,
+        "skipped": parsed.skipped,
     }
 
 

@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.json_text import read_json
 from belot.shapes import fits
 
-DAMAGED = "record_damaged"
 NEWER = "record_newer"
 FROM_A_NEWER_RELEASE = (NEWER, "unknown_rule")
 
@@ -50,7 +49,7 @@ class Salvage:
         return sound
 
 
-class Reading(NamedTuple, Generic[Value]):
+class Salvaged(NamedTuple, Generic[Value]):
     value: Value
     is_whole: bool
 
@@ -74,13 +73,13 @@ class Document(Generic[Value]):
     for_home: Callable[[Value], object] | None = None  # what the page draws before Python starts
     # A newer release's is left alone and refused, unless it is set aside so that play can go on.
     makes_way: bool = False
-    _last: dict[str, Reading[Value]] = field(default_factory=dict, init=False)
+    _last: dict[str, Salvaged[Value]] = field(default_factory=dict, init=False)
 
-    def reading(self, text: str) -> Reading[Value]:
+    def salvaged(self, text: str) -> Salvaged[Value]:
         """Raises Refusal. Length is not judged here: what a phone already holds always opens."""
         if text not in self._last:
             salvage = Salvage(self.version)
-            self._remember(text, Reading(self.read(text, salvage), salvage.is_whole))
+            self._remember(text, Salvaged(self.read(text, salvage), salvage.is_whole))
         return self._last[text]
 
     def fitted(self, value: Value) -> tuple[Value, str]:
@@ -90,9 +89,9 @@ class Document(Generic[Value]):
             if shorter == value:
                 raise Refusal("too_much_kept")
             value = shorter
-        self._remember(text, Reading(value, True))
+        self._remember(text, Salvaged(value, True))
         return value, text
 
-    def _remember(self, text: str, reading: Reading[Value]) -> None:
+    def _remember(self, text: str, salvaged: Salvaged[Value]) -> None:
         self._last.clear()
-        self._last[text] = reading
+        self._last[text] = salvaged

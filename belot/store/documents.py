@@ -12,9 +12,9 @@ _DECLARED = {
     "pad": "belot.pad.keeping:PAD_PART",
     "pads": "belot.pad.keeping:WAITING_PART",
     "lessons": "belot.lessons.done:LESSONS",
-    "ladder": "belot.ladder.progress:LADDER",
+    "ladder": "belot.ladder.wins:LADDER",
     "daily": "belot.daily.diary:DAILY_PART",
-    "challenges": "belot.sharing.past:CHALLENGES_PART",
+    "challenges": "belot.sharing.earlier_play:CHALLENGES_PART",
     "sender": "belot.sharing.sender:SENDER",
     "ledger": "belot.progress.ledger:LEDGER",
     "settings": "belot.settings:SETTINGS_PART",  # Last: it asks whether the others brought play.

@@ -23,7 +23,7 @@ class Arrival(NamedTuple):
     display: DisplaySettings
 
 
-class Outcome(NamedTuple):
+class PartOutcome(NamedTuple):
     """Both are codes of sentences. A part that `is_offered` is taken only if the player asks."""
 
     note: str | None = None
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 class Part(NamedTuple):
     name: str  # in the file
     document: Document[Any]
-    restore: Callable[[Store, Arrival], Outcome]
+    restore: Callable[[Store, Arrival], PartOutcome]
     export: Callable[[Store], str | None] | None = None  # where that is more than the document
 
     def exported(self, store: Store) -> str | None:
@@ -45,13 +45,13 @@ class Part(NamedTuple):
 
 
 def merged_part(document: Document[Value], merge: Callable[[Value, Value], Value]) -> Part:
-    def restore(store: Store, arrival: Arrival) -> Outcome:
-        theirs, is_whole = document.reading(arrival.text)
+    def restore(store: Store, arrival: Arrival) -> PartOutcome:
+        theirs, is_whole = document.salvaged(arrival.text)
         ours = store[document]
         store[document] = merge(ours, theirs)
         both = store[document]
         is_full = not {*document.holds(ours), *document.holds(theirs)} <= {*document.holds(both)}
-        return Outcome(
+        return PartOutcome(
             note=None if both == ours else document.key,
             fault="partMended" if not is_whole else "partFull" if is_full else None,
         )

@@ -70,17 +70,17 @@ class Store:
         if text is None:
             return document.empty
         try:
-            reading = document.reading(text)
+            salvaged = document.salvaged(text)
         except Refusal as refusal:
             is_newer = refusal.code in FROM_A_NEWER_RELEASE
             if is_newer and not document.makes_way:
                 raise
             self.set_aside(document.key, "newer" if is_newer else "damaged")
             return document.empty
-        if reading.is_whole:
-            return reading.value
+        if salvaged.is_whole:
+            return salvaged.value
         self.set_aside(document.key, "damaged")
-        return self._put(document, reading.value)
+        return self._put(document, salvaged.value)
 
     def __setitem__(self, document: Document[Value], value: Value) -> None:
         if value != self[document]:

@@ -20,7 +20,7 @@ from belot.table.picture import hand_picture, public_picture
 from belot.table.prompts import prompt_for
 from belot.table.protocol import Frame, Lineup, Phase
 from belot.table.reactions import moods_at
-from belot.table.sheet import score_sheet
+from belot.table.score_sheet import score_sheet
 from belot.table.shortcuts import shortcut_for
 from belot.table.speech import speech_at
 
@@ -80,10 +80,10 @@ def frame_of(game: Seen, moment: Moment, phase: Phase) -> Frame:
     }
 
 
-def lineup(game: Seen, readers: Sequence[int] = ()) -> Lineup:
-    """Who is playing, and at what, as told to `readers`: by default, the people at this phone."""
+def lineup(game: Seen, people_here: Sequence[int] = ()) -> Lineup:
+    """Who is playing, and at what. `people_here` are by default the people at this phone."""
     return {
-        **seating(game.record.players, readers or game.record.readers),
+        **seating(game.record.players, people_here or game.record.people_here),
         "title": game.offers.title,
         "isMatch": game.record.is_match,
         "needsAids": game.offers.needs_aids,
@@ -94,8 +94,8 @@ def lineup(game: Seen, readers: Sequence[int] = ()) -> Lineup:
     }
 
 
-def seating(players: Sequence[Player], readers: Sequence[int] = ()) -> Seating:
-    readers = readers or people_among(players)
+def seating(players: Sequence[Player], people_here: Sequence[int] = ()) -> Seating:
+    people_here = people_here or people_among(players)
     return {
         "players": [
             {"name": player.name, "bot": player.bot, "portrait": portrait, "called": way}
@@ -103,7 +103,7 @@ def seating(players: Sequence[Player], readers: Sequence[int] = ()) -> Seating:
                 players, portraits_of(players), called(players), strict=True
             )
         ],
-        "alone": readers[0] if len(readers) == 1 else None,
-        "ourTeam": team_of(readers[0]),
+        "alone": people_here[0] if len(people_here) == 1 else None,
+        "ourTeam": team_of(people_here[0]),
         "teams": TEAM_SEATS,
     }

@@ -28,25 +28,25 @@ def retold(highlight: Highlight | None, record: Record) -> Highlight | None:
     return highlight and told(highlight["code"], highlight["team"], record, record.people)
 
 
-def told(code: HighlightCode, team: int, record: Record, readers: Sequence[int]) -> Highlight:
+def told(code: HighlightCode, team: int, record: Record, people_here: Sequence[int]) -> Highlight:
     """`team` gains by it. Nobody cheers a reader's going inside, or the loss of the match."""
-    teams = {team_of(seat) for seat in readers}
+    teams = {team_of(seat) for seat in people_here}
     gains = teams == {team} if code == "inside" else team in teams
-    is_lost = record.match.winner is not None and not has_won(readers, record.match.winner)
+    is_lost = record.match.winner is not None and not has_won(people_here, record.match.winner)
     return {
         "code": code,
         "team": team,
         "isGoodNews": gains and not is_lost,
-        "headline": headline(code, team, readers) if code in tuple(Outcome) else None,
+        "headline": headline(code, team, people_here) if code in tuple(Outcome) else None,
     }
 
 
-def headline(code: str, winners: int, readers: Sequence[int]) -> Headline:
+def headline(code: str, winners: int, people_here: Sequence[int]) -> Headline:
     team = 1 - winners if code == Outcome.INSIDE else winners
-    if len(readers) > 1:
+    if len(people_here) > 1:
         return {"code": f"{code}.named", "team": team, "colour": team}
     # A person alone takes the colour for good or bad news.
-    whose = "ours" if team == team_of(readers[0]) else "theirs"
+    whose = "ours" if team == team_of(people_here[0]) else "theirs"
     return {"code": f"{code}.{whose}", "team": team, "colour": winners}
 
 

@@ -8,7 +8,7 @@ from belot.table.chance import chance_in
 from belot.table.common import Random
 from belot.table.game import Game, game_in
 from belot.table.protocol import ActRequest, DealLine, LookRequest
-from belot.table.sheet import deal_lines
+from belot.table.score_sheet import deal_lines
 
 
 @route

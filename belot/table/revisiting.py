@@ -23,4 +23,4 @@ def chosen_person(record: Record, seat: int | None) -> int:
     """`seat`, which must be a person's, or without one that of the first at this phone."""
     if seat is not None and seat not in record.people:
         raise Refusal(BAD_REQUEST, field="seat")
-    return record.readers[0] if seat is None else seat
+    return record.people_here[0] if seat is None else seat

@@ -57,13 +57,13 @@ def _remembered(text: str, record: Record) -> Record:
 
 def _summary(record: Record | None) -> MatchSummary:
     assert record
-    totals, team = record.match.totals, team_of(record.readers[0])
+    totals, team = record.match.totals, team_of(record.people_here[0])
     return MatchSummary(
         id=record.id,
         finished=is_finished_match(record),
         ours=totals[team],
         theirs=totals[1 - team],
-        isAlone=len(record.readers) == 1,
+        isAlone=len(record.people_here) == 1,
     )
 
 

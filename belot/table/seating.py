@@ -10,7 +10,7 @@ from belot.table.highlights import retold
 from belot.table.offers import Seen
 from belot.table.prompts import turn_of
 from belot.table.protocol import Frame, Phase
-from belot.table.sheet import score_sheet
+from belot.table.score_sheet import score_sheet
 
 
 def frames_of_new_deal(game: Seen) -> list[Frame]:
@@ -20,15 +20,15 @@ def frames_of_new_deal(game: Seen) -> list[Frame]:
 
 def frames_of_action(game: Seen) -> list[Frame]:
     frames = frames_for(game, _last_person_to_act(game))
-    if len(game.record.readers) == 1:
+    if len(game.record.people_here) == 1:
         return frames
     return [*(_for_all_eyes(frame, game) for frame in frames[:-1]), turn_frame(game)]
 
 
 def turn_frame(game: Seen, holder: int | None = None) -> Frame:
     """The table at rest. `holder` has lifted the cover, which counts only on their own turn."""
-    if len(game.record.readers) == 1:
-        return frame_at_rest(game, game.record.readers[0])
+    if len(game.record.people_here) == 1:
+        return frame_at_rest(game, game.record.people_here[0])
     to_act = game.record.deal.to_act
     if to_act is None or phase_for(game, to_act) is not Phase.PERSON:
         frame = _for_all_eyes(frame_at_rest(game, _last_person_to_act(game)), game)
@@ -51,7 +51,7 @@ def _for_all_eyes(frame: Frame, game: Seen) -> Frame:
 
 def _last_person_to_act(game: Seen) -> int:
     """Who has the phone in hand: the last person to choose in this deal, or else the first."""
-    deal, people = game.record.deal, game.record.readers
+    deal, people = game.record.deal, game.record.people_here
     chosen_tricks = (*deal.tricks, deal.trick)[:CHOSEN_TRICKS]
     turns = deal.bidding.by_seat() + [play for trick in chosen_tricks for play in trick.plays()]
     return next((seat for seat, _ in reversed(turns) if seat in people), people[0])

@@ -204,7 +204,7 @@ def break_up(party):
     tap(host, "share-phone")
     tap(host, "confirm")
     host.wait_for_selector('[data-screen="table"] [data-cover]')
-    assert saved_record(host).readers == [0, 1, 2]
+    assert saved_record(host).people_here == [0, 1, 2]
     first.wait_for_selector(INPUT)
 
 

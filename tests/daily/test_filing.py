@@ -5,7 +5,7 @@ import json
 import pytest
 
 from belot.daily.dates import shifted
-from belot.daily.diary import DATES_KEPT, MONTHS, MOST_DATES_BEFORE_FILING
+from belot.daily.diary import DATES_KEPT, MONTHS, MOST_DATES_BEFORE_ARCHIVING
 from tests.daily.player import NOWRUZ, DailyPlayer
 from tests.keeping.samples import days_until, diary_of, fixture
 from tests.keeping.test_cuts import cut_at_each_write
@@ -63,7 +63,7 @@ def test_filing_a_day_at_a_time_comes_to_the_same():
         diary["days"][date] = DAYS[date]
         player.phone.stored["daily"] = json.dumps(diary)
         player.phone.ask("file_days")
-        assert len(kept(player.phone, "daily")["days"]) <= MOST_DATES_BEFORE_FILING
+        assert len(kept(player.phone, "daily")["days"]) <= MOST_DATES_BEFORE_ARCHIVING
     assert seen_by(player) == seen_by(DailyPlayer(TODAY, progress=STORED))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from belot import session
 from belot.daily.dates import shifted
-from belot.sharing.memory import CHALLENGES
+from belot.sharing.known_decks import CHALLENGES
 from tests.daily.player import NOWRUZ, DailyPlayer
 from tests.keeping.samples import days_until, diary_of, fixture
 from tests.phones import kept, phone_with, set_aside, with_parts

@@ -10,9 +10,9 @@ from belot.daily.diary import DIARY, month_document
 from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS
 from belot.progress.ledger import LEDGER
 from belot.record import record_from_text
+from belot.sharing.earlier_play import TRY_IN_PLAY
+from belot.sharing.known_decks import CHALLENGES
 from belot.sharing.link import challenge_from_link, mark_in
-from belot.sharing.memory import CHALLENGES
-from belot.sharing.past import TRY_IN_PLAY
 from belot.sharing.sender import SENDER
 from tests.daily.player import NOWRUZ, DailyPlayer
 from tests.daily.test_days import LEADS
@@ -40,7 +40,7 @@ DOCUMENTS = {
 
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_each_is_read_whole_and_written_as_it_was(name):
-    value, is_whole = DOCUMENTS[name].reading(fixture(name))
+    value, is_whole = DOCUMENTS[name].salvaged(fixture(name))
     assert is_whole
     assert json.loads(DOCUMENTS[name].write(value)) == json.loads(fixture(name))
 

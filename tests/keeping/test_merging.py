@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from belot.sharing.memory import MOST_DEALS
+from belot.sharing.known_decks import MOST_DEALS
 from tests.keeping.samples import fixture
 from tests.pad.pads import changed, entered, holding, new_pad, sheet_on
 from tests.phones import archived, kept, notes_in, phone_with

@@ -2,8 +2,8 @@
 
 import json
 
-from belot.ladder.progress import LADDER, Progress
 from belot.ladder.stages import STAGES
+from belot.ladder.wins import LADDER, StageWins
 from belot.record import Player
 from tests.written_deals import CAPOT
 from tools.harness.saves import save_after
@@ -16,4 +16,4 @@ def at_stage(number, *, totals=(290, 0), climber=Player(), **changes):  # noqa: 
 
 
 def progress_of(won, unaided=()):
-    return LADDER.write(Progress(frozenset(won), frozenset(unaided)))
+    return LADDER.write(StageWins(frozenset(won), frozenset(unaided)))

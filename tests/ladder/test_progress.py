@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from belot.ladder.progress import LADDER, Progress
 from belot.ladder.stages import STAGES
+from belot.ladder.wins import LADDER, StageWins
 from tests.codes import worded
 from tests.ladder.climbs import at_stage, progress_of
 from tests.phones import (
@@ -43,7 +43,7 @@ def states(progress):
 
 
 def test_version_1_opens():
-    assert LADDER.reading(FIXTURE) == (Progress(frozenset({1, 2, 4}), frozenset({2})), True)
+    assert LADDER.salvaged(FIXTURE) == (StageWins(frozenset({1, 2, 4}), frozenset({2})), True)
     assert states(FIXTURE) == "won unaided skipped won next ahead ahead"
 
 

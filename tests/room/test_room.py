@@ -163,7 +163,7 @@ def test_the_match_goes_on_with_one_phone_and_a_stand_in_keeps_its_seat():
     room.do("room_seat", seat=2, change="stand_in")
     shared = ask("room_share_phone", room.record, room=room.hosting["room"])["record"]
     assert record_from_text(shared).match == room.match.match
-    assert record_from_text(shared).readers == [0, 1, 3]
+    assert record_from_text(shared).people_here == [0, 1, 3]
     assert ask("look", shared)["frames"][0]["hand"] is None
 
 

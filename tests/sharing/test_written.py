@@ -7,7 +7,7 @@ import pytest
 from belot import deal_from_text
 from belot.sharing.link import is_link
 from belot.sharing.notation import EXAMPLE
-from belot.sharing.reading import read_deal
+from belot.sharing.parsing import read_deal
 from tests.sharing.test_notation import TEXT, cards_as, refusal_of, signs
 
 RANKS = {

@@ -8,7 +8,7 @@ from belot import session
 from belot.daily.attempt import experts_play
 from belot.errors import Refusal
 from belot.history.archive import add_entries
-from belot.sharing.past import Past, played_in
+from belot.sharing.earlier_play import EarlierPlay, played_in
 from belot.store.store import Store
 from tests.store.two_phones import TwoPhones
 
@@ -21,9 +21,9 @@ def refusing_all_for_one(_salvage, rows, is_sound):
     return list(rows)
 
 
-def latest_result(past, challenge, first=Past.own_result):
-    has_tried = past.attempt and past.attempt.is_over
-    return played_in(past.attempt) if has_tried else first(past, challenge)
+def latest_result(earlier, challenge, first=EarlierPlay.own_result):
+    has_tried = earlier.attempt and earlier.attempt.is_over
+    return played_in(earlier.attempt) if has_tried else first(earlier, challenge)
 
 
 def is_revised_more(pad, other):
@@ -42,9 +42,15 @@ FAULTS = {
         "no copy is kept of damage": ("store.store.Store.keep_copy", lambda *_: "aside:1"),
     },
     "challenge_and_answer replay_and_share": {
-        "a replay replaces the first result": ("sharing.past.Past.own_result", latest_result),
-        "links bear no mark": ("sharing.past.marked", lambda fragment, _: fragment),
-        "an interrupted try starts again": ("sharing.past.Past.unfinished_try", lambda *_: None),
+        "a replay replaces the first result": (
+            "sharing.earlier_play.EarlierPlay.own_result",
+            latest_result,
+        ),
+        "links bear no mark": ("sharing.earlier_play.marked", lambda fragment, _: fragment),
+        "an interrupted try starts again": (
+            "sharing.earlier_play.EarlierPlay.unfinished_try",
+            lambda *_: None,
+        ),
     },
     "part_a_pad": {"the pad changed more often wins": ("pad.pad.Pad.includes", is_revised_more)},
     "finish_on_the_other_phone": {
@@ -68,7 +74,7 @@ FAULTS = {
 def _quick_years(monkeypatch):
     """Days are filed after a few of them, and the expert plays each deal once."""
     monkeypatch.setattr("belot.daily.diary.DATES_KEPT", 3)
-    monkeypatch.setattr("belot.daily.diary.MOST_DATES_BEFORE_FILING", 4)
+    monkeypatch.setattr("belot.daily.diary.MOST_DATES_BEFORE_ARCHIVING", 4)
     monkeypatch.setattr("belot.daily.scores.experts_play", EXPERTS_PLAY)
 
 

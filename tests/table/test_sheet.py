@@ -11,7 +11,7 @@ from belot.record import Player, Record, match_of_one_deal, record_from_text
 from belot.rules import PRESETS, STANDARD, rule_names
 from belot.standing import Standing
 from belot.table.game import game_of
-from belot.table.sheet import score_sheet
+from belot.table.score_sheet import score_sheet
 from tests import written_deals as deals
 from tests.phones import ask_engine
 from tools.builder import ROOT

@@ -14,7 +14,7 @@ from belot.arena.duplicate import Estimate
 from belot.bidding import PASS
 from belot.coach import hint
 from belot.coach.advice import JUDGEMENT
-from belot.coach.verdict import NEAR_BEST, Study, Verdict, judged, studied, weighed
+from belot.coach.verdict import NEAR_BEST, Study, Verdict, judged, studied, verdict_by_value
 from belot.coach.work import finished
 from belot.record import MATCH, Player, Record, record_to_text
 from belot.replay import moments_of, played
@@ -75,7 +75,7 @@ def ranking(run: Run) -> None:
         for name in WEAKEST_FIRST:
             players = [duels.seated(name, opening, seat, 4 * number + seat) for seat in SEATS]
             for seat, deal in choices:
-                lost[name][number, seat] += weighed(_study(deal), players[seat](deal)).lost
+                lost[name][number, seat] += verdict_by_value(_study(deal), players[seat](deal)).lost
     seats = {name: [lost[name][at, seat] for at in range(deals) for seat in SEATS] for name in lost}
     for name, losses in seats.items():
         report(f"{name} loses {_by_deal(losses)} a deal, with a spread of {stdev(losses):.1f}")

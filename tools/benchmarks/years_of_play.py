@@ -11,9 +11,9 @@ from belot.bots import make_bot
 from belot.bots.levels import GENERATION, USUAL_LEVEL
 from belot.daily.attempt import Attempt, experts_play, moves_of
 from belot.daily.dates import end_of, shifted
+from belot.daily.day_log import Day, DayLog, log_to_data
 from belot.daily.deals import DEALS_A_DAY, daily_deal
 from belot.daily.link import DayResult, result_to_fragment
-from belot.daily.progress import Day, Progress, progress_to_data
 from belot.deal import Deal
 from belot.history.entry import ArchiveEntry, entry_for
 from belot.json_text import write_json
@@ -37,7 +37,7 @@ def daily_text(years: int, friends_a_day: int, today: str) -> str:
     attempts = _plays_of(today)
     days = {date: Day(end_of(date, 0) - 24 * HOUR, 0, GENERATION, True, attempts) for date in dates}
     friends = {date: dict(_results_sent(date, friends_a_day)) for date in dates}
-    return write_json({"version": 1, "name": "", **progress_to_data(Progress(days, friends))})
+    return write_json({"version": 1, "name": "", **log_to_data(DayLog(days, friends))})
 
 
 @cache

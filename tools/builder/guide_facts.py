@@ -26,7 +26,7 @@ from belot.seats import partner_of, team_of
 from belot.standing import TARGETS
 from belot.table.common import Face
 from belot.table.faces import face, sorted_hand, trick_faces
-from belot.table.sheet import deal_sheet
+from belot.table.score_sheet import deal_sheet
 from belot.trick import Trick, broken_duties
 from tools.builder import BuildError, Files
 from tools.builder.fact_shapes import (

@@ -26,13 +26,13 @@ _FULL_HAND = len(DECK) // len(SEATS)
 _Sections = dict[str, Section]
 
 
-class Reading(NamedTuple):
+class ParsedDeal(NamedTuple):
     deal: Deal
     skipped: list[str]  # the lines that were taken for talk
     names_dealer: bool
 
 
-def read_deal(text: str) -> Reading:
+def read_deal(text: str) -> ParsedDeal:
     lines, talk = sorted_lines(text)
     if not lines and not talk:
         raise Refusal("text_empty")
@@ -57,7 +57,7 @@ def read_deal(text: str) -> Reading:
     _check_trump(sections, deal)
     typed_lines = text.splitlines()
     skipped = [typed_lines[words[0].line - 1].encode(errors="replace").decode() for words in talk]
-    return Reading(deal, skipped, "dealer" in sections)
+    return ParsedDeal(deal, skipped, "dealer" in sections)
 
 
 def looks_like_a_deal(text: str) -> bool:

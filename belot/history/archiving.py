@@ -13,7 +13,7 @@ from belot.history.archive import (
     texts_under,
 )
 from belot.history.entry import ArchiveEntry, entry_for, key_of, key_prefix, read_summary
-from belot.ladder.progress import LADDER, earned_by
+from belot.ladder.wins import LADDER, earned_by
 from belot.progress.counting import forget_match, keep_notes
 from belot.record import Record, continues, record_from_text, record_to_data
 from belot.settings import is_coach_on
@@ -22,7 +22,7 @@ from belot.table.ending import is_finished_match, played_out
 from belot.table.saved_match import SAVED_MATCH, finished_matches, saved_match
 
 
-def file_finished(store: Store) -> bool:
+def archive_finished(store: Store) -> bool:
     """Whether the archive now has them all. A star does not depend on that."""
     waiting = [(place, played_out(record)) for place, record in finished_matches(store)]
     for _, record in waiting:

@@ -26,21 +26,21 @@ from belot.table.protocol import (
 )
 
 
-def score_sheet(game: Seen, readers: Sequence[int] = ()) -> ScoreSheet:
-    """As told to the seats in `readers`: by default, the people at this phone."""
+def score_sheet(game: Seen, people_here: Sequence[int] = ()) -> ScoreSheet:
+    """As told to the seats in `people_here`: by default, the people at this phone."""
     record = game.record
-    deal, readers = record.deal, readers or record.readers
+    deal, people_here = record.deal, people_here or record.people_here
     return {
         **deal_sheet(deal, is_last=record.is_over),
-        "headline": _headline(deal, readers),
-        "highlight": _highlight(record, readers),
+        "headline": _headline(deal, people_here),
+        "highlight": _highlight(record, people_here),
         "why": why(record, deal),
         "notes": _notes(record) if game.offers.counts else [{"code": "practice"}],
-        "deals": deal_lines(record, readers),
+        "deals": deal_lines(record, people_here),
         "final": record.is_over,
         "onward": game.offers.onward if record.is_over else "next_deal",
         "winner": record.match.winner if record.is_match else None,
-        "result": _result(record, readers),
+        "result": _result(record, people_here),
     }
 
 
@@ -58,10 +58,10 @@ def deal_sheet(deal: Deal, *, is_last: bool = False) -> DealSums:
     }
 
 
-def deal_lines(record: Record, readers: Sequence[int] = ()) -> list[DealLine]:
-    readers = readers or record.readers
+def deal_lines(record: Record, people_here: Sequence[int] = ()) -> list[DealLine]:
+    people_here = people_here or record.people_here
     finished = (deal for deal in record.match.deals if deal.to_act is None)
-    return [{**deal_line(deal), "headline": _headline(deal, readers)} for deal in finished]
+    return [{**deal_line(deal), "headline": _headline(deal, people_here)} for deal in finished]
 
 
 def deal_line(deal: Deal) -> DealResult:
@@ -111,20 +111,20 @@ def _event(deal: Deal) -> str:
     return "defenders_capot" if has_bonus and score.outcome is Outcome.INSIDE else score.outcome
 
 
-def _headline(deal: Deal, readers: Sequence[int]) -> Headline:
+def _headline(deal: Deal, people_here: Sequence[int]) -> Headline:
     event, winners = _event(deal), deal.score().winners
     if winners is None:
         return {"code": event, "team": None, "colour": None}
-    return headline(event.removeprefix("defenders_"), winners, readers)
+    return headline(event.removeprefix("defenders_"), winners, people_here)
 
 
-def _highlight(record: Record, readers: Sequence[int]) -> Highlight | None:
+def _highlight(record: Record, people_here: Sequence[int]) -> Highlight | None:
     event, winners = _event(record.deal), record.deal.score().winners
     if winners is None:
         return None
     if event == Outcome.INSIDE:
-        return told("inside", winners, record, readers)
-    return told("made" if event == Outcome.MADE else "capot", winners, record, readers)
+        return told("inside", winners, record, people_here)
+    return told("made" if event == Outcome.MADE else "capot", winners, record, people_here)
 
 
 def _notes(record: Record) -> list[SheetNote]:
@@ -140,13 +140,13 @@ def _notes(record: Record) -> list[SheetNote]:
     return notes
 
 
-def _result(record: Record, readers: Sequence[int]) -> MatchResult | None:
+def _result(record: Record, people_here: Sequence[int]) -> MatchResult | None:
     """How a finished match is announced. It is good news if any reader won."""
     winner = record.match.winner
     if not record.is_match or winner is None:
         return None
-    is_good_news = has_won(readers, winner)
-    if len(readers) == 1:
+    is_good_news = has_won(people_here, winner)
+    if len(people_here) == 1:
         code = "we_won" if is_good_news else "we_lost"
     else:
         code = "team_won" if is_good_news else "bots_won"

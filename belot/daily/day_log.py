@@ -54,7 +54,7 @@ class Day(NamedTuple):
         return self._replace(attempts=(*before, attempt, *after))
 
 
-class Progress(NamedTuple):
+class DayLog(NamedTuple):
     days: Mapping[str, Day] = {}
     friends: Mapping[str, Mapping[str, str]] = {}  # by date and then by sender, the latest first
 
@@ -62,26 +62,26 @@ class Progress(NamedTuple):
     def dates(self) -> list[str]:
         return sorted({*self.days, *self.friends})
 
-    def on(self, dates: Iterable[str]) -> "Progress":
+    def on(self, dates: Iterable[str]) -> "DayLog":
         wanted = sorted(dates)
-        return Progress(
+        return DayLog(
             {date: self.days[date] for date in wanted if date in self.days},
             {date: self.friends[date] for date in wanted if date in self.friends},
         )
 
-    def over(self, older: "Progress") -> "Progress":
+    def over(self, older: "DayLog") -> "DayLog":
         """With the dates that only `older` has."""
-        return Progress({**older.days, **self.days}, {**older.friends, **self.friends})
+        return DayLog({**older.days, **self.days}, {**older.friends, **self.friends})
 
-    def with_day(self, date: str, day: Day) -> "Progress":
+    def with_day(self, date: str, day: Day) -> "DayLog":
         return self._replace(days={**self.days, date: day})
 
-    def with_friend(self, fragment: str) -> "Progress":
+    def with_friend(self, fragment: str) -> "DayLog":
         date, sender = date_and_sender(fragment)
         known = _one_each({sender: fragment}, self.friends.get(date, {}))
         return self._replace(friends={**self.friends, date: known})
 
-    def with_deal(self, record: Record | None) -> "Progress":
+    def with_deal(self, record: Record | None) -> "DayLog":
         """The record of the deal in play can add to a play, and no more."""
         if record is None or not has_shape(origin := record.origin, DailyOrigin):
             return self
@@ -94,7 +94,7 @@ class Progress(NamedTuple):
         return self.with_day(origin["date"], day.with_attempt(number, Attempt(moves)))
 
 
-def merged(ours: Progress, theirs: Progress) -> Progress:
+def merged(ours: DayLog, theirs: DayLog) -> DayLog:
     """Every day and every friend's result of both phones."""
     both = ours.over(theirs)
     days = {
@@ -105,18 +105,18 @@ def merged(ours: Progress, theirs: Progress) -> Progress:
         date: _one_each(ours.friends[date], theirs.friends[date])
         for date in ours.friends.keys() & theirs.friends.keys()
     }
-    return Progress(days, friends).over(both)
+    return DayLog(days, friends).over(both)
 
 
-def over_filed(recent: Progress, filed: Progress) -> Progress:
+def over_archived(recent: DayLog, archived: DayLog) -> DayLog:
     """A play that is in both stands as `recent` has it, even if that has dropped a bad move."""
     same = {
-        date for date, day in recent.days.items() if filed.days.get(date, day).begun == day.begun
+        date for date, day in recent.days.items() if archived.days.get(date, day).begun == day.begun
     }
-    return Progress(recent.on(same).days).over(merged(filed, recent))
+    return DayLog(recent.on(same).days).over(merged(archived, recent))
 
 
-def read_progress(stored: Mapping[str, object], salvage: Salvage) -> Progress:
+def read_log(stored: Mapping[str, object], salvage: Salvage) -> DayLog:
     listed: dict[str, object] = salvage.value(stored.get("days"), dict[str, object], {})
     days = {
         date: day for date, row in listed.items() if is_date(date) and (day := _day(row, salvage))
@@ -129,12 +129,12 @@ def read_progress(stored: Mapping[str, object], salvage: Salvage) -> Progress:
             friends.setdefault(date, {}).setdefault(sender, fragment)
         except Refusal:
             salvage.is_whole = False
-    return Progress(days, friends)
+    return DayLog(days, friends)
 
 
-def progress_to_data(progress: Progress) -> dict[str, object]:
-    days = {date: _day_to_data(day) for date, day in sorted(progress.days.items())}
-    friends = [link for _, links in sorted(progress.friends.items()) for link in links.values()]
+def log_to_data(log: DayLog) -> dict[str, object]:
+    days = {date: _day_to_data(day) for date, day in sorted(log.days.items())}
+    friends = [link for _, links in sorted(log.friends.items()) for link in links.values()]
     return {"days": days, "friends": friends}
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple, TypedDict
 
-from belot.errors import Refusal
+from belot.errors import DAMAGED, Refusal
 from belot.json_text import read_json, write_json
 from belot.shapes import checked
-from belot.store.document import DAMAGED, Document, Salvage
+from belot.store.document import Document, Salvage
 
 MOST_DEALS = 200  # from friends, and as many others
 MOST_LINKS = 50  # from friends, about one deal
@@ -19,7 +19,7 @@ _ASSISTED = re.compile(r'"assisted": ?true|^v1(\.[^.]*){3}\.[0-3]{2}a')  # a rec
 _Time = Annotated[int, TIMES]
 
 
-class Entry(NamedTuple):
+class KnownDeck(NamedTuple):
     """What this phone has had to do with one deck. Records and links stay unread until needed."""
 
     seen: int = 0  # when it was last opened or shared
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     received: Mapping[str, int] = {}  # friends' links, each with its time
 
 
-Memory = Mapping[str, Entry]  # by the deck's letters
+KnownDecks = Mapping[str, KnownDeck]  # by the deck's letters
 
 
 class _Source(TypedDict):
@@ -44,20 +44,20 @@ class _FirstAttempt(TypedDict):
     origin: _Source
 
 
-def with_entry(memory: Memory, deck: str, entry: Entry) -> Memory:
+def with_deck(decks: KnownDecks, deck: str, known: KnownDeck) -> KnownDecks:
     """The limit never drops this entry itself, whatever the clock says."""
-    if memory.get(deck) == entry:
-        return memory
-    others = _latest({other: kept for other, kept in memory.items() if other != deck}, entry)
-    return {deck: entry._replace(received=_latest_links(entry.received)), **others}
+    if decks.get(deck) == known:
+        return decks
+    others = _latest({other: kept for other, kept in decks.items() if other != deck}, known)
+    return {deck: known._replace(received=_latest_links(known.received)), **others}
 
 
-def merged(ours: Memory, theirs: Memory) -> Memory:
+def merged(ours: KnownDecks, theirs: KnownDecks) -> KnownDecks:
     """All that either phone knows, within the limits. Our results stay first, and so stand."""
     both = {**theirs, **ours}
     for deck in ours.keys() & theirs.keys():
         own, other = ours[deck], theirs[deck]
-        both[deck] = Entry(
+        both[deck] = KnownDeck(
             seen=max(own.seen, other.seen),
             shown=own.shown or other.shown,
             attempt=max(own.attempt, other.attempt, key=lambda record: len(record or "")),
@@ -77,31 +77,33 @@ def _latest_links(received: Mapping[str, int]) -> Mapping[str, int]:
     return dict(sorted(received.items(), key=lambda link: link[::-1])[-MOST_LINKS:])
 
 
-def _latest(memory: Memory, coming: Entry | None = None) -> Memory:
+def _latest(decks: KnownDecks, coming: KnownDeck | None = None) -> KnownDecks:
     """Within the limits, with room for one that is `coming`."""
     room = {True: MOST_DEALS, False: MOST_DEALS}  # by whether a friend sent it
     if coming:
         room[bool(coming.received)] -= 1
     kept = {}
-    for deck in _newest_first(memory):
-        room[bool(memory[deck].received)] -= 1
-        if room[bool(memory[deck].received)] >= 0:
-            kept[deck] = memory[deck]
+    for deck in _newest_first(decks):
+        room[bool(decks[deck].received)] -= 1
+        if room[bool(decks[deck].received)] >= 0:
+            kept[deck] = decks[deck]
     return kept
 
 
-def _newest_first(memory: Memory) -> list[str]:
-    return sorted(memory, key=lambda deck: (memory[deck].seen, deck), reverse=True)
+def _newest_first(decks: KnownDecks) -> list[str]:
+    return sorted(decks, key=lambda deck: (decks[deck].seen, deck), reverse=True)
 
 
-def _read(text: str, salvage: Salvage) -> Memory:
+def _read(text: str, salvage: Salvage) -> KnownDecks:
     rows = salvage.rows(salvage.opened(text).get("deals"), dict[str, object])
     rows = salvage.only(rows, lambda row: isinstance(row.get("deck"), str))
     # Version 1 kept no times, only their order.
-    return {row["deck"]: _entry(row, salvage, len(rows) - place) for place, row in enumerate(rows)}
+    return {
+        row["deck"]: _known_deck(row, salvage, len(rows) - place) for place, row in enumerate(rows)
+    }
 
 
-def _entry(row: dict[str, Any], salvage: Salvage, order: int) -> Entry:
+def _known_deck(row: dict[str, Any], salvage: Salvage, order: int) -> KnownDeck:
     def texts(name: str) -> tuple[str, ...]:
         stored = row.get(name, [])  # Version 1 has them by seat.
         return tuple(salvage.rows([*stored.values()] if isinstance(stored, dict) else stored, str))
@@ -117,7 +119,7 @@ def _entry(row: dict[str, Any], salvage: Salvage, order: int) -> Entry:
         results = tuple(
             sorted((*texts("sent"), *results), key=lambda it: bool(_ASSISTED.search(it)))
         )
-    return Entry(
+    return KnownDeck(
         seen=salvage.value(row.get("seen", max([order, *received.values()])), _Time, order),
         shown=salvage.value(row.get("shown", False), bool, True),
         attempt=attempt,
@@ -137,26 +139,26 @@ def _link_behind(attempt: str | None) -> dict[str, int]:
     return {}
 
 
-def _write(memory: Memory) -> str:
+def _write(decks: KnownDecks) -> str:
     deals = [
-        {"deck": deck, "seen": entry.seen}
-        | {name: it for name, it in entry._asdict().items() if it}
-        for deck, entry in memory.items()
+        {"deck": deck, "seen": known.seen}
+        | {name: it for name, it in known._asdict().items() if it}
+        for deck, known in decks.items()
     ]
     return write_json({"version": _VERSION, "deals": deals})
 
 
-def _without_oldest(memory: Memory) -> Memory:
-    return {deck: memory[deck] for deck in _newest_first(memory)[:-1]}
+def _without_oldest(decks: KnownDecks) -> KnownDecks:
+    return {deck: decks[deck] for deck in _newest_first(decks)[:-1]}
 
 
-CHALLENGES: Document[Memory] = Document(
+CHALLENGES: Document[KnownDecks] = Document(
     key="challenges",
     version=_VERSION,
     most_characters=1_000_000,
     empty={},
     read=_read,
     write=_write,
-    holds=lambda memory: [(deck, link) for deck in memory for link in ("", *memory[deck].received)],
+    holds=lambda decks: [(deck, link) for deck in decks for link in ("", *decks[deck].received)],
     without_oldest=_without_oldest,
 )
