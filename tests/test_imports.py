@@ -8,7 +8,7 @@ import pytest
 
 from tools.builder import ROOT
 
-PAGE = "vendor storage offline engine shell ui cards table progress match pairing coach"
+PAGE = "vendor storage offline engine shell cards ui table progress match pairing coach"
 PAGE += " sharing guide daily ladder lessons pad history settings room friends home ."
 PYTHON = "belot belot/bots belot/record.py belot/match_setup.py belot/routing.py belot/pairing"
 PYTHON += " belot/store belot/settings.py belot/table belot/coach belot/progress belot/matches"

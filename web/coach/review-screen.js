@@ -4,16 +4,15 @@ import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/live.js";
 import { go, setParams } from "../shell/router.js";
-import { failureView } from "../table/layout.js";
 import { drawWithMotion } from "../table/motion.js";
-import { errorText } from "../ui/errors.js";
-import { page } from "../ui/page.js";
-import { html, render } from "../vendor/lit-html.js";
+import { failureView, loadPage } from "../ui/loading.js";
+import { render } from "../vendor/lit-html.js";
 import { pickSeat, reviewView } from "./review-view.js";
 import { findingAt, stageName, stepWords } from "./review-words.js";
 
 /** @import {Instead, Judging} from "../engine/protocol.js" */
 /** @import {Study} from "./review-words.js" */
+/** @import {Visit} from "../ui/loading.js" */
 
 /**
  * @typedef {object} Place where the player is in a review; it survives a reload and a retry
@@ -34,34 +33,30 @@ const LINE_STEP_MS = 900;
 
 /** @param {HTMLElement} root @param {Pick<Place, "record" | "deal"> & Partial<Place>} params */
 export function open(root, params) {
-  return new Reviewer(root, { step: 0, ...params }).start();
+  const place = { step: 0, ...params };
+  return loadPage(root, t("review.title"), (visit) => new Reviewer(visit, place).load());
 }
 
 class Reviewer {
   /** @type {Study | null} */
   #review = null;
-  /** Counts the runs of `#load`, so that one which was left or replaced stops asking. */
+  /** Counts the runs of `load`, so that one which was left or replaced stops asking. */
   #run = 0;
   #rememberTimer = 0;
   #lineTimer = 0;
   #hasMoved = false;
 
-  /** @param {HTMLElement} root @param {Place} place */
-  constructor(root, place) {
+  /** @param {Visit} visit @param {Place} place */
+  constructor({ root, signal, draw }, place) {
     this.root = root;
+    this.drawPage = draw;
     this.place = place;
-  }
-
-  start() {
-    render(page(t("review.title"), html`<p class="muted">${t("table.settingUp")}</p>`), this.root);
-    document.addEventListener("keydown", this.#onKey);
-    this.#load();
-    return () => {
+    document.addEventListener("keydown", this.#onKey, { signal });
+    signal.addEventListener("abort", () => {
       this.#run++;
       clearTimeout(this.#rememberTimer);
       clearTimeout(this.#lineTimer);
-      document.removeEventListener("keydown", this.#onKey);
-    };
+    });
   }
 
   /** @param {number} number */
@@ -121,7 +116,7 @@ class Reviewer {
     if (seat === null || seat === this.#review?.seat) return;
     this.place = { ...this.place, seat, step: 0, judged: undefined };
     this.#hasMoved = false;
-    this.#load();
+    this.load();
   };
 
   share = () => {
@@ -130,7 +125,7 @@ class Reviewer {
     go("share", { record, deal });
   };
 
-  #load = async () => {
+  load = async () => {
     const run = ++this.#run;
     const { record, deal, seat, instead } = this.place;
     try {
@@ -159,7 +154,7 @@ class Reviewer {
   #fail(run, error) {
     if (run !== this.#run) return;
     this.#review = null;
-    render(failureView(errorText(error), this.#load), this.root);
+    this.drawPage(failureView(error, { retry: this.load }));
   }
 
   /** Until the line ends, or the player takes a step. */

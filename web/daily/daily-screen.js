@@ -1,14 +1,13 @@
 // One date of the daily challenge, today's by default, above the calendar that leads to the others.
 import { ask } from "../engine/ask.js";
-import { failure, loadPage, offerLanguageWhileWaiting } from "../sharing/loading.js";
 import { cardRow, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { toast } from "../shell/live.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { errorText } from "../ui/errors.js";
+import { toastError } from "../ui/errors.js";
 import { languageButton } from "../ui/language.js";
+import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { calendar } from "./calendar.js";
 import { dateWords } from "./dates.js";
@@ -17,6 +16,7 @@ import { openShare } from "./share-dialog.js";
 import { clock, watchDate } from "./today.js";
 
 /** @import {DailyDay} from "../engine/protocol.js" */
+/** @import {Visit} from "../ui/loading.js" */
 /** @typedef {{date?: string, link?: string}} Wanted `link` is a friend's result */
 
 export const strings = [...SHARED_STRINGS, "daily", "setup"];
@@ -24,62 +24,54 @@ export const styles = [...SHARED_STYLES, "daily/daily"];
 
 /** @param {HTMLElement} root @param {Wanted} params */
 export function open(root, params) {
-  const leave = loadPage(root, t("daily.title"), async (draw, signal) => {
-    let wanted = params;
-    const language = () => (params.link ? languageButton() : nothing);
+  const options = { offersLanguage: Boolean(params.link) };
+  return loadPage(root, t("daily.title"), (visit) => load(visit, params), options);
+}
 
-    // Old months come from the archive, so an earlier tap may be answered after a later one.
-    let taps = 0;
+/** @param {Visit} visit @param {Wanted} params */
+async function load({ root, signal, draw, fail }, params) {
+  let wanted = params;
+  // Old months come from the archive, so an earlier tap may be answered after a later one.
+  let taps = 0;
 
-    /** @param {Wanted} asked */
-    async function show(asked) {
-      const tap = ++taps;
-      try {
-        const { data: day } = await ask({ type: "daily_day", ...asked, ...clock() });
-        if (signal.aborted || tap !== taps) return;
-        // Today goes by no date, so that it turns over at midnight and on a later visit.
-        wanted = day.date === day.today ? {} : { date: day.date };
-        setParams(asked.link ? asked : wanted);
-        drawDay(day, day.date);
-      } catch (error) {
-        draw(html`${failure(error)}${language()}`);
-      }
-    }
+  /** @param {Wanted} asked */
+  async function show(asked) {
+    const tap = ++taps;
+    const { data: day } = await ask({ type: "daily_day", ...asked, ...clock() });
+    if (signal.aborted || tap !== taps) return;
+    // Today is kept without its date, so that it turns over at midnight and on a later visit.
+    wanted = day.date === day.today ? {} : { date: day.date };
+    setParams(asked.link ? asked : wanted);
+    drawDay(day, day.date);
+  }
 
-    /** @param {string} date */
-    async function choose(date) {
-      await show({ date });
-      if (signal.aborted) return;
-      scrollTo(0, 0);
-      /** @type {HTMLElement | null} */ (root.querySelector(".hero h2"))?.focus({
-        preventScroll: true,
-      });
-    }
+  /** @param {string} date */
+  async function choose(date) {
+    await show({ date }).catch(fail);
+    if (signal.aborted) return;
+    scrollTo(0, 0);
+    root.querySelector("h2")?.focus({ preventScroll: true });
+  }
 
-    /** @param {DailyDay} day @param {string} month */
-    function drawDay(day, month) {
-      draw(html`${dayView(day, choose, signal)}
-        ${calendar(day, month, (other) => turnTo(day, other), choose)}
-        ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
-        ${language()}`);
-    }
+  /** @param {DailyDay} day @param {string} month any date in it */
+  function drawDay(day, month) {
+    draw(html`${dayView(day, choose, signal)}
+      ${calendar(day, month, (other) => turnTo(day, other).catch(toastError), choose)}
+      ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
+      ${params.link ? languageButton() : nothing}`);
+  }
 
-    /** @param {DailyDay} day @param {string} month any date in it */
-    async function turnTo(day, month) {
-      const tap = ++taps;
-      await ask({ type: "daily_calendar", date: month }).then(
-        ({ data }) => tap === taps && drawDay({ ...day, calendar: data }, month),
-        (error) => toast(errorText(error)),
-      );
-    }
+  /** @param {DailyDay} day @param {string} month any date in it */
+  async function turnTo(day, month) {
+    const tap = ++taps;
+    const { data } = await ask({ type: "daily_calendar", date: month });
+    if (tap === taps) drawDay({ ...day, calendar: data }, month);
+  }
 
-    // If the archive is out of reach, old days stay with the recent ones.
-    await ask({ type: "file_days" }).catch(() => {});
-    if (!signal.aborted) watchDate(() => show(wanted), signal);
-    await show(params);
-  });
-  if (params.link) offerLanguageWhileWaiting(root);
-  return leave;
+  // If the archive is out of reach, old days stay with the recent ones.
+  await ask({ type: "file_days" }).catch(() => {});
+  if (!signal.aborted) watchDate(() => show(wanted).catch(fail), signal);
+  await show(params);
 }
 
 /** @param {DailyDay} day @param {(date: string) => unknown} choose @param {AbortSignal} signal */

@@ -19,7 +19,7 @@ export const styles = [...SETUP_STYLES, "match/head-to-head", "friends/one-phone
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  return loadPage(root, t("friends.onePhone"), async (draw, signal) => {
+  return loadPage(root, t("friends.onePhone"), async ({ draw, signal }) => {
     const { data } = await ask({
       type: "group_options",
       group: settings.group,

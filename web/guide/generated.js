@@ -1,17 +1,11 @@
 // The files that the build writes for the screens that work without the engine.
-import { t } from "../shell/i18n.js";
-import { reopen } from "../shell/router.js";
-import { html } from "../vendor/lit-html.js";
+import { NotDownloaded } from "../ui/errors.js";
 
 /** @import {GeneratedFiles} from "./facts.js" */
 
 /** @template {keyof GeneratedFiles} Name @param {Name} name @returns {Promise<GeneratedFiles[Name]>} */
-export async function generated(name) {
-  return (await fetch(`generated/${name}.json`)).json();
-}
-
-/** Shown when the link dropped before such a file arrived. */
-export function notDownloaded() {
-  return html`<p role="alert">${t("common.screenFailed")}</p>
-    <button type="button" class="button primary" data-action="retry" @click=${reopen}>${t("common.retry")}</button>`;
+export function generated(name) {
+  return fetch(`generated/${name}.json`)
+    .then((response) => response.json())
+    .catch(() => Promise.reject(new NotDownloaded(name)));
 }

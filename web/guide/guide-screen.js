@@ -3,12 +3,14 @@
 import { cardFace } from "../cards/card.js";
 import { t } from "../shell/i18n.js";
 import { go, setParams } from "../shell/router.js";
-import { page } from "../ui/page.js";
-import { html, render } from "../vendor/lit-html.js";
+import { loadPage } from "../ui/loading.js";
+import { html } from "../vendor/lit-html.js";
 import { aboutChapter } from "./about.js";
 import { chapters } from "./chapters.js";
-import { generated, notDownloaded } from "./generated.js";
+import { generated } from "./generated.js";
 import { rulesNote } from "./house-rules.js";
+
+/** @import {Visit} from "../ui/loading.js" */
 
 export const strings = ["guide", "rules", "sheet"];
 export const styles = ["guide/guide", "guide/guide-figures"];
@@ -18,9 +20,6 @@ const COURTS = ["KS", "QD", "JH"];
 /** `rules` are the house rules of the match that it was opened from.
  * @param {HTMLElement} root @param {{rules?: string[], chapter?: string}} params */
 export function open(root, { rules = [], chapter }) {
-  /** @param {unknown} body */
-  const draw = (body) => render(page(t("common.guide"), body), root);
-
   /** @param {string} name */
   function jumpTo(name) {
     const section = root.querySelector(`[data-chapter="${name}"]`);
@@ -34,15 +33,15 @@ export function open(root, { rules = [], chapter }) {
     go("table", { game: "lesson", opening: { type: "lesson_start", lesson } });
   }
 
-  draw("");
-  Promise.all([generated("guide"), generated("about")]).then(
-    ([facts, about]) => {
-      const contents = { ...chapters(facts, rules, openLesson), about: aboutChapter(about) };
-      draw(guideView(contents, rules, jumpTo));
-      if (chapter) jumpTo(chapter);
-    },
-    () => draw(notDownloaded()),
-  );
+  /** @param {Visit} visit */
+  async function load({ draw }) {
+    const [facts, about] = await Promise.all([generated("guide"), generated("about")]);
+    const contents = { ...chapters(facts, rules, openLesson), about: aboutChapter(about) };
+    draw(guideView(contents, rules, jumpTo));
+    if (chapter) jumpTo(chapter);
+  }
+
+  return loadPage(root, t("common.guide"), load, { needsEngine: false });
 }
 
 /** @param {Record<string, unknown>} contents @param {string[]} rules @param {(name: string) => void} jumpTo */

@@ -1,11 +1,11 @@
 // Everything into one file, and out of one.
 
 import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
-import { refusalText } from "../sharing/refusals.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { button } from "../ui/button.js";
+import { errorText } from "../ui/errors.js";
 import { openFileHelp } from "../ui/file-help.js";
 import { askForDownload } from "../ui/files.js";
 import { page } from "../ui/page.js";
@@ -150,5 +150,5 @@ function progress(stage, share) {
 
 /** @param {unknown} error */
 function failed(error) {
-  return html`<p class="error">${refusalText(error)}</p><p class="muted">${t("backup.unchanged")}</p>`;
+  return html`<p class="error">${errorText(error)}</p><p class="muted">${t("backup.unchanged")}</p>`;
 }

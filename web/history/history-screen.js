@@ -4,16 +4,18 @@ import { archivedCount, latestKeys } from "../match/archived.js";
 import { archiveFinished } from "../match/archiving.js";
 import { filePad } from "../pad/filing.js";
 import { lossesPanel } from "../progress/losses.js";
-import { failure, loadPage } from "../sharing/loading.js";
 import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
+import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadRows, matchList } from "./match-list.js";
 import { loadStatistics, statisticsView } from "./statistics.js";
+
+/** @import {Visit} from "../ui/loading.js" */
 
 export const strings = [...SHARED_STRINGS, "history", "progress"];
 export const styles = [...SHARED_STYLES, "history/history", "progress/losses"];
@@ -25,40 +27,35 @@ const ROWS_AT_ONCE = 25;
 
 /** @param {HTMLElement} root @param {{tab?: string, place?: Place}} params */
 export function open(root, { tab = TABS[0], place }) {
-  return loadPage(root, t("common.history"), async (draw, signal) => {
+  return loadPage(root, t("common.history"), async (visit) => {
     await archiveFinished();
     await filePad();
-    const archive = new Archive(root, await archivedCount(), draw, signal);
-    await (place ? archive.returnTo(tab, place) : archive.show(tab));
+    const screen = new HistoryScreen(visit, await archivedCount());
+    await (place ? screen.returnTo(tab, place) : screen.show(tab));
   });
 }
 
-class Archive {
+class HistoryScreen {
   tab = TABS[0];
   /** @type {import("./match-list.js").Row[]} */
   rows = [];
   /** The figures, or how far the counting has come. @type {unknown} */
   statistics = null;
 
-  /** @param {HTMLElement} root @param {number} count of its matches
-   * @param {(body: unknown) => void} draw @param {AbortSignal} signal */
-  constructor(root, count, draw, signal) {
-    this.root = root;
+  /** @param {Visit} visit @param {number} count of the archive's matches */
+  constructor(visit, count) {
+    this.visit = visit;
     this.count = count;
-    this.drawBody = draw;
-    this.signal = signal;
     // A tap that comes while the next screen loads must not write over that screen's parameters.
-    root.addEventListener("click", ({ target }) => this.#notePlace(target), {
-      capture: true,
-      signal,
-    });
+    const options = { capture: true, signal: visit.signal };
+    visit.root.addEventListener("click", ({ target }) => this.#notePlace(target), options);
   }
 
   /** @param {string} tab @param {Place} place */
   async returnTo(tab, { rows, scroll, row }) {
     await this.#loadMore(Math.max(rows, ROWS_AT_ONCE));
     await this.show(tab);
-    if (this.signal.aborted) return;
+    if (this.visit.signal.aborted) return;
     this.#rowButtons()[row]?.focus({ preventScroll: true });
     scrollTo(0, scroll);
   }
@@ -71,7 +68,7 @@ class Archive {
 
   /** @returns {HTMLElement[]} */
   #rowButtons() {
-    return Array.from(this.root.querySelectorAll(".match-row"));
+    return Array.from(this.visit.root.querySelectorAll(".match-row"));
   }
 
   /** @param {string} tab */
@@ -99,20 +96,16 @@ class Archive {
   }
 
   async #count() {
-    const report = await loadStatistics(this.count, this.signal, (share) => {
+    const report = await loadStatistics(this.count, this.visit.signal, (share) => {
       this.statistics = progressBar(t("history.counting"), share);
       this.#draw();
     });
-    this.statistics = [await lossesPanel(this.signal), statisticsView(report)];
-  }
-
-  /** @param {Promise<unknown>} work */
-  #attempt(work) {
-    work.catch((error) => this.signal.aborted || this.drawBody(failure(error)));
+    this.statistics = [await lossesPanel(this.visit.signal), statisticsView(report)];
   }
 
   #draw() {
-    const more = button("more", nothing, t("history.more"), () => this.#attempt(this.#showMore()));
+    const { draw, fail } = this.visit;
+    const more = button("more", nothing, t("history.more"), () => this.#showMore().catch(fail));
     const tabs = choiceField({
       name: "tab",
       legend: t("history.count", { count: this.count }),
@@ -120,13 +113,13 @@ class Archive {
       value: this.tab,
       onChange: (tab) => {
         setParams({ tab });
-        this.#attempt(this.show(tab));
+        this.show(tab).catch(fail);
       },
     });
     const list = html`${matchList(this.rows)}${this.rows.length < this.count ? more : nothing}`;
     const matches = this.count ? list : emptyView();
-    this.drawBody(html`${tabs}${this.tab === "matches" ? matches : this.statistics}
-      ${backupButton()}`);
+    draw(html`${tabs}${this.tab === "matches" ? matches : this.statistics}
+      ${button("backup", icon("archive"), t("history.backup"), () => go("backup"), "quiet")}`);
   }
 }
 
@@ -137,8 +130,4 @@ function emptyView() {
     <p class="muted">${t("history.empty.note")}</p>
     ${button("new-match", icon("play"), t("common.newMatch"), () => go("new-match"), "primary")}
   </div>`;
-}
-
-function backupButton() {
-  return button("backup", icon("archive"), t("history.backup"), () => go("backup"), "quiet");
 }

@@ -1,10 +1,10 @@
 // What an import did, and what it left out.
 
-import { refusalText } from "../sharing/refusals.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { errorText } from "../ui/errors.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {ImportReport} from "../engine/protocol.js" */
@@ -20,7 +20,7 @@ export function importReport(report, accept) {
       ${notes.map(({ part, code }) => html`<li data-note=${code}>${t(`backup.note.${code}`, { part: t(`backup.part.${part}`) })}</li>`)}
     </ul>
     ${faults.count ? html`<p class="error">${t("backup.faults", { count: faults.count })}</p>` : nothing}
-    ${faults.first.map((fault) => html`<p class="muted">${refusalText(fault)}</p>`)}
+    ${faults.first.map((fault) => html`<p class="muted">${errorText(fault)}</p>`)}
     ${offers.map(
       (part) => html`<p>${t(`backup.offer.${part}.note`)}</p>
         ${button(`use-${part}`, nothing, t(`backup.offer.${part}`), () => accept(part))}`,

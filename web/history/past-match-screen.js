@@ -1,7 +1,6 @@
 // One match from the archive: its deals, what everyone held, and playing any of those hands.
 import { suitDisc } from "../cards/suits.js";
 import { ask } from "../engine/ask.js";
-import { failure, loadPage } from "../sharing/loading.js";
 import {
   cardRow,
   dateAndTime,
@@ -12,32 +11,32 @@ import {
 } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { toast } from "../shell/live.js";
 import { back, go } from "../shell/router.js";
 import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
-import { errorText } from "../ui/errors.js";
+import { codeOf, toastError } from "../ui/errors.js";
+import { loadPage } from "../ui/loading.js";
 import { avatar, playerName, seatClass, teamsInOrder } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { verdictText } from "./match-list.js";
 
 /** @import {DealLine, DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
+/** @import {Visit} from "../ui/loading.js" */
 
 export const strings = [...SHARED_STRINGS, "history"];
 export const styles = [...SHARED_STYLES, "history/history"];
 
 /** @param {HTMLElement} root @param {{key: string}} params */
 export function open(root, { key }) {
-  return loadPage(root, t("history.match"), async (draw) => {
-    const body = await ask({ type: "past_match", key }).then(
-      ({ record, data }) => matchView(record ?? "", data),
-      // One that cannot be opened can still be deleted.
-      (error) => (error.code === "match_gone" ? Promise.reject(error) : failure(error)),
-    );
-    draw(
-      html`${body}${button("delete-match", icon("trash-2"), t("history.delete"), () => remove(key), "quiet is-danger")}`,
-    );
+  /** @param {Visit} visit */
+  async function load({ draw }) {
+    const { record, data } = await ask({ type: "past_match", key });
+    draw([matchView(record ?? "", data), deleteButton(key)]);
+  }
+  // One that cannot be opened can still be deleted.
+  return loadPage(root, t("history.match"), load, {
+    action: (error) => (codeOf(error) === "match_gone" ? nothing : deleteButton(key)),
   });
 }
 
@@ -55,7 +54,7 @@ function matchView(record, { match, deals }) {
       ${deals.map(
         (line, deal) => html`<li>
           <button type="button" class="match-row is-deal" data-deal=${deal}
-            @click=${() => openDeal(record, seating, deal).catch(complain)}>${dealRow(seating, line, deal)}</button>
+            @click=${() => openDeal(record, seating, deal).catch(toastError)}>${dealRow(seating, line, deal)}</button>
         </li>`,
       )}
     </ol>
@@ -104,15 +103,11 @@ async function openDeal(record, seating, deal) {
 }
 
 /** @param {string} key */
-async function remove(key) {
-  if (
-    await confirmDialog(t("history.delete"), t("history.delete.question"), t("history.delete.yes"))
-  ) {
-    await ask({ type: "delete_match", key }).then(back, complain);
+function deleteButton(key) {
+  const title = t("history.delete");
+  async function remove() {
+    if (await confirmDialog(title, t("history.delete.question"), t("history.delete.yes")))
+      await ask({ type: "delete_match", key }).then(back, toastError);
   }
-}
-
-/** @param {unknown} error */
-function complain(error) {
-  toast(errorText(error));
+  return button("delete-match", icon("trash-2"), title, remove, "quiet is-danger");
 }

@@ -22,7 +22,7 @@ const IN_ITS_PLACE = { replace: true };
 
 /** @param {HTMLElement} root @param {{stage?: number}} params */
 export function open(root, { stage }) {
-  return loadPage(root, t("common.ladder"), async (draw, signal) => {
+  return loadPage(root, t("common.ladder"), async ({ draw, signal }) => {
     await archiveFinished(); // A stage may have been won just before the app was closed.
     const { data: ladder } = await ask({ type: "ladder" });
     if (signal.aborted) return;

@@ -1,30 +1,27 @@
 // The list of lessons, and which are done. It needs no engine.
 import { cardFace } from "../cards/card.js";
-import { generated, notDownloaded } from "../guide/generated.js";
+import { generated } from "../guide/generated.js";
 import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { page } from "../ui/page.js";
-import { html, nothing, render } from "../vendor/lit-html.js";
+import { loadPage } from "../ui/loading.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { doneLessons, nextLesson, startLesson } from "./course.js";
 
 /** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
+/** @import {Visit} from "../ui/loading.js" */
 
 export const strings = ["lessons", "progress"];
 export const styles = ["lessons/lessons", "progress/puzzles"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  /** @param {unknown} body */
-  const draw = (body) => render(page(t("common.lessons"), body), root);
-  draw("");
-  generated("lessons").then(
-    (course) => {
-      draw(courseView(course));
-      root.querySelector(".has-due, .is-next")?.scrollIntoView({ block: "nearest" });
-    },
-    () => draw(notDownloaded()),
-  );
+  /** @param {Visit} visit */
+  async function load({ draw }) {
+    draw(courseView(await generated("lessons")));
+    root.querySelector(".has-due, .is-next")?.scrollIntoView({ block: "nearest" });
+  }
+  return loadPage(root, t("common.lessons"), load, { needsEngine: false });
 }
 
 /** @param {GeneratedFiles["lessons"]} course */

@@ -19,7 +19,7 @@ const PERSON = "person";
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  return loadPage(root, t("common.newMatch"), async (draw) => {
+  return loadPage(root, t("common.newMatch"), async ({ draw }) => {
     const stored = settings.setup;
     const { data } = await ask({ type: "options", stored, defaultNames: defaultNames() });
     // Seats that the difficulty alone does not describe are never hidden.

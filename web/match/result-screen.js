@@ -33,7 +33,7 @@ const CHART = { width: 300, height: 130, margin: 8 };
 /** `room` is the screen of a table across phones, at which the match has just ended.
  * @param {HTMLElement} root @param {{record: string, room?: string}} params */
 export function open(root, { record, room }) {
-  return loadPage(root, t("common.title"), async (_, signal) => {
+  return loadPage(root, t("common.title"), async ({ signal }) => {
     const ending = { ...(await ask({ type: "ending" }, record)).data, record };
     if (signal.aborted) return;
     render(resultView(ending, null, room), root);

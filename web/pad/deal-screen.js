@@ -2,15 +2,14 @@
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { toast } from "../shell/live.js";
 import { back, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { errorText } from "../ui/errors.js";
+import { codeOf, toastError } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealFields } from "./deal-fields.js";
-import { cardOrderButton, isPadChanged, PAD_STRINGS, PAD_STYLES } from "./parts.js";
+import { cardOrderButton, PAD_STRINGS, PAD_STYLES } from "./parts.js";
 
 /** @import {Draft, DraftVerdict, PadChange, PadSheet} from "../engine/protocol.js" */
 
@@ -23,7 +22,7 @@ let unsaved = null;
 
 /** @param {HTMLElement} root @param {{pad: string, place: number, draft?: Draft}} params */
 export function open(root, { pad, place, draft }) {
-  return loadPage(root, t("history.deal", { number: place + 1 }), async (draw, signal) => {
+  return loadPage(root, t("history.deal", { number: place + 1 }), async ({ draw, signal }) => {
     const { data: sheet } = await ask({ type: "open_pad" });
     // Forward leads here again after the deal has been saved.
     if (sheet?.pad !== pad) return signal.aborted || back();
@@ -100,8 +99,8 @@ class DealForm {
     try {
       this.isBusy = await work();
     } catch (error) {
-      toast(errorText(error));
-      this.isBusy = isPadChanged(error);
+      toastError(error);
+      this.isBusy = codeOf(error) === "pad_changed";
       if (this.isBusy && this.root.isConnected) back();
     }
   }

@@ -43,8 +43,3 @@ async function showCardOrder() {
     isShowingOrder = false;
   }
 }
-
-/** Whether a form was refused because another tab has changed the pad. @param {unknown} error */
-export function isPadChanged(error) {
-  return /** @type {{code?: string}} */ (error).code === "pad_changed";
-}

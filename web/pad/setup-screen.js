@@ -3,16 +3,15 @@ import { ask } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
 import { SETUP_STRINGS, SETUP_STYLES, SetupForm } from "../match/setup-form.js";
 import { isolated, t } from "../shell/i18n.js";
-import { toast } from "../shell/live.js";
 import { back, go } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { errorText } from "../ui/errors.js";
+import { codeOf, toastError } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { defaultName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { isPadChanged, PAD_STRINGS, PAD_STYLES } from "./parts.js";
+import { PAD_STRINGS, PAD_STYLES } from "./parts.js";
 
 /** @import {PadSheet, SetupOptions} from "../engine/protocol.js" */
 /** @typedef {{pad?: string, isNew?: boolean}} Params `pad` is the one on the screen underneath. */
@@ -22,7 +21,7 @@ export const styles = [...SETUP_STYLES, ...PAD_STYLES];
 
 /** @param {HTMLElement} root @param {Params} params */
 export function open(root, { pad, isNew = !pad }) {
-  return loadPage(root, t(isNew ? "pad.new" : "pad.setup"), async (draw, signal) => {
+  return loadPage(root, t(isNew ? "pad.new" : "pad.setup"), async ({ draw, signal }) => {
     const { data: sheet } = await ask({ type: "open_pad" });
     if (signal.aborted) return;
     if (sheet?.pad !== pad) return pad ? back() : go("score-pad", {}, { replace: true });
@@ -87,7 +86,7 @@ class PadForm extends SetupForm {
       this.#isSaving = await this.#save();
     } catch (error) {
       this.#isSaving = false;
-      toast(errorText(error));
+      toastError(error);
     }
   }
 
@@ -106,8 +105,8 @@ class PadForm extends SetupForm {
         await save(true);
       }
     } catch (error) {
-      if (!isPadChanged(error)) throw error;
-      toast(errorText(error));
+      if (codeOf(error) !== "pad_changed") throw error;
+      toastError(error);
     }
     if (!this.root.isConnected) return true;
     if (sheet) back();

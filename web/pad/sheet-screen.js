@@ -5,14 +5,14 @@ import { findHeadToHead, headToHeadView } from "../match/head-to-head.js";
 import { dateAndTime } from "../sharing/parts.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { announce, toast } from "../shell/live.js";
+import { announce } from "../shell/live.js";
 import { back, go, reopen, setParams } from "../shell/router.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { PREFIX } from "../storage/items.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { errorText } from "../ui/errors.js";
-import { failure, loadPage } from "../ui/loading.js";
+import { toastError } from "../ui/errors.js";
+import { loadPage } from "../ui/loading.js";
 import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -20,6 +20,7 @@ import { filePad } from "./filing.js";
 import { cardOrderButton, PAD_STRINGS, PAD_STYLES, teamNames } from "./parts.js";
 
 /** @import {HeadToHead, PadLine, PadSheet, WaitingPad} from "../engine/protocol.js" */
+/** @import {Visit} from "../ui/loading.js" */
 /** @typedef {PadSheet & {isUnfiled?: boolean}} Sheet `isUnfiled`: the archive would not take it. */
 
 export const strings = [...PAD_STRINGS, "friends"];
@@ -27,37 +28,35 @@ export const styles = [...PAD_STYLES, "match/head-to-head"];
 
 /** @param {HTMLElement} root @param {{key?: string}} params `key` names a pad in the history */
 export function open(root, { key }) {
-  const letSleep = stayAwake();
-  const leave = loadPage(root, t("pad.title"), async (draw, signal) => {
-    let shown = 0;
-    const show = async () => {
-      const turn = ++shown;
-      const isFiled = await filePad();
-      const { data } = await ask({ type: "open_pad", key });
-      if (signal.aborted || turn !== shown) return;
-      if (!data) return go("pad-setup", {}, { replace: true });
-      const sheet = { ...data, isUnfiled: !isFiled && data.isInHand && data.winner !== null };
-      draw(sheetView(sheet));
-      if (!sheet.isInHand) return;
-      if (key) setParams({});
-      const totals = sheet.totals.map(
-        (total, team) => `${teamName(sheet.seating, team)} ${num(total)}`,
-      );
-      announce(totals.join(t("common.comma")));
-      const headToHead = sheet.winner !== null && (await findHeadToHead(sheet.setup.seats, signal));
-      if (headToHead && turn === shown) draw(sheetView(sheet, headToHead));
-    };
-    const showOrExplain = () =>
-      show().catch((error) => draw(key ? failure(errorText(error)) : unreadable(error)));
-    // A null key means that everything was cleared.
-    const isPads = (/** @type {string | null} */ key) => key?.startsWith(`${PREFIX}pad`) ?? true;
-    addEventListener("storage", (change) => isPads(change.key) && showOrExplain(), { signal });
-    await showOrExplain();
-  });
-  return () => {
-    leave();
-    letSleep();
-  };
+  const action = key ? undefined : startAfreshOffer;
+  return loadPage(root, t("pad.title"), (visit) => load(visit, key), { action });
+}
+
+/** @param {Visit} visit @param {string} [key] */
+function load({ signal, draw, fail }, key) {
+  signal.addEventListener("abort", stayAwake());
+  let showings = 0;
+
+  async function show() {
+    const turn = ++showings;
+    const isFiled = await filePad();
+    const { data } = await ask({ type: "open_pad", key });
+    if (signal.aborted || turn !== showings) return;
+    if (!data) return go("pad-setup", {}, { replace: true });
+    const sheet = { ...data, isUnfiled: !isFiled && data.isInHand && data.winner !== null };
+    draw(sheetView(sheet));
+    if (!sheet.isInHand) return;
+    if (key) setParams({});
+    const totals = sheet.totals.map((sum, team) => `${teamName(sheet.seating, team)} ${num(sum)}`);
+    announce(totals.join(t("common.comma")));
+    const headToHead = sheet.winner !== null && (await findHeadToHead(sheet.setup.seats, signal));
+    if (headToHead && turn === showings) draw(sheetView(sheet, headToHead));
+  }
+
+  // A null key means that everything was cleared.
+  const isPads = (/** @type {string | null} */ key) => key?.startsWith(`${PREFIX}pad`) ?? true;
+  addEventListener("storage", (change) => isPads(change.key) && show().catch(fail), { signal });
+  return show();
 }
 
 /** @param {Sheet} sheet @param {HeadToHead | null} headToHead */
@@ -147,23 +146,18 @@ function waitingButton(other) {
 
 /** Makes it the pad in hand, so that it can be added to or corrected. @param {{key: string}} pad */
 function takeUp({ key }) {
-  return ask({ type: "take_up_pad", key }).then(reopen, (error) => toast(errorText(error)));
+  return ask({ type: "take_up_pad", key }).then(reopen, toastError);
 }
 
 /** @param {Sheet} sheet */
 async function remove({ key }) {
   if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
-    await ask({ type: "delete_pad", key }).then(back, (error) => toast(errorText(error)));
+    await ask({ type: "delete_pad", key }).then(back, toastError);
 }
 
-/** A newer release's pad stays as it is until the player moves on, and is kept even then.
- * @param {unknown} error */
-function unreadable(error) {
-  const startAfresh = () => ask({ type: "set_pad_aside" }).then(reopen);
-  return html`<div class="blank">
-    ${icon("triangle-alert")}
-    <p role="alert">${errorText(error)}</p>
-    <p class="muted">${t("pad.unreadable")}</p>
-    ${button("new-pad", icon("plus"), t("pad.new"), startAfresh)}
-  </div>`;
+/** A pad that cannot be read stays as it is until the player starts another, and is kept even then. */
+function startAfreshOffer() {
+  const startAfresh = () => ask({ type: "set_pad_aside" }).then(reopen, toastError);
+  return html`<p class="muted">${t("pad.unreadable")}</p>
+    ${button("new-pad", icon("plus"), t("pad.new"), startAfresh)}`;
 }

@@ -29,7 +29,7 @@ export const styles = ROOM_STYLES;
 export function open(root, { rematch }) {
   if (returnsToOtherRoom("host-room")) return;
   setParams({});
-  return loadPage(root, t("room.host"), async (_, signal) => {
+  return loadPage(root, t("room.host"), async ({ signal }) => {
     const { data: options } = await ask({ type: "options" });
     const known = currentRoom()?.host;
     const host = known ?? (await openHost(roomChanged));

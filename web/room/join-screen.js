@@ -21,7 +21,7 @@ export const styles = ROOM_STYLES;
 export function open(root) {
   if (returnsToOtherRoom("join-room")) return;
   const title = t("room.join");
-  return loadPage(root, title, async (_, signal) => {
+  return loadPage(root, title, async ({ signal }) => {
     const { data: options } = await ask({ type: "options" });
     if (signal.aborted) return;
     const screen = new RoomScreen(root, {

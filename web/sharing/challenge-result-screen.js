@@ -5,9 +5,9 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { comparisonView } from "./comparison.js";
-import { loadPage } from "./loading.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 
 export const strings = SHARED_STRINGS;
@@ -15,7 +15,7 @@ export const styles = SHARED_STYLES;
 
 /** @param {HTMLElement} root @param {{record: string}} params */
 export function open(root, { record }) {
-  return loadPage(root, t("sharing.result"), async (draw) => {
+  return loadPage(root, t("sharing.result"), async ({ draw }) => {
     const { data } = await ask({ type: "challenge_result" }, record);
     const isUnplayed = data.againAt !== null;
     const opening = { type: "practise", deal: 0, seat: data.againAt, kept: 0 };

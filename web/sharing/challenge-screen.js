@@ -8,15 +8,16 @@ import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
 import { languageButton } from "../ui/language.js";
+import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { comparisonView } from "./comparison.js";
 import { isDayLink } from "./day-link.js";
 import { dealResult, senderName } from "./deal-result.js";
-import { failure, loadPage, offerLanguageWhileWaiting } from "./loading.js";
 import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
 import { readingView } from "./reading.js";
 
 /** @import {EarlierComparison, Invitation} from "../engine/protocol.js" */
+/** @import {Visit} from "../ui/loading.js" */
 
 export const strings = [...SHARED_STRINGS, "rules"];
 export const styles = SHARED_STYLES;
@@ -24,30 +25,26 @@ export const styles = SHARED_STYLES;
 /** `link` may also be a deal's text. @param {HTMLElement} root @param {{link: string, seat?: number}} params */
 export function open(root, { link, seat }) {
   if (isDayLink(link)) return go("daily", { link }, { replace: true });
-  const leave = loadPage(root, t("sharing.challenge"), async (draw) => {
-    /** @param {number | undefined} chosen */
-    async function show(chosen) {
-      const asked = () => ({ text: link, seat, now: Date.now() });
-      const { data: invitation } = await ask({ type: "open_challenge", ...asked(), seat: chosen });
-      const { reading, comparison } = invitation;
-      const play = () =>
-        go("table", { game: "challenge", opening: { type: "play_challenge", ...asked() } });
-      const notePeek = () => ask({ type: "peek_at_challenge", ...asked() });
-      draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt, notePeek)}
-        ${reading ? nothing : languageButton()}`);
-    }
+  const asked = () => ({ text: link, seat, now: Date.now() });
+  const play = () =>
+    go("table", { game: "challenge", opening: { type: "play_challenge", ...asked() } });
+  const notePeek = () => ask({ type: "peek_at_challenge", ...asked() });
 
+  /** @param {Visit} visit */
+  async function show(visit) {
     /** @param {number} chosen */
     function sitAt(chosen) {
       seat = chosen; // Play may be tapped before the engine has answered.
       setParams({ link, seat });
-      show(chosen);
+      show(visit).catch(visit.fail);
     }
+    const { data: invitation } = await ask({ type: "open_challenge", ...asked() });
+    const { reading, comparison } = invitation;
+    visit.draw(html`${comparison ? answerView(comparison, play) : invitationView(invitation, play, sitAt, notePeek)}
+      ${reading ? nothing : languageButton()}`);
+  }
 
-    await show(seat).catch((error) => draw(html`${failure(error)}${languageButton()}`));
-  });
-  offerLanguageWhileWaiting(root);
-  return leave;
+  return loadPage(root, t("sharing.challenge"), show, { offersLanguage: true });
 }
 
 /** For one who has played this deal already, and now gets a friend's result.

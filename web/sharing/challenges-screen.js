@@ -5,11 +5,11 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { errorText } from "../ui/errors.js";
+import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isDayLink } from "./day-link.js";
-import { loadPage } from "./loading.js";
 import { dateAndTime, SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
-import { refusalText } from "./refusals.js";
 
 /** @import {ReceivedChallenge} from "../engine/protocol.js" */
 
@@ -22,7 +22,7 @@ const LISTED_AT_ONCE = 15;
 
 /** @param {HTMLElement} root @param {{text?: string}} params */
 export function open(root, { text = "" }) {
-  return loadPage(root, t("common.challenges"), async (draw, signal) => {
+  return loadPage(root, t("common.challenges"), async ({ draw, signal }) => {
     /** @param {number} most */
     const listOf = async (most) => (await ask({ type: "list_challenges", most })).data;
     let list = await listOf(LISTED_AT_ONCE);
@@ -77,7 +77,7 @@ export function open(root, { text = "" }) {
 
 /** Empty if it opens. @param {string} text */
 function problemWith(text) {
-  return ask({ type: "check_challenge", now: Date.now(), text }).then(() => "", refusalText);
+  return ask({ type: "check_challenge", now: Date.now(), text }).then(() => "", errorText);
 }
 
 function noneYet() {

@@ -1,6 +1,6 @@
 // How a typed deal was read, to be checked against what was meant before it is played.
 import { cardName } from "../cards/card.js";
-import { suitName } from "../cards/suits.js";
+import { moveName, partName } from "../cards/notation.js";
 import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cardRow } from "./parts.js";
@@ -11,10 +11,7 @@ import { cardRow } from "./parts.js";
 export function readingView(reading) {
   const { dealer, namesDealer, piles, bids, tricks, target, totals, held, skipped } = reading;
   const seat = partName(dealer);
-  const bidLines = bids.map(
-    ([who, bid]) =>
-      html`<div>${partName(who)}: ${bid === "pass" ? t("sharing.pass") : suitName(bid)}</div>`,
-  );
+  const bidLines = bids.map(([who, bid]) => html`<div>${partName(who)}: ${moveName(bid)}</div>`);
   return html`<section class="panel offer" data-reading>
     <h2>${t("sharing.reading")}</h2>
     <dl class="reading">
@@ -28,13 +25,6 @@ export function readingView(reading) {
       ${skipped.length ? row("skipped", skipped.map(quoted)) : nothing}
     </dl>
   </section>`;
-}
-
-/** A seat, or another label of the notation. @param {string} part */
-export function partName(part) {
-  return t(
-    `sharing.${["south", "east", "north", "west"].includes(part) ? "seat" : "part"}.${part}`,
-  );
 }
 
 /** @param {string} part @param {unknown} content */

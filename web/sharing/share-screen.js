@@ -8,10 +8,10 @@ import { toast } from "../shell/live.js";
 import { button } from "../ui/button.js";
 import { copyField } from "../ui/copy.js";
 import { choiceField } from "../ui/fields.js";
+import { loadPage } from "../ui/loading.js";
 import { playerName } from "../ui/players.js";
 import { qrCode } from "../ui/qr-code.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { loadPage } from "./loading.js";
 import { SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 
 /** @import {SharedDeal, ShareRequest} from "../engine/protocol.js" */
@@ -22,7 +22,7 @@ export const styles = SHARED_STYLES;
 
 /** @param {HTMLElement} root @param {{record: string, deal: number}} params */
 export function open(root, { record, deal }) {
-  return loadPage(root, t("sharing.share"), async (draw, signal) => {
+  return loadPage(root, t("sharing.share"), async ({ draw, signal }) => {
     // However fast a name is typed, its last letter is stored last.
     const afterTheOthers = inTurn();
 

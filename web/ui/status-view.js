@@ -3,18 +3,17 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { button } from "./button.js";
 
 /** @import { Status } from "../offline/status.js" */
 
 /** @type {Set<HTMLElement>} */
 const mounted = new Set();
 
-/**
- * Show the download, then whether the game works offline, or what went wrong; and Install.
- * @param {HTMLElement} element
- * @returns {() => void} Stops updating it.
- */
-export function mountStatus(element) {
+/** Keeps the status drawn in `element`, which then shows any problem in place of a notice.
+ * @param {HTMLElement} element @param {(status: Status) => unknown} view
+ * @returns {() => void} stops updating it */
+export function mountStatus(element, view = offlineStatus) {
   const stop = watchStatus((status) => render(view(status), element));
   mounted.add(element);
   setStatus({});
@@ -42,34 +41,44 @@ export function showProblemsEverywhere() {
   });
 }
 
-/** @param {Status} status */
-function view(status) {
-  const install = html`<button class="button quiet" data-action="install" @click=${status.install}>
-    ${icon("download")} ${t("device.install")}
-  </button>`;
-  return html`<div class="device-status">${state(status)} ${status.install ? install : nothing}</div>`;
+/** "Loading", or else the download or the problem that holds the engine up.
+ * @param {Status | null} status null for a wait that is not for the engine */
+export function waitingStatus(status) {
+  const isHeldUp = status && (!status.engine || status.awaited > 0);
+  const line = html`<p class="status-line" role="status" data-status="loading">${t("common.loading")}</p>`;
+  return html`<div class="device-status">${(isHeldUp && delay(status)) || line}</div>`;
 }
 
-/** @param {Status} status */
-function state({ problem, download, engine, offline }) {
+/** The download, then whether the game works offline, or what went wrong; and Install.
+ * @param {Status} status */
+function offlineStatus(status) {
+  const { install } = status;
+  return html`<div class="device-status">${delay(status) ?? readiness(status)}
+    ${install ? button("install", icon("download"), t("device.install"), install, "quiet") : nothing}</div>`;
+}
+
+/** The download's progress or a problem, if there is either. @param {Status} status */
+function delay({ problem, download, engine }) {
   if (download && (engine || !download.isRest)) {
-    const amounts = { done: kilobytes(download.done), total: kilobytes(download.total) };
+    const [done, total] = [download.done, download.total].map((bytes) => Math.round(bytes / 1000));
     return html`<label class="status-progress">
-      ${t(download.isRest ? "device.downloadingRest" : "device.downloading", amounts)}
+      ${t(download.isRest ? "device.downloadingRest" : "device.downloading", { done, total })}
       <progress max=${download.total} value=${Math.round(download.done)}></progress>
     </label>`;
   }
-  if (problem) {
-    return html`<div class="status-problem" data-problem=${problem.cause}>
-      <p role="alert">${t(`device.problem.${problem.cause}`)}</p>
-      <button class="button" data-action="retry" @click=${problem.retry}>${t("device.retry")}</button>
-    </div>`;
-  }
+  if (!problem) return null;
+  return html`<div class="status-problem" data-problem=${problem.cause}>
+    <p role="alert">${t(`device.problem.${problem.cause}`)}</p>
+    ${button("retry", nothing, t("device.retry"), problem.retry)}
+  </div>`;
+}
+
+/** @param {Status} status */
+function readiness({ engine, offline }) {
   if (engine && offline === "partial") {
-    const retry = () => dispatchEvent(new Event("belot:retry"));
     return html`<div class="status-problem" data-status="partial">
       <p role="status">${t("device.offline.partial")}</p>
-      <button class="button" data-action="retry" @click=${retry}>${t("device.retry")}</button>
+      ${button("retry", nothing, t("device.retry"), () => dispatchEvent(new Event("belot:retry")))}
     </div>`;
   }
   const settled = engine && offline;
@@ -77,9 +86,4 @@ function state({ problem, download, engine, offline }) {
   return html`<p class="status-line" role="status" data-status=${settled ?? "starting"}>
     ${settled ? sign : nothing} ${t(settled ? `device.offline.${offline}` : "device.starting")}
   </p>`;
-}
-
-/** @param {number} bytes */
-function kilobytes(bytes) {
-  return Math.round(bytes / 1000);
 }

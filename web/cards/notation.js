@@ -1,0 +1,17 @@
+// The labels and moves of a typed deal, in the player's words.
+import { hasString, isolated, t } from "../shell/i18n.js";
+import { cardName } from "./card.js";
+import { suitName } from "./suits.js";
+
+/** @param {string} part a seat, or another label */
+export function partName(part) {
+  return t(hasString(`sharing.seat.${part}`) ? `sharing.seat.${part}` : `sharing.part.${part}`);
+}
+
+/** What is neither a bid nor a card is quoted. @param {string} move */
+export function moveName(move) {
+  if (move === "pass") return t("sharing.pass");
+  if (hasString(`common.suit.${move}`)) return suitName(move);
+  const isCard = hasString(`common.rank.${move[0]}`) && hasString(`common.suit.${move.slice(1)}`);
+  return isCard ? cardName(move) : isolated(move);
+}
