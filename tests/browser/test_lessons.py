@@ -44,8 +44,11 @@ def stored(page, key):
 
 
 def open_lesson(page, lesson, record=None):
-    opening = "async (params) => (await import('./shell/router.js')).go('lesson', params)"
-    page.evaluate(opening, {"lesson": lesson, "record": record})
+    opening = "async (params) => (await import('./shell/router.js')).go('table', params)"
+    begun = (
+        {"record": record} if record else {"opening": {"type": "lesson_start", "lesson": lesson}}
+    )
+    page.evaluate(opening, {"game": "lesson", **begun})
     wait_for(page, start(lesson))
 
 

@@ -58,6 +58,10 @@ def table(save, shows, *main, screen="table", **more):
     return Stop(screen, shows, ("menu", shows, *main), save=save, **more)
 
 
+def lesson(name):
+    return {"game": "lesson", "opening": {"type": "lesson_start", "lesson": name}}
+
+
 def call(module, function):
     return f"async () => {{ (await import('./{module}')).{function} }}"
 
@@ -130,12 +134,16 @@ ONE_DEAL = save_after(deals.MADE_100_TO_62, players=PEOPLE)
 SENT = save_after(deals.MADE_100_TO_62, rules=RULES)
 LINK = link_to(SENT)
 PLAY_CHALLENGE = {"type": "play_challenge", "text": LINK, "now": 1}
-CHALLENGE = {"opening": PLAY_CHALLENGE, "isChallenge": True}
+CHALLENGE = {"opening": PLAY_CHALLENGE, "game": "challenge"}
 PLAYED_CHALLENGE = json.dumps(
     json.loads(SENT)
     | {"kind": "challenge", "origin": {"challenge": LINK.split("#")[1], "source": "link"}}
 )
-PRACTICE = {"record": ONE_DEAL, "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0}}
+PRACTICE = {
+    "game": "practice",
+    "record": ONE_DEAL,
+    "opening": {"type": "practise", "deal": 0, "seat": 0, "kept": 0},
+}
 REVIEW = {"record": ONE_DEAL, "deal": 0}
 FULLEST_SHEET = ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
 SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "home")
@@ -296,7 +304,7 @@ STOPS = {
     ),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
-    "practice": table(None, "[data-bid]", screen="practice", params=PRACTICE),
+    "practice": table(None, "[data-bid]", params=PRACTICE),
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
     "daily-share": dialog("daily/share-dialog.js", "daily", *PLAYED_DAY, "share", main=("copy",)),
@@ -314,7 +322,7 @@ STOPS = {
         screen="daily",
         params=A_PAST_DAY,
         steps=("start",),
-        arrives="daily-table",
+        arrives="table",
     ),
     "challenges": Stop("challenges", "open-challenge", steps=(*FROM_FRIENDS, "paste")),
     "challenge": Stop("challenge", "accept", ("back", "accept"), params={"link": LINK}),
@@ -330,26 +338,26 @@ STOPS = {
     "challenge-peek": dialog(
         "sharing/challenge-screen.js", "challenge", "peek", params={"link": LINK}
     ),
-    "challenge-table": table(None, "[data-bid]", screen="challenge-table", params=CHALLENGE),
+    "challenge-table": table(None, "[data-bid]", params=CHALLENGE),
     "challenge-result": Stop("challenge-result", "share", params={"record": PLAYED_CHALLENGE}),
     "lessons": Stop("lessons", "[data-lesson]"),
-    "lesson-cards": Stop("lesson", "[data-say]", ("back", HAND), params={"lesson": "order"}),
-    "lesson-bids": Stop("lesson", "[data-say]", ("back", HAND), params={"lesson": "take"}),
+    "lesson-cards": Stop("table", "[data-say]", ("back", HAND), params=lesson("order")),
+    "lesson-bids": Stop("table", "[data-say]", ("back", HAND), params=lesson("take")),
     "lesson-end": dialog(
         "lessons/farewell.js",
-        "lesson",
+        "table",
         call("lessons/farewell.js", "openFarewell('order')"),
         main=("onward",),
-        params={"lesson": "order"},
+        params=lesson("order"),
     ),
     "puzzle": dialog(
-        "progress/puzzle-screen.js",
+        "progress/game.js",
         "guide",
         storing("ledger", (FIXTURES / "ledger-v1.json").read_text()),
-        call("shell/router.js", "go('puzzle')"),
+        call("progress/puzzle-entry.js", "startPuzzle()"),
         PLAYABLE,
         main=("onward",),
-        arrives="puzzle",
+        arrives="table",
     ),
     "guide": Stop("guide", "[data-chapter]", params={"rules": ["litige"]}),
     "guide-licence": dialog("guide/about.js", "guide", '[data-licence^="lit"]'),
