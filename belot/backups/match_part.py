@@ -12,13 +12,13 @@ from belot.table.saved_match import SAVED_MATCH, begin_match, saved_match
 
 
 def _export(store: Store) -> str | None:
-    """A finished one goes among the matches."""
+    """The unfinished match. A finished one is exported with the archive's."""
     saved = saved_match(store)
     return None if saved is None or is_finished_match(saved) else record_to_text(saved)
 
 
 def _restore(store: Store, arrival: Arrival) -> PartOutcome:
-    """The phone's own gives way only to its own continuation, unless the player asks."""
+    """The phone's match is replaced only by its continuation, unless the player asks."""
     ours, theirs = saved_match(store), record_from_text(arrival.text)
     if not theirs.is_match:
         raise Refusal(DAMAGED, field="kind")

@@ -20,7 +20,7 @@ _LAYOUTS = 16
 _CLEAR_ODDS = 0.05  # A change in the chance of winning the deal that is a reason in itself.
 
 # Card points, by what brought them in: a heading, and the card that it speaks of, or None.
-_Ledger = Counter[tuple[str, int | None]]
+_PointsByCause = Counter[tuple[str, int | None]]
 
 
 def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
@@ -29,10 +29,10 @@ def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
     results = (outlook.results[stand_in(known, card)] for card in (better, played))
     tried = list(zip(outlook.layouts, *results, strict=False))
     differing = [(hands, good, bad) for hands, good, bad in tried if good.margin != bad.margin]
-    gains: _Ledger = Counter()
+    gains: _PointsByCause = Counter()
     for hands, _, _ in islice(differing, _LAYOUTS):
-        good = yield from _ledger(outlook, hands, better)
-        bad = yield from _ledger(outlook, hands, played)
+        good = yield from _points_by_cause(outlook, hands, better)
+        bad = yield from _points_by_cause(outlook, hands, played)
         if good["this_trick", None]:  # The team had this trick without spending the card.
             bad["won_by", played] -= bad["won_now_by", played]
         gains.update(good)
@@ -52,7 +52,7 @@ def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
 
 
 def _suspects(
-    known: Knowledge, gains: _Ledger, better: int, played: int
+    known: Knowledge, gains: _PointsByCause, better: int, played: int
 ) -> Iterator[tuple[str, int | None, int]]:
     """Reasons, the plainest first, each with the other card that it names and what it gained."""
     leads = not known.table.in_trick
@@ -80,16 +80,16 @@ def _suspects(
         yield "better_sets_up", card, gains["won_by", card] * (card != better)
 
 
-def _ledger(outlook: Outlook, hands: list[int], card: int) -> Work[_Ledger]:
+def _points_by_cause(outlook: Outlook, hands: list[int], card: int) -> Work[_PointsByCause]:
     """Plays the layout out after `card`. Points that go to the opponents count below zero."""
-    known, ledger = outlook.known, _Ledger()
+    known, by_cause = outlook.known, _PointsByCause()
     table, team = known.table.copy(), team_of(known.seat)
     belote_seat, first = table.belote_holder(hands), table.tricks_left
     while True:
         trick, is_now = table.trick | 1 << card, table.tricks_left == first
         table.play(card, belote_seat)
         if not table.in_trick:
-            _enter(ledger, known, table, trick, is_now=is_now)
+            _enter(by_cause, known, table, trick, is_now=is_now)
         if not table.live:
             break
         card = yield from next_card(table, hands, is_solved=outlook.is_solved)
@@ -97,26 +97,28 @@ def _ledger(outlook: Outlook, hands: list[int], card: int) -> Work[_Ledger]:
         counts = side == team_of(table.taker) or outlook.view.rules.defenders_capot
         if counts and table.tricks[side] == TRICKS_IN_A_DEAL:
             # The bonus is nobody's loss, so it moves the margin half as far as card points do.
-            ledger[heading, None] = sign * CAPOT_BONUS // 2
-            ledger["all", None] += ledger[heading, None]
-    return ledger
+            by_cause[heading, None] = sign * CAPOT_BONUS // 2
+            by_cause["all", None] += by_cause[heading, None]
+    return by_cause
 
 
-def _enter(ledger: _Ledger, known: Knowledge, table: Table, trick: int, *, is_now: bool) -> None:
+def _enter(
+    by_cause: _PointsByCause, known: Knowledge, table: Table, trick: int, *, is_now: bool
+) -> None:
     """Writes down the trick that `table` has just gathered."""
     cards = cards_in(trick)
     points = sum(POINTS[card] for card in cards) + (0 if table.live else LAST_TRICK_BONUS)
     is_ruffed = bool(table.suit_led and TRUMPS >> table.best & 1)
     if team_of(table.winner) != team_of(known.seat):
-        ledger["their_ruffs", None] -= points * is_ruffed
-        ledger.subtract({("lost_now", card): POINTS[card] * is_now for card in cards})
+        by_cause["their_ruffs", None] -= points * is_ruffed
+        by_cause.subtract({("lost_now", card): POINTS[card] * is_now for card in cards})
         return
-    ledger["all", None] += points
-    ledger["this_trick", None] += max(points, 1) * is_now
-    ledger["last_trick", None] += points * (not table.live)
-    ledger["our_ruffs", None] += points * is_ruffed
-    ledger["partners_tricks", None] += points * (table.winner == known.partner)
-    ledger["won_by", table.best] += points
-    ledger["won_now_by", table.best] += points * is_now
-    ledger.update({("home", card): POINTS[card] for card in cards})
-    ledger.update({("home_now", card): POINTS[card] * is_now for card in cards})
+    by_cause["all", None] += points
+    by_cause["this_trick", None] += max(points, 1) * is_now
+    by_cause["last_trick", None] += points * (not table.live)
+    by_cause["our_ruffs", None] += points * is_ruffed
+    by_cause["partners_tricks", None] += points * (table.winner == known.partner)
+    by_cause["won_by", table.best] += points
+    by_cause["won_now_by", table.best] += points * is_now
+    by_cause.update({("home", card): POINTS[card] for card in cards})
+    by_cause.update({("home_now", card): POINTS[card] * is_now for card in cards})

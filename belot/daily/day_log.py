@@ -70,7 +70,7 @@ class DayLog(NamedTuple):
         )
 
     def over(self, older: "DayLog") -> "DayLog":
-        """With the dates that only `older` has."""
+        """This log, and the dates that only `older` has."""
         return DayLog({**older.days, **self.days}, {**older.friends, **self.friends})
 
     def with_day(self, date: str, day: Day) -> "DayLog":
@@ -109,7 +109,7 @@ def merged(ours: DayLog, theirs: DayLog) -> DayLog:
 
 
 def over_archived(recent: DayLog, archived: DayLog) -> DayLog:
-    """A play that is in both stands as `recent` has it, even if that has dropped a bad move."""
+    """Both logs. For a play that is in both, `recent` wins, even if it has dropped a bad move."""
     same = {
         date for date, day in recent.days.items() if archived.days.get(date, day).begun == day.begun
     }

@@ -30,14 +30,14 @@ _ANY_LENGTH = 50 * 1024 * 1024  # A limit here would lose days whenever the arch
 
 
 class Archived(NamedTuple):
-    """What the months in the archive come to."""
+    """The last date in the archive's months, and the streaks up to it."""
 
     through: str  # the latest date among them
     streaks: Streaks
 
 
 class Diary(NamedTuple):
-    """A date that is both here and in its month stands as it is here."""
+    """The latest days. If a date is also in an archived month, this copy is the one used."""
 
     log: DayLog = DayLog()
     archived: Archived | None = None  # None until the months have been counted
@@ -129,7 +129,7 @@ def whole_log(store: Store) -> DayLog:
 
 
 def keep_date(store: Store, date: str, log: DayLog) -> None:
-    """Stores what `progress` has of this date, if that is news."""
+    """Stores what `log` has of this date, if that is news."""
     new, old = log.on([date]), log_with(store, [date]).on([date])
     news = DayLog(
         {} if new.days == old.days else new.days, {} if new.friends == old.friends else new.friends
@@ -184,7 +184,7 @@ def _archive(store: Store, log: DayLog, old: list[str], before: Archived) -> Non
 
 
 def _changes_archived_runs(diary: Diary) -> bool:
-    """Only a clock that was put back lets a date among the filed ones be played on time."""
+    """Only a clock that was put back lets a date among the archived ones be played on time."""
     through = diary.archived.through if diary.archived else ""
     days = diary.log.days.items()
     return any(date <= through and day.is_on_time and day.is_finished for date, day in days)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from belot.daily.dates import is_date
 from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
-from belot.sharing.link import body_in, envelope_of, unwrapped
+from belot.sharing.envelope import body_in, envelope_of, unwrapped
 
 # A release that knows only version 1 asks for an update. web/sharing/day-link.js looks for this.
 _START = "v2.day."

@@ -26,7 +26,7 @@ class DailySummary(TypedDict):
 
 
 class Run(NamedTuple):
-    """It stands from `since` through the day after its last, here or where that one was played."""
+    """Days played in a row. It is shown from `since` to the day after its last, in either zone."""
 
     days: int
     since: str  # the eve of its first day, to which a flight may bring the date back

@@ -23,7 +23,7 @@ from belot.table.saved_match import SAVED_MATCH, finished_matches, saved_match
 
 
 def archive_finished(store: Store) -> bool:
-    """Whether the archive now has them all. A star does not depend on that."""
+    """Archives each finished match, and says whether it could. A ladder win is kept anyway."""
     waiting = [(place, played_out(record)) for place, record in finished_matches(store)]
     for _, record in waiting:
         if (stars := earned_by(record)).won:

@@ -110,7 +110,7 @@ def summary_of(record: Record) -> Summary:
 
 
 def key_of(record: Mapping[str, object]) -> str:
-    """Sorts by time, and needs no replay. One match finished two ways on two phones has two."""
+    """A match's archive key. It sorts by time, and differs between two endings of a match."""
     named = checked(record, _Named, DAMAGED)
     if is_pad(record):
         return pad_key(named["started"], named["id"])
@@ -130,7 +130,7 @@ def key_prefix(started: int, record_id: str) -> str:
 
 
 def pad_key(started: int, pad_id: str) -> str:
-    """It outlives corrections, so that a pad stands in the history once."""
+    """A pad's archive key. Corrections do not change it, so the history lists a pad once."""
     return key_prefix(started, pad_id) + PAD
 
 

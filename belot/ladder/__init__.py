@@ -1,1 +1,1 @@
-"""The Haft Khan: seven pairs of rivals, and how far a player has climbed. Private."""
+"""The Haft Khan: seven pairs of rivals, and which of them a player has beaten. Private."""

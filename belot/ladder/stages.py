@@ -18,7 +18,7 @@ class Stage(NamedTuple):
     partner: str  # a level
 
     def seats(self, person: Player) -> tuple[Player, ...]:
-        """The rivals keep their faces, even from a climber who has chosen one of them."""
+        """The rivals keep their faces, even from a player who has chosen one of them."""
         right, left = (Player("", self.level, portrait) for portrait in self.rivals)
         if person.portrait in self.rivals:
             person = person._replace(portrait=None)

@@ -69,13 +69,13 @@ def key_for(pad: Pad) -> str:
 
 
 def waiting_pads(store: Store) -> list[Pad]:
-    """A switch that was cut leaves the pad in hand among them too."""
+    """All but the pad in hand, which an interrupted switch may have left among them."""
     held = store[PAD_IN_HAND]
     return [pad for pad in store[WAITING_PADS] if not held or key_for(pad) != key_for(held)]
 
 
 def entry_of(pad: Pad) -> ArchiveEntry:
-    """It adds nothing to the statistics."""
+    """A won pad's archive entry, which adds nothing to the statistics."""
     standing, data = pad.standing, pad_to_data(pad)
     if standing.winner is None:
         raise Refusal("match_unfinished")

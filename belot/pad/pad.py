@@ -71,7 +71,7 @@ class Pad:
 
     @property
     def lineage(self) -> tuple[str, ...]:
-        """`earlier`. A pad from before those were kept is taken to have grown a deal at a time."""
+        """Its earlier stamps. An old pad that has none is taken to have grown a deal at a time."""
         grown = range(max(0, len(self.deals) - self.revision), len(self.deals))
         return self.earlier or tuple(replace(self, deals=self.deals[:n]).stamp for n in grown)
 

@@ -40,7 +40,7 @@ class Judged(TypedDict):
 
 
 def choice_at(deal_record: str, place: int) -> str:
-    """It stays the same as the deal goes on."""
+    """The deal up to one choice, as a record's text that later play does not change."""
     record = read_deal(deal_record)
     chosen = replace(record, match=rewound(record.match, place + 1), assisted=False)
     return record_to_text(with_claim(chosen, None))

@@ -84,7 +84,7 @@ def _withdraw(store: Store, started: int, number: int) -> None:
 
 
 def _has_own_ledger(store: Store) -> bool:
-    """A newer release's is left as it is, and the deals wait for that release."""
+    """False if the ledger is a newer release's. The deals then wait for that release."""
     try:
         store[LEDGER]
     except Refusal:

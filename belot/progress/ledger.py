@@ -84,7 +84,7 @@ def joined(ours: Ledger, theirs: Ledger) -> Ledger:
 
 
 def _standing(ledger: Ledger, taken_back: Mapping[str, int]) -> Ledger:
-    """Without what it holds of the deals that have been reopened since it was written."""
+    """The ledger without the deals that have been reopened since it was written."""
     gone = {name for name, times in taken_back.items() if times > ledger.taken_back.get(name, 0)}
     return ledger._replace(
         deals=tuple(deal for deal in ledger.deals if f"{deal[0]}-{deal[1]}" not in gone),

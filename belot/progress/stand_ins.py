@@ -14,7 +14,7 @@ def with_stand_in_at(record: Record, seat: int) -> Record:
 
 
 def had_stand_in(record: Record, number: int) -> bool:
-    """At this phone's own seat."""
+    """Whether a bot played for this phone's own seat in that deal."""
     return (number, record.own_seat) in _pairs(record)
 
 

@@ -10,6 +10,7 @@ from belot.record import Record
 from belot.seats import SEATS, team_of
 from belot.table.game import game_of
 
+TIMES = range(253_402_300_800_000)  # in milliseconds, up to the end of the year 9999
 Verdict = Literal["ahead", "behind", "level"]
 
 

@@ -34,6 +34,8 @@ class Received(NamedTuple):
 
 
 class EarlierPlay(NamedTuple):
+    """A known deck, with its last try and its results replayed."""
+
     known: KnownDeck = KnownDeck()
     attempt: Record | None = None
     results: tuple[Challenge, ...] = ()
@@ -126,7 +128,7 @@ def _note(store: Store, challenge: Challenge, known: KnownDeck) -> None:
 
 
 def _known_decks(store: Store) -> KnownDecks:
-    """With the try in play. A newer release's is left alone, and stops no link from opening."""
+    """The stored decks and the try in play. Empty if a newer release's, so that links open."""
     try:
         decks, record = store[CHALLENGES], store[TRY_IN_PLAY]
     except Refusal:

@@ -1,21 +1,17 @@
 """What a phone remembers of the deals that it was sent, typed or shared (docs/formats.md)."""
 
-import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from typing import Annotated, Any, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple
 
-from belot.errors import DAMAGED, Refusal
-from belot.json_text import read_json, write_json
-from belot.shapes import checked
+from belot.json_text import write_json
+from belot.sharing import version_one
+from belot.sharing.challenge import TIMES
 from belot.store.document import Document, Salvage
 
 MOST_DEALS = 200  # from friends, and as many others
 MOST_LINKS = 50  # from friends, about one deal
-TIMES = range(253_402_300_800_000)  # in milliseconds, up to the end of the year 9999
 
 _VERSION = 2
-_ASSISTED = re.compile(r'"assisted": ?true|^v1(\.[^.]*){3}\.[0-3]{2}a')  # a record, or a link
 _Time = Annotated[int, TIMES]
 
 
@@ -34,18 +30,8 @@ class KnownDeck(NamedTuple):
 KnownDecks = Mapping[str, KnownDeck]  # by the deck's letters
 
 
-class _Source(TypedDict):
-    source: str
-    challenge: str
-
-
-class _FirstAttempt(TypedDict):
-    started: _Time
-    origin: _Source
-
-
 def with_deck(decks: KnownDecks, deck: str, known: KnownDeck) -> KnownDecks:
-    """The limit never drops this entry itself, whatever the clock says."""
+    """The limit never drops this deck itself, whatever the clock says."""
     if decks.get(deck) == known:
         return decks
     others = _latest({other: kept for other, kept in decks.items() if other != deck}, known)
@@ -97,46 +83,25 @@ def _newest_first(decks: KnownDecks) -> list[str]:
 def _read(text: str, salvage: Salvage) -> KnownDecks:
     rows = salvage.rows(salvage.opened(text).get("deals"), dict[str, object])
     rows = salvage.only(rows, lambda row: isinstance(row.get("deck"), str))
-    # Version 1 kept no times, only their order.
     return {
         row["deck"]: _known_deck(row, salvage, len(rows) - place) for place, row in enumerate(rows)
     }
 
 
 def _known_deck(row: dict[str, Any], salvage: Salvage, order: int) -> KnownDeck:
-    def texts(name: str) -> tuple[str, ...]:
-        stored = row.get(name, [])  # Version 1 has them by seat.
-        return tuple(salvage.rows([*stored.values()] if isinstance(stored, dict) else stored, str))
-
-    attempt = salvage.value(row.get("attempt"), str | None, None)
+    """`order` counts the rows from the oldest, and stands in for a time that is not known."""
+    if "seen" not in row:
+        row = version_one.upgraded(row, salvage, order)
     links: dict[str, object] = salvage.value(row.get("received", {}), dict[str, object], {})
-    received = dict(salvage.rows(list(map(list, links.items())), tuple[str, _Time]))
-    if "seen" not in row and "received" not in row:
-        behind = _link_behind(attempt)
-        received = {link: time for link, time in behind.items() if link not in texts("sent")}
-    results = texts("results")
-    if "seen" not in row:  # Version 1 let a replay take the place of the link that was sent.
-        results = tuple(
-            sorted((*texts("sent"), *results), key=lambda it: bool(_ASSISTED.search(it)))
-        )
     return KnownDeck(
-        seen=salvage.value(row.get("seen", max([order, *received.values()])), _Time, order),
+        seen=salvage.value(row["seen"], _Time, order),
         shown=salvage.value(row.get("shown", False), bool, True),
-        attempt=attempt,
-        results=results,
-        sent=texts("sent"),
-        marks=texts("marks"),
-        received=received,
+        attempt=salvage.value(row.get("attempt"), str | None, None),
+        results=tuple(salvage.rows(row.get("results", []), str)),
+        sent=tuple(salvage.rows(row.get("sent", []), str)),
+        marks=tuple(salvage.rows(row.get("marks", []), str)),
+        received=dict(salvage.rows(list(map(list, links.items())), tuple[str, _Time])),
     )
-
-
-def _link_behind(attempt: str | None) -> dict[str, int]:
-    """The first release noted no links, but its try at one holds it."""
-    with suppress(Refusal):
-        stored = checked(read_json(attempt or "", DAMAGED), _FirstAttempt, DAMAGED)
-        if stored["origin"]["source"] == "link":
-            return {stored["origin"]["challenge"]: stored["started"]}
-    return {}
 
 
 def _write(decks: KnownDecks) -> str:

@@ -1,11 +1,9 @@
 """A challenge as the fragment of a URL (docs/sharing.md).
 
-It holds only letters, digits, dots and hyphens, which no messenger escapes or formats. Its length
-and checksum come first, so whatever follows it is ignored and a cut one is known to be cut.
+It holds only letters, digits, dots and hyphens, which no messenger escapes or formats.
 """
 
 import re
-from binascii import crc32
 
 from belot.bidding import PASS
 from belot.bots.levels import LEVELS
@@ -15,6 +13,7 @@ from belot.errors import Refusal
 from belot.names import MAX_NAME_CODE_POINTS, tidy_name
 from belot.rules import rule_names, rules_named
 from belot.sharing.challenge import Challenge
+from belot.sharing.envelope import body_in, envelope_of, unwrapped
 from belot.sharing.parsing import looks_like_a_deal
 from belot.sharing.replay import replayed_deal
 from belot.sharing.typed import plain_text
@@ -29,7 +28,6 @@ _NOTHING = "0"
 _START = re.compile(r"(?:#|%23|^)v([0-9]{1,9})\.")
 # After the envelope, where a release that does not know it ignores it.
 _MARK = re.compile(r"\.by([0-9a-f]{6})")
-_ENVELOPE = re.compile(r"([0-9]{1,4})\.([0-9a-f]{8})\.([a-z0-9.-]*)")
 _BODY = re.compile(
     r"""(?P<deck>[a-z2-7]{1,32}) \. (?P<dealer>[0-3]) (?P<seat>[0-3]) (?P<flags>a?p?)
     \. (?P<levels>[a-z]+-[a-z]+-[a-z]+) \. (?P<seed>[0-9]{1,10}) \. (?P<generation>[0-9]{1,9})
@@ -60,12 +58,12 @@ def challenge_to_fragment(challenge: Challenge) -> str:
 
 
 def marked(fragment: str, mark: str) -> str:
-    """With six hex digits that tell this phone's link from a friend's with the same moves."""
+    """Adds six hex digits that tell this phone's link from a friend's with the same moves."""
     return f"{fragment}.by{mark}" if mark else fragment
 
 
 def mark_in(text: str) -> str:
-    """Of a link that opens. Empty if it has none."""
+    """The mark of a link that opens, or an empty text if it has none."""
     joined, body = unwrapped(text), _unsealed(text)
     found = _MARK.match(joined, joined.index(body) + len(body))
     return found[1] if found else ""
@@ -77,10 +75,6 @@ def deck_letters(deal: Deal) -> str:
 
 def sealed(body: str) -> str:
     return f"v{LINK_VERSION}.{envelope_of(body)}"
-
-
-def envelope_of(body: str) -> str:
-    return f"{len(body)}.{_checksum(body)}.{body}"
 
 
 def is_link(text: str) -> bool:
@@ -140,28 +134,6 @@ def _unsealed(text: str) -> str:
     if version != LINK_VERSION:
         raise Refusal("link_damaged")
     return body
-
-
-def unwrapped(text: str) -> str:
-    """Mail programs wrap long lines."""
-    return "".join(plain_text(text).split())
-
-
-def body_in(text: str) -> str:
-    """What the envelope at the start of `text` holds. Raises Refusal."""
-    envelope = _ENVELOPE.match(text)
-    if envelope is None or len(envelope[3]) < int(envelope[1]):
-        raise Refusal("link_cut")
-    body = envelope[3][: int(envelope[1])]
-    if _checksum(body) == envelope[2]:
-        return body
-    if body.endswith("."):  # a sentence's full stop stands where the end was
-        raise Refusal("link_cut")
-    raise Refusal("link_damaged")
-
-
-def _checksum(body: str) -> str:
-    return f"{crc32(body.encode()):08x}"
 
 
 def _unless_empty(field: str) -> str:

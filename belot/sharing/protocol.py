@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from belot.sharing.challenge import Verdict
-from belot.sharing.known_decks import TIMES
+from belot.sharing.challenge import TIMES, Verdict
 from belot.table.common import Face, Seat
 from belot.table.protocol import DealLine, Lineup
 

@@ -6,14 +6,13 @@ from itertools import islice
 from belot.bots.levels import GENERATION
 from belot.errors import IllegalAction
 from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
-from belot.record import Player, Record, match_of_one_deal, record_to_text
+from belot.record import Record
 from belot.routing import Reply, route
 from belot.rules import rule_names
 from belot.seats import SEATS, seat_after
-from belot.sharing.challenge import Challenge, challenge_from, margin, verdict_on
+from belot.sharing.challenge import Challenge, challenge_from
+from belot.sharing.comparison import compared, earlier_comparison, list_row, result_of
 from belot.sharing.earlier_play import (
-    EarlierPlay,
-    Received,
     begin_try,
     earlier_play_of,
     note_received,
@@ -21,27 +20,24 @@ from belot.sharing.earlier_play import (
     note_shown,
     received_challenges,
 )
-from belot.sharing.game import ChallengeOrigin, challenge_in
+from belot.sharing.game import challenge_in
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
 from belot.sharing.notation import EXAMPLE, deal_to_text
 from belot.sharing.parsing import ParsedDeal, piles_of, read_deal
 from belot.sharing.protocol import (
-    Attempt,
     Caveat,
     ChallengeList,
     ChallengeRequest,
     ChallengeResult,
-    Comparison,
     DealAsRead,
-    EarlierComparison,
     Invitation,
     ListRequest,
-    ReceivedChallenge,
     SharedDeal,
     ShareRequest,
     Source,
 )
 from belot.sharing.sender import SENDER
+from belot.sharing.tries import try_at
 from belot.sharing.vocabulary import SEAT_NAMES
 from belot.store.store import Store
 from belot.table.faces import face, sorted_hand
@@ -49,7 +45,6 @@ from belot.table.frames import lineup
 from belot.table.game import game_in, game_of
 from belot.table.requests import seated_at
 from belot.table.revisiting import chosen_person, finished_deal
-from belot.table.score_sheet import deal_lines
 
 
 @route
@@ -86,7 +81,7 @@ def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]
     """The invitation to a link or a written deal. A friend's link is kept."""
     source, challenge, parsed = _asked_for(request)
     deal, now, earlier = challenge.deal, request["now"], earlier_play_of(store, challenge)
-    record, is_begun = _try_at(challenge, source, earlier, now)
+    record, is_begun = try_at(challenge, source, earlier, now)
     trump = record.deal.bidding.trump
     hand = sorted_hand(record.deal.hand(challenge.seat), trump)
     link = marked(challenge_to_fragment(challenge), mark_in(request["text"])) if not parsed else ""
@@ -114,8 +109,8 @@ def open_challenge(store: Store, request: ChallengeRequest) -> Reply[Invitation]
         "warnings": [caveat for caveat, applies in caveats.items() if applies],
         "mayPeek": challenge.has_result and not is_own,
         "peekCosts": challenge.has_result and not record.assisted,
-        "theirs": _result(challenge, now) if challenge.has_result else None,
-        "comparison": _answer(challenge, earlier, now) if link and not is_own else None,
+        "theirs": result_of(challenge, now) if challenge.has_result else None,
+        "comparison": earlier_comparison(challenge, earlier, now) if link and not is_own else None,
         "reading": _as_read(parsed) if parsed else None,
     }
     return Reply(data=invitation)
@@ -137,7 +132,7 @@ def peek_at_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
 @route
 def play_challenge(store: Store, request: ChallengeRequest) -> Reply[None]:
     source, challenge, _ = _asked_for(request)
-    record, _ = _try_at(challenge, source, earlier_play_of(store, challenge), request["now"])
+    record, _ = try_at(challenge, source, earlier_play_of(store, challenge), request["now"])
     begin_try(store, record)
     return seated_at(game_in(store, record))
 
@@ -149,7 +144,7 @@ def challenge_result(record: Record) -> Reply[ChallengeResult]:
     mine = replace(challenge, deal=finished_deal(record, 0), assisted=record.assisted)
     return Reply(
         data={
-            **_comparison(mine, challenge, source, record.started),
+            **compared(mine, challenge, source, record.started),
             "isReply": challenge.has_result and source == "link",
             "againAt": mine.seat if mine.deal.bidding.passed_out else None,
         }
@@ -161,21 +156,8 @@ def list_challenges(store: Store, request: ListRequest) -> Reply[ChallengeList]:
     """Those that friends have sent, each with its result."""
     most = request["most"]
     found = list(islice(received_challenges(store), most + 1))
-    challenges = [_line(received) for received in found[:most]]
+    challenges = [list_row(received) for received in found[:most]]
     return Reply(data={"challenges": challenges, "hasMore": len(found) > most, "example": EXAMPLE})
-
-
-def _line(received: Received) -> ReceivedChallenge:
-    theirs, mine = received.challenge, received.answer
-    lead = margin(mine.deal, mine.seat) - margin(theirs.deal, theirs.seat) if mine else 0
-    return {
-        "link": received.link,
-        "name": theirs.name,
-        "received": received.time,
-        "verdict": verdict_on(lead) if mine else None,
-        "lead": abs(lead),
-        "assisted": mine is not None and mine.assisted,
-    }
 
 
 def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, ParsedDeal | None]:
@@ -185,49 +167,6 @@ def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, ParsedDeal
     parsed = read_deal(text)
     seat = request.get("seat", parsed.deal.to_act or SEATS[0])
     return "text", Challenge(parsed.deal, seat), parsed
-
-
-def _try_at(
-    challenge: Challenge, source: Source, earlier: EarlierPlay, now: int
-) -> tuple[Record, bool]:
-    """And whether it was begun before. It is assisted if the cards were seen in any other way."""
-    actions = () if challenge.has_result else challenge.deal.actions
-    fresh, left = _record_of(challenge, actions, now), earlier.unfinished_try(challenge)
-    if left and (
-        left.origin.get("source"),
-        left.players,
-        left.seed,
-        left.deal.actions[: len(actions)],
-    ) != (source, fresh.players, fresh.seed, actions):
-        left = None
-    record = left or fresh
-    is_assisted = record.assisted or earlier.knows_the_cards(apart_from=left) or source == "text"
-    origin = {**fresh.origin, "source": source}
-    return replace(record, origin=origin, assisted=is_assisted), left is not None
-
-
-def _answer(challenge: Challenge, earlier: EarlierPlay, now: int) -> EarlierComparison | None:
-    """Both results at once, for a phone that has already played this deal."""
-    mine = earlier.own_result(challenge)
-    if mine is None or not challenge.has_result:
-        return None
-    comparison = _comparison(mine, challenge, "link", now)
-    return {**comparison, "wasSent": earlier.was_sent(mine)}
-
-
-def _comparison(mine: Challenge, theirs: Challenge, source: str, now: int) -> Comparison:
-    lead = margin(mine.deal, mine.seat)
-    if theirs.has_result:
-        lead -= margin(theirs.deal, theirs.seat)
-    return {
-        "source": source,
-        "name": theirs.name,
-        "warnings": [] if theirs.generation == mine.generation == GENERATION else ["botsChanged"],
-        "verdict": verdict_on(lead),
-        "lead": abs(lead),
-        "mine": _result(mine, now),
-        "theirs": _result(theirs, now) if theirs.has_result else None,
-    }
 
 
 def _as_read(parsed: ParsedDeal) -> DealAsRead:
@@ -246,31 +185,4 @@ def _as_read(parsed: ParsedDeal) -> DealAsRead:
         "totals": deal.standing.totals,
         "held": deal.standing.held,
         "skipped": parsed.skipped,
-    }
-
-
-def _record_of(challenge: Challenge, actions: tuple[str, ...], now: int) -> Record:
-    deal = challenge.deal
-    in_turn = [Player(), *(Player(bot=level) for level in challenge.levels)]
-    return Record(
-        id="challenge",
-        started=now,
-        kind="challenge",
-        players=tuple(in_turn[seat_after(seat, -challenge.seat)] for seat in SEATS),
-        seed=challenge.seed,
-        match=match_of_one_deal(
-            deal.deck, actions, dealer=deal.bidding.dealer, rules=deal.rules, standing=deal.standing
-        ),
-        origin=ChallengeOrigin(challenge=challenge_to_fragment(challenge), generation=GENERATION),
-    )
-
-
-def _result(challenge: Challenge, now: int) -> Attempt:
-    deal = challenge.deal
-    record = replace(_record_of(challenge, deal.actions, now), assisted=challenge.assisted)
-    return {
-        **deal_lines(record)[0],
-        "margin": margin(deal, challenge.seat),
-        "lineup": lineup(game_of(record)),
-        "record": record_to_text(record),
     }

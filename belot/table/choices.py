@@ -27,7 +27,7 @@ def claims_in(record: Record) -> dict[int, int]:
 
 
 def with_claim(record: Record, place: int | None) -> Record:
-    """In its current deal. None takes the claim back."""
+    """The record with a claim at `place` in its current deal. None takes the claim back."""
     claims = claims_in(record) | {len(record.match.deals) - 1: place}
     listed = [[number, at] for number, at in claims.items() if at is not None]
     origin = {name: value for name, value in record.origin.items() if name != CLAIMS}

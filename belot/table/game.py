@@ -46,7 +46,7 @@ class Game:
         raise NotImplementedError
 
     def save(self, store: Store, before: Record) -> None:
-        """After a change to `before`. By default the page's history is all that keeps a game."""
+        """Stores the move from `before`. By default only the browser's history keeps a game."""
 
     def resumed(self, store: Store) -> Self:
         """Back or a reload may bring an earlier moment of a game than the one that was saved."""
@@ -84,7 +84,7 @@ class Game:
         return self.after(shortcut.card if shortcut else deal.legal_actions()[0])
 
     def level_at(self, seat: int) -> str | None:
-        """That of the bot that plays there, if one does."""
+        """The level of the bot in that seat, or None for a person."""
         return self.record.players[seat].bot
 
     def bots_action(self, seat: int, level: str) -> str:
@@ -137,5 +137,5 @@ def game_of(record: Record) -> Game:
 
 
 def game_in(store: Store, record: Record) -> Game:
-    """As this phone's player likes to play it."""
+    """The record's game, with this phone's setting for forced cards."""
     return replace(game_of(record), plays_forced=(store[SETTINGS] or {}).get("playForced") is True)

@@ -29,7 +29,7 @@ def retold(highlight: Highlight | None, record: Record) -> Highlight | None:
 
 
 def told(code: HighlightCode, team: int, record: Record, people_here: Sequence[int]) -> Highlight:
-    """`team` gains by it. Nobody cheers a reader's going inside, or the loss of the match."""
+    """`team` gains by it. Nobody cheers their own going inside, or the loss of the match."""
     teams = {team_of(seat) for seat in people_here}
     gains = teams == {team} if code == "inside" else team in teams
     is_lost = record.match.winner is not None and not has_won(people_here, record.match.winner)

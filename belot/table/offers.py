@@ -20,7 +20,7 @@ class Offers(NamedTuple):
 
 
 class Seen(Protocol):
-    """As much of a game as drawing it needs."""
+    """The part of a `Game` that frames are drawn from."""
 
     @property
     def record(self) -> Record: ...

@@ -57,12 +57,12 @@ def undo(store: Store, record: Record) -> Reply[None]:
 
 
 def opened(game: Game) -> Reply[None]:
-    """With its cards just arriving."""
+    """The reply that starts a game, with its cards being dealt."""
     return Reply(game.record, game.opening_frames())
 
 
 def seated_at(game: Game) -> Reply[None]:
-    """For a deal that may have been begun before."""
+    """The reply that opens a deal, which may have been begun before."""
     return at_rest(game) if game.record.deal.actions else opened(game)
 
 

@@ -116,7 +116,7 @@ def keep_for_archive(store: Store, record: Record) -> None:
 
 
 def finished_matches(store: Store) -> Iterator[tuple[Document[Record | None], Record]]:
-    """Those outside the archive, each with where it is kept."""
+    """Finished matches that are still in localStorage, each with its document."""
     saved, keys = saved_match(store), list(store.keys(PENDING))
     for copy in map(record_document, keys):
         with suppress(Refusal):  # A newer release's waits where it is.

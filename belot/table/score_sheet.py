@@ -141,7 +141,7 @@ def _notes(record: Record) -> list[SheetNote]:
 
 
 def _result(record: Record, people_here: Sequence[int]) -> MatchResult | None:
-    """How a finished match is announced. It is good news if any reader won."""
+    """How a finished match is announced. It is good news if anybody at this phone won."""
     winner = record.match.winner
     if not record.is_match or winner is None:
         return None
