@@ -1,4 +1,4 @@
-"""The backup file (docs/history.md): writing it a few matches at a time, and reading it whole."""
+"""The backup file (docs/formats.md): writing it a few matches at a time, and reading it whole."""
 
 import json
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""The coach. Only `hint` and `values` are public; docs/coach.md describes them."""
+"""The coach. Only `hint` and `values` are public; docs/api.md describes them."""
 
 from belot.coach.hints import hint
 from belot.coach.measure import values

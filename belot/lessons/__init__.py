@@ -1,1 +1,1 @@
-"""The lessons: scripted deals, as data (docs/lessons.md). Private."""
+"""The lessons: scripted deals, as data (docs/development.md). Private."""

@@ -1,4 +1,4 @@
-"""An endpoint as a short code, laid out in docs/room.md.
+"""An endpoint as a short code, laid out in docs/sharing.md.
 
 It has only capitals and digits, which make a small QR code and which no messenger restyles.
 """
