@@ -147,7 +147,7 @@ class WornPhone:
         days = {}
         if len(daily) <= MOST_EARLIER_CHARACTERS:
             days = {"daily": daily}
-        elif self.has_store:  # It would have filed them as they came.
+        elif self.has_store:  # It would have archived them as they came.
             phone = Phone({"daily": daily})
             phone.ask("file_days")
             days = phone.stored
@@ -166,7 +166,8 @@ class WornPhone:
         names = (f"{number:02}Sara" for number in range(self.rounds))
         typings = [self._timed(TYPE, [name, name.encode().hex()]) for name in names]
         yield "Six letters of the Share name", _cell(median_cost(typings))
-        self._open("daily-table", "[data-next]", date=shifted(self.today, -1), number=0)
+        table = "table" if self.has_store else "daily-table"  # as af665ed names it
+        self._open(table, "[data-next]", game="daily", date=shifted(self.today, -1), number=0)
         yield "A move in a daily deal", self._moves()
 
     def _challenge(self) -> Rows:
