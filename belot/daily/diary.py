@@ -44,7 +44,7 @@ class Diary(NamedTuple):
     name: str = ""  # the one that version 1 last sent with a result
 
 
-class _StoredFiled(TypedDict):
+class _StoredArchived(TypedDict):
     through: str
     runs: list[tuple[int, str, str, int]]
     longest: int
@@ -64,7 +64,7 @@ def _read(text: str, salvage: Salvage) -> Diary:
 
 def _read_archived(stored: object) -> Archived | None:
     """If it is damaged, it is counted again."""
-    if not has_shape(stored, _StoredFiled):
+    if not has_shape(stored, _StoredArchived):
         return None
     runs = tuple(Run(*run) for run in stored["runs"])
     dates = [stored["through"], *(date for run in runs for date in (run.since, run.through))]

@@ -1,10 +1,8 @@
 """Requests of the score pad. None touches the match in play."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from belot.cards import PLAIN_RANKS, SUITS, TRUMP_RANKS
 from belot.errors import Refusal
 from belot.history.archive import remove_entry
 from belot.history.protocol import ArchiveKey
@@ -13,30 +11,24 @@ from belot.pad import keeping
 from belot.pad.deal import PadDeal, score_of
 from belot.pad.draft import draft_of, read
 from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS, key_for
-from belot.pad.pad import MAX_DEALS, Pad
+from belot.pad.pad import Pad
+from belot.pad.picture import can_add, cards_worth_points, draft_score, pad_picture, version_of
 from belot.pad.protocol import (
-    DraftScore,
     DraftToCheck,
     DraftVerdict,
     OpenPad,
     PadChange,
-    PadLine,
     PadPlace,
     PadSheet,
     PadWarning,
     SetUpPad,
-    WaitingPad,
 )
-from belot.record import seats_of
 from belot.routing import BAD_REQUEST, Reply, route
-from belot.rules import rule_names, rules_named
-from belot.scoring import DEAL_POINTS, Score
+from belot.rules import rules_named
+from belot.scoring import DEAL_POINTS
 from belot.seats import seat_after
 from belot.store.store import Store
 from belot.table.chance import chance_in
-from belot.table.common import Face
-from belot.table.faces import face
-from belot.table.frames import seating
 
 
 @route
@@ -71,15 +63,15 @@ def file_pad(store: Store) -> Reply[None]:
 def open_pad(store: Store, request: OpenPad) -> Reply[PadSheet | None]:
     key = request.get("key")
     if key and not _is_in_hand(store, key):
-        past = keeping.archived_pad(store, key)
-        if past is None:
+        archived = keeping.archived_pad(store, key)
+        if archived is None:
             raise Refusal("match_gone")
-        return Reply(data=_sheet(past, is_in_hand=False, waiting=()))
+        return Reply(data=pad_picture(archived, is_in_hand=False, waiting=()))
     pad, waiting = store[PAD_IN_HAND], keeping.waiting_pads(store)
     if pad is None and waiting:
         keeping.take_in_hand(store, waiting[0])
         pad, waiting = waiting[0], waiting[1:]
-    return Reply(data=_sheet(pad, is_in_hand=True, waiting=waiting) if pad else None)
+    return Reply(data=pad_picture(pad, is_in_hand=True, waiting=waiting) if pad else None)
 
 
 @route
@@ -122,8 +114,8 @@ def check_pad_deal(store: Store, request: DraftToCheck) -> Reply[DraftVerdict]:
         draft=draft,
         problems=problems,
         won=won,
-        score=_draft_score(score_of(deal, pad.rules, held)) if deal else None,
-        cards=_cards_worth_points(draft["trump"]) if draft["trump"] else [],
+        score=draft_score(score_of(deal, pad.rules, held)) if deal else None,
+        cards=cards_worth_points(draft["trump"]) if draft["trump"] else [],
         dealPoints=DEAL_POINTS,
     )
     return Reply(data=verdict)
@@ -152,83 +144,14 @@ def _is_in_hand(store: Store, key: str) -> bool:
 def _in_hand(store: Store, seen: str | None) -> Pad | None:
     """A form that was opened on another pad, or before a change to this one, is refused."""
     pad = store[PAD_IN_HAND]
-    if seen != (pad and _version_of(pad)):
+    if seen != (pad and version_of(pad)):
         raise Refusal("pad_changed")
     return pad
-
-
-def _version_of(pad: Pad) -> str:
-    return f"{key_for(pad)} {pad.revision} {pad.stamp}"
 
 
 def _pad_with_place(store: Store, request: PadPlace) -> Pad:
     pad = _in_hand(store, request["pad"])
     assert pad
-    if request["place"] >= len(pad.deals) + _can_add(pad):
+    if request["place"] >= len(pad.deals) + can_add(pad):
         raise Refusal(BAD_REQUEST, field="place")
     return pad
-
-
-def _can_add(pad: Pad) -> bool:
-    return not pad.is_over and len(pad.deals) < MAX_DEALS
-
-
-def _sheet(pad: Pad, *, is_in_hand: bool, waiting: Sequence[Pad]) -> PadSheet:
-    standing, scored = pad.standing, pad.scored
-    notes = {
-        "level": not pad.is_over and min(standing.totals) >= pad.target,
-        "both_reached": pad.is_over and min(standing.totals) >= pad.target,
-        "uncounted": len(scored) < len(pad.deals),
-        "full": not pad.is_over and not _can_add(pad),
-    }
-    return PadSheet(
-        pad=_version_of(pad),
-        key=key_for(pad),
-        isInHand=is_in_hand,
-        waiting=[
-            WaitingPad(key=key_for(other), started=other.started, totals=other.standing.totals)
-            for other in waiting
-        ],
-        started=pad.started,
-        seating=seating(pad.players),
-        setup={
-            "seats": seats_of(pad.players),
-            "target": pad.target,
-            "rules": rule_names(pad.rules),
-            "dealer": pad.next_dealer,
-        },
-        totals=standing.totals,
-        held=standing.held,
-        winner=standing.winner,
-        notes=[code for code, applies in notes.items() if applies],
-        canAdd=_can_add(pad),
-        lines=[
-            _line(deal, scored[place].score if place < len(scored) else None)
-            for place, deal in enumerate(pad.deals)
-        ],
-    )
-
-
-def _line(deal: PadDeal | None, score: Score | None) -> PadLine:
-    return PadLine(
-        taker=deal["taker"] if deal else None,
-        trump=deal["trump"] if deal else None,
-        outcome=score.outcome if score else "uncounted",
-        winners=score.winners if score else None,
-        hasBelote=deal is not None and deal["belote"] is not None,
-        scores=score.totals if score else None,
-    )
-
-
-def _draft_score(score: Score) -> DraftScore:
-    belote = [row for row in score.earned if row.code == "belote"]
-    rows = [(row.code, *row.amounts) for row in (*belote, *score.adjustments)]
-    return DraftScore(outcome=score.outcome, rows=[*rows, ("score", *score.totals)])
-
-
-def _cards_worth_points(trump: str) -> list[list[Face]]:
-    ranks = {trump: TRUMP_RANKS} | {suit: PLAIN_RANKS for suit in SUITS if suit != trump}
-    return [
-        [face(rank + suit, trump) for rank, points in ranks[suit].items() if points]
-        for suit in ranks
-    ]
