@@ -10,7 +10,7 @@ import { html } from "../vendor/lit-html.js";
 
 /** What every one of these screens loads. */
 export const SHARED_STRINGS = ["sharing", "sheet"];
-export const SHARED_STYLES = ["ui/fields", "table/score", "sharing/sharing"];
+export const SHARED_STYLES = ["ui/fields", "ui/panels", "table/score", "sharing/sharing"];
 
 /** @param {Face[]} faces */
 export function cardRow(faces) {
@@ -34,7 +34,7 @@ export function teamTotals(seating, totals, { isNarrow = false } = {}) {
  * @param {{seating: Seating, winner: number}} match @param {number} team */
 export function teamFaces({ seating, winner }, team) {
   const mood = team === winner ? "pleased" : "dismayed";
-  return html`<span class="team-faces ${teamClass(seating, team)}">
+  return html`<span class="team-portraits ${teamClass(seating, team)}">
     ${seating.teams[team].map((seat) => portrait(seating.players[seat].portrait, mood))}
   </span>`;
 }

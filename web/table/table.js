@@ -28,6 +28,11 @@ import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
 export const TABLE_STYLES = [
   "table/table",
+  "table/top-bar",
+  "table/race",
+  "table/dock",
+  "table/rail",
+  "table/waiting",
   "table/carpet",
   "table/seats",
   "table/hand",
