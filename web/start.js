@@ -4,7 +4,7 @@ import { watchPersistence } from "./match/persistence.js";
 import { hasMatchToFile } from "./match/saved.js";
 import { watchSetAside } from "./match/set-aside.js";
 import { untilRetry } from "./offline/status.js";
-import { currentScreen } from "./shell/router.js";
+import { currentScreen, isInFront } from "./shell/router.js";
 import { showProblemsEverywhere } from "./ui/status-view.js";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */
@@ -23,7 +23,7 @@ export async function startInBackground() {
   if (!modules) return;
   const [{ ask }, { keepFresh }] = modules;
   const examined = ask({ type: "examine_save" });
-  keepFresh(isRestingOnHome);
+  keepFresh(() => isInFront("home"));
   await examined;
   const summarise = () => unsummarised().length && ask({ type: "summarise", keys: unsummarised() });
   addEventListener("belot:unsummarised", summarise);
@@ -31,10 +31,6 @@ export async function startInBackground() {
   addEventListener("belot:screen", () => currentScreen() === "home" && archiveIfDue());
   // The table archives its own match, once the last trick has been seen.
   if (currentScreen() !== "table") archiveIfDue();
-}
-
-function isRestingOnHome() {
-  return currentScreen() === "home" && !document.querySelector("dialog[open]");
 }
 
 async function archiveIfDue() {

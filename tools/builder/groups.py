@@ -8,7 +8,7 @@ from tools.builder import Files, languages
 
 # Each group starts from the files whose paths begin so.
 OPENING = ("index.html", "main.js", "home/home-screen.js", "offline/", "engine/ask.js")
-TABLE = ("table/table-screen.js", "match/game.js", "engine/", "vendor/pyodide")
+TABLE = ("games.js", "match/game.js", "engine/", "vendor/pyodide")
 
 STATIC_IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)"')
 ANY_IMPORT = re.compile(r'\b(?:from|import)[ (]?"(\.[^"]+)"')

@@ -2,7 +2,9 @@
 import { ask } from "../engine/ask.js";
 import { clock } from "./today.js";
 
-/** @param {{date: string, number: number}} params @returns {import("../table/types.js").Game} */
+/** @typedef {{date: string, number: number}} DailyDeal */
+
+/** @param {DailyDeal} params @returns {import("../table/types.js").Game} */
 export function game({ date, number }) {
   // The expert plays while the score sheet is read. A failure shows on the day's own screen.
   const score = () => ask({ type: "daily_day", date, ...clock() }).catch(() => {});

@@ -21,7 +21,7 @@ export const styles = REPORT_STYLES;
 const LEADS_HOME = ["changed_elsewhere", "record_damaged", "record_newer", "unknown_rule"];
 
 /** @param {AbortController} visit */
-async function claim(visit) {
+async function mayBegin(visit) {
   const release = await claimTable(() => {
     visit.abort();
     home();
@@ -65,7 +65,7 @@ export function game(params) {
   }
 
   return coached({
-    claim,
+    mayBegin,
     opening: isStarting ? startRequest(params, abandonedSave()) : { type: "resume_match" },
     onRecord() {
       if (!isStarting) return;

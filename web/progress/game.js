@@ -5,7 +5,7 @@ import { ask } from "../engine/ask.js";
 import { hasString, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { announce } from "../shell/live.js";
-import { back, currentScreen } from "../shell/router.js";
+import { back, isInFront } from "../shell/router.js";
 import { chanceText, reasonText } from "../table/hint-text.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -55,7 +55,7 @@ function question(frame) {
 /** Closing it leaves the table to be looked at. @param {string | null} record */
 async function openOutcome(record) {
   const { data } = await ask({ type: "puzzle_outcome" }, record);
-  if (currentScreen() !== "table" || document.querySelector("dialog[open]")) return;
+  if (!isInFront("table")) return;
   const { isRight, answer: action, lost, made, advice, days, hasNext } = data;
   const isAdvised = action === advice.action;
   const why = reasonFor(advice);

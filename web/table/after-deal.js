@@ -2,7 +2,6 @@
 import { suitDisc } from "../cards/suits.js";
 import { say, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
-import { wasDrumming } from "../shell/last-press.js";
 import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -22,9 +21,6 @@ import {
 /** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
 
-/** @type {WeakMap<ScoreSheet, number>} */
-const firstDrawn = new WeakMap();
-
 /** @param {Frame} frame @param {ScoreSheet} sheet @param {Controls} controls */
 export function afterDeal(frame, sheet, controls) {
   const { lineup, table } = frame;
@@ -34,10 +30,10 @@ export function afterDeal(frame, sheet, controls) {
     takers === null || trump === null
       ? nothing
       : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`;
-  const note = controls.game.sheetNote?.(controls.link.record());
+  const note = controls.game.sheetNote?.(controls.source.record());
   return html`<section class="score-sheet ${note ? "has-note" : ""}" role="dialog" aria-modal="true" aria-labelledby="outcome"
     aria-describedby="why notes" data-outcome=${outcome} @pointerdown=${skipMotion}
-    @click=${drummingGuard(sheet)}>
+    @click=${{ capture: true, handleEvent: controls.onSheetClick }}>
     <div class=${sceneClass(highlight)}>
       ${iconButton("home", t("common.home"), icon("house"), home)}
       ${scene(lineup, highlight, title)} ${contract}
@@ -52,24 +48,10 @@ export function afterDeal(frame, sheet, controls) {
         <button type="button" class="button primary" data-action="continue" @click=${controls.onContinue}>
           ${t(`sheet.onward.${onward}`)}
         </button>
-        ${revisits(controls.link.record(), frame, sheet)}
+        ${revisits(controls.source.record(), frame, sheet)}
       </div>
     </div>
   </section>`;
-}
-
-/** The taps that hurried the last trick along must not open whatever appears under them.
- * @param {ScoreSheet} sheet */
-function drummingGuard(sheet) {
-  const drawnAt = firstDrawn.get(sheet) ?? performance.now();
-  firstDrawn.set(sheet, drawnAt);
-  return {
-    capture: true,
-    /** @param {MouseEvent & {target: Element}} click */
-    handleEvent(click) {
-      if (!click.target.closest(".primary") && wasDrumming(click, drawnAt)) click.stopPropagation();
-    },
-  };
 }
 
 /** @param {Frame} frame @param {ScoreSheet} sheet @param {Controls} controls */

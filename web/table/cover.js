@@ -12,11 +12,11 @@ import { badges, face } from "./seats.js";
 /** The lift button stands in for its person's seat, clear of the cards and the bids: tapping one of
  * those again lifts nothing, and tapping the button again plays nothing.
  * @param {Frame} frame @param {Controls} controls */
-export function cover(frame, { latch, onContinue }) {
+export function cover(frame, { liftButton, onContinue }) {
   const { lineup, viewer, phase } = frame;
   if (phase !== "cover") return html`<div class="cover"></div>`;
   const name = playerName(lineup, viewer);
-  const { isReady, isAside } = latch;
+  const { isReady, isAside } = liftButton;
   return html`<div class="cover-news">${missed(frame)}</div>
     <div class="cover ${seatClass(lineup, viewer)}" data-cover tabindex="-1" role="group"
       aria-label=${t("table.turnOf", { name })}>

@@ -1,10 +1,11 @@
 // Owns every timer at the table: it shows frames at a pace to follow, then asks for the next move.
 import { idleFor } from "../engine/idle.js";
+import { hasDialog } from "../shell/router.js";
 import { SPEEDS, settings } from "../shell/settings.js";
 
 /** @import {Request} from "../engine/ask.js" */
 /** @import {Frame, Requests} from "../engine/protocol.js" */
-/** @import {Link} from "./types.js" */
+/** @import {Source} from "./types.js" */
 /**
  * @typedef {object} Stage
  * @property {(frame: Frame) => void} show
@@ -37,7 +38,7 @@ export class Director {
   #send;
   #stage;
 
-  /** @param {Link["send"]} send @param {Stage} stage */
+  /** @param {Source["send"]} send @param {Stage} stage */
   constructor(send, stage) {
     this.#send = send;
     this.#stage = stage;
@@ -115,7 +116,7 @@ export class Director {
       this.#isClaimed = last.isClaimed;
       this.#stage.show(last);
       const dwell = dwellBetween(last, queue[1]);
-      if (dwell) await this.#pause(dwell);
+      if (dwell) await this.#pause(dwell * this.#pace);
       if (queue !== this.#queue) return;
     }
     if (last.phase === "sheet") idleFor(Infinity);
@@ -127,32 +128,40 @@ export class Director {
   /** Nothing is played while a dialog covers the table or the app is in the background.
    * @param {number} length @param {number} ticket */
   async #attendedPause(length, ticket) {
-    await this.#pause(length);
-    while (ticket === this.#ticket && (document.hidden || document.querySelector("dialog[open]"))) {
+    await this.#pause(length * this.#pace);
+    while (ticket === this.#ticket && (document.hidden || hasDialog())) {
       await this.#pause(WHILE_UNATTENDED);
     }
+  }
+
+  get #pace() {
+    return pace() * (this.#isClaimed ? PACE_OF_A_CLAIM : 1);
   }
 
   /** @param {number} length @returns {Promise<void>} */
   #pause(length) {
     return new Promise((resolve) => {
-      const pace = SPEEDS[settings.speed] * (this.#isClaimed ? PACE_OF_A_CLAIM : 1);
-      const endIdling = idleFor(length * pace);
+      const endIdling = idleFor(length);
       const end = () => {
         clearTimeout(timer);
         endIdling();
         resolve();
       };
-      const timer = setTimeout(end, length * pace);
+      const timer = setTimeout(end, length);
       this.#endPause = end;
     });
   }
 }
 
+/** What every pause is multiplied by. A test may set `belotPace` before the page loads. */
+function pace() {
+  return SPEEDS[settings.speed] * (Reflect.get(globalThis, "belotPace") ?? 1);
+}
+
 /** Milliseconds from the first of these frames to a bot's move after them. @param {Frame[]} frames */
 export function timeBeforeStep(frames) {
   const dwells = frames.map((frame, place) => dwellBetween(frame, frames[place + 1]));
-  return dwells.reduce((sum, dwell) => sum + dwell, BOT_THINKS) * SPEEDS[settings.speed];
+  return dwells.reduce((sum, dwell) => sum + dwell, BOT_THINKS) * pace();
 }
 
 /** Resolves once the next frame has been drawn, or soon if none is coming. */

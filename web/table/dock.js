@@ -25,7 +25,7 @@ export function dock(frame, controls) {
     data-action=${action} aria-label=${t(`table.${action}`)} title=${t(`table.${action}`)}
     ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
   return html`<div class="dock">
-    ${may.undo === null ? controls.game.tool?.(frame, controls.send, controls.link.record()) : tool("undo", icon("undo-2"), may.undo, controls.onUndo)}
+    ${may.undo === null ? controls.game.tool?.(frame, controls.send, controls.source.record()) : tool("undo", icon("undo-2"), may.undo, controls.onUndo)}
     ${frame.lineup.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
     ${hand?.bids.length ? bids(hand.bids, controls.lifted, controls.onBid) : claimButton(frame, controls)}
     ${may.hint === null ? nothing : tool("hint", icon("lightbulb"), may.hint, controls.onHint)}

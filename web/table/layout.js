@@ -1,6 +1,5 @@
 // Puts the table's parts in their places. Each has reserved space, so nothing ever shifts.
 import { t } from "../shell/i18n.js";
-import { home } from "../shell/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { afterDeal } from "./after-deal.js";
 import { centre } from "./carpet.js";
@@ -21,16 +20,16 @@ import { topBar } from "./top-bar.js";
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
   const { hand, sheet, phase } = frame;
-  const { game, link, lifted, latch } = controls;
+  const { game, source, lifted, liftButton } = controls;
   const states = [
     game.banner && "has-banner",
     !frame.table.trump && "is-bidding",
     (controls.remark || game.prompt?.(frame)) && "has-remark",
-    phase === "cover" && !latch.isAside && "lifts-at-seat",
+    phase === "cover" && !liftButton.isAside && "lifts-at-seat",
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, link, game.menuItem))}
+      ${topBar(frame, () => openMenu(frame, source, game.menuItem))}
       ${game.banner ? html`<div class="banner">${game.banner(frame, controls.send)}</div>` : nothing}
       <div class="rug"></div>
       ${raceBar(frame)}
@@ -45,24 +44,4 @@ export function tableView(frame, controls) {
       ${rail(frame)}
     </div>
     ${sheet ? afterDeal(frame, sheet, controls) : nothing}`;
-}
-
-/** Shown until the engine's first answer. */
-export function waitingView() {
-  return html`<div class="table-waiting">
-    <h1 tabindex="-1">${t("table.settingUp")}</h1>
-    <div class="status"></div>
-    <div class="primer"></div>
-    <button type="button" class="button quiet" @click=${home}>${t("common.home")}</button>
-  </div>`;
-}
-
-/** @param {string} cause @param {() => void} onRetry */
-export function failureView(cause, onRetry) {
-  return html`<div class="table-waiting">
-    <h1>${t("table.stopped")}</h1>
-    <p role="alert">${cause}</p>
-    <button type="button" class="button primary" data-action="retry" @click=${onRetry}>${t("common.retry")}</button>
-    <button type="button" class="button quiet" @click=${home}>${t("common.home")}</button>
-  </div>`;
 }

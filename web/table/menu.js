@@ -11,10 +11,10 @@ import { playedCards } from "./carpet.js";
 import { dealsTable } from "./score-sheet.js";
 
 /** @import {DealLine, Frame} from "../engine/protocol.js" */
-/** @import {Game, Link} from "./types.js" */
+/** @import {Game, Source} from "./types.js" */
 
-/** @param {Frame} frame @param {Link} link @param {Game["menuItem"]} item */
-export async function openMenu({ table, lineup }, link, item) {
+/** @param {Frame} frame @param {Source} source @param {Game["menuItem"]} item */
+export async function openMenu({ table, lineup }, source, item) {
   const { isMatch } = lineup;
   /** @type {DealLine[]} */
   let deals = [];
@@ -31,7 +31,7 @@ export async function openMenu({ table, lineup }, link, item) {
       ${deals.length ? dealsTable(lineup, deals) : nothing}`;
   }).then((chosen) => chosen === item && item?.open());
   // The menu opens at once, even while the engine is busy, and the scores join it.
-  deals = (await link.send({ type: "scores" })).data;
+  deals = (await source.send({ type: "scores" })).data;
   refresh();
 }
 

@@ -3,34 +3,22 @@ import { propose } from "../engine/ask.js";
 import { setParams } from "../shell/router.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "./table.js";
 
-/** @import {Game, GameModule, GameName, Link, TableParams} from "./types.js" */
+/** @import {Game, GameModule, GameParams, Source} from "./types.js" */
 
-/** The folder of each one's game.js. Practice needs none.
- * @type {Record<GameName, string | null>} */
-const FOLDERS = {
-  match: "match",
-  challenge: "sharing",
-  daily: "daily",
-  lesson: "lessons",
-  puzzle: "progress",
-  practice: null,
-};
-
-/** @param {TableParams} params */
-export async function screenFor({ game: name = "match" }) {
-  /** @type {GameModule} */
-  const module = FOLDERS[name] ? await import(`../${FOLDERS[name]}/game.js`) : {};
+/** @param {string} name @param {GameModule} module */
+export function tableScreen(name, module) {
   return {
     strings: [...TABLE_STRINGS, ...(module.strings ?? [])],
     styles: [...TABLE_STYLES, ...(module.styles ?? [])],
-    /** @param {HTMLElement} root @param {TableParams} params */
+    /** @param {HTMLElement} root @param {GameParams} params */
     open(root, params) {
       const visit = new AbortController();
       root.dataset.game = name;
       const game = module.game?.(params, root) ?? {};
-      Promise.resolve(game.claim?.(visit) ?? true).then((mayPlay) => {
+      Promise.resolve(game.mayBegin?.(visit) ?? true).then((mayPlay) => {
         if (!mayPlay || visit.signal.aborted) return;
-        visit.signal.addEventListener("abort", mountTable(root, engineLink(game, params), game));
+        const source = engineSource(name, game, params);
+        visit.signal.addEventListener("abort", mountTable(root, source, game));
       });
       return () => visit.abort();
     },
@@ -38,8 +26,8 @@ export async function screenFor({ game: name = "match" }) {
 }
 
 /** It holds the record, which the table never needs to read.
- * @param {Game} game @param {TableParams} params @returns {Link} */
-function engineLink({ opening, onRecord }, { game, record: kept, opening: asked }) {
+ * @param {string} game its name @param {Game} hooks @param {GameParams} params @returns {Source} */
+function engineSource(game, { opening, onRecord }, { record: kept, opening: asked }) {
   let record = kept ?? null;
   const keep = onRecord ?? ((played) => setParams({ game, record: played }));
   return {

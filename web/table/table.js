@@ -7,22 +7,21 @@ import { say, t } from "../shell/i18n.js";
 import { announce, hush, toast } from "../shell/live.js";
 import { back } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
+import { presses, pressesAButton, TapGuard } from "../shell/taps.js";
 import { stayAwake } from "../shell/wake-lock.js";
-import { errorText } from "../ui/errors.js";
-import { mountStatus } from "../ui/status-view.js";
+import { codeOf } from "../ui/errors.js";
 import { render } from "../vendor/lit-html.js";
-import { CoverLatch } from "./cover-latch.js";
 import { Director, painted } from "./director.js";
 import { playEffects, playTune, resumeSound, vibrate } from "./effects.js";
 import { endsADrag, settleHand, startRising } from "./hand.js";
-import { failureView, tableView, waitingView } from "./layout.js";
+import { tableView } from "./layout.js";
+import { LiftButton } from "./lift-button.js";
 import { drawWithMotion } from "./motion.js";
-import { mountPrimer } from "./primer.js";
-import { pressesAButton, TapGuard } from "./tap-guard.js";
+import { mountWaiting, stoppedView } from "./waiting.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
 /** @import {Frame, HeldCard} from "../engine/protocol.js" */
-/** @import {Game, Link, Request} from "./types.js" */
+/** @import {Game, Source, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
 export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
@@ -47,10 +46,10 @@ const FIRST_CONTROL = '[data-action="continue"], [data-bid], [data-card][aria-di
 /** Among several people focus stops short of any control, so that a run of Enter presses nothing. */
 const BEFORE_THE_CONTROLS = "[data-cover], .bids, [data-hand]";
 
-/** Returns the function that leaves the table. @param {HTMLElement} root @param {Link} link @param {Game} game */
-export function mountTable(root, link, game) {
+/** Returns the function that leaves the table. @param {HTMLElement} root @param {Source} source @param {Game} game */
+export function mountTable(root, source, game) {
   preloadCourts();
-  return new TableController(root, link, game).start();
+  return new TableController(root, source, game).start();
 }
 
 class TableController {
@@ -60,22 +59,22 @@ class TableController {
   lifted = null;
   /** Stands in for the prompt: a hint, or why a card is dim. @type {unknown} */
   remark = null;
-  #guard = new TapGuard();
+  #guard = new TapGuard(presses);
   #isCovered = true;
   #hasOpened = false;
   #listeners = new AbortController();
 
-  /** @param {HTMLElement} root @param {Link} link @param {Game} game */
-  constructor(root, link, game) {
+  /** @param {HTMLElement} root @param {Source} source @param {Game} game */
+  constructor(root, source, game) {
     this.root = root;
-    this.link = link;
+    this.source = source;
     this.game = game;
-    this.director = new Director(link.send, {
+    this.director = new Director(source.send, {
       show: this.#show,
       rest: this.#rest,
       fail: this.#fail,
     });
-    this.latch = new CoverLatch(root, () => this.#draw(), this.#listeners.signal);
+    this.liftButton = new LiftButton(root, () => this.#draw(), this.#listeners.signal);
   }
 
   start() {
@@ -83,26 +82,19 @@ class TableController {
     const letSleep = stayAwake();
     const { signal } = this.#listeners;
     root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
-    for (const type of ["pointerup", "pointercancel"]) {
-      root.addEventListener(type, () => this.#guard.noteRelease(), { capture: true, signal });
-    }
     root.addEventListener("pointerup", resumeSound, { signal });
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
     root.classList.add("table-frame");
-    render(waitingView(), root);
-    const endWaiting = mountStatus(/** @type {HTMLElement} */ (root.querySelector(".status")));
-    const endPrimer = mountPrimer(/** @type {HTMLElement} */ (root.querySelector(".primer")));
-    director.send(this.link.opening);
-    this.link.listen?.((frames) => director.push(frames), signal);
+    mountWaiting(root, signal);
+    director.send(this.source.opening);
+    this.source.listen?.((frames) => director.push(frames), signal);
     return () => {
       director.stop();
       idleFor(Infinity);
       this.frame = null;
       this.#listeners.abort();
       letSleep();
-      endWaiting();
-      endPrimer();
       root.replaceChildren(); // a hand must not wait in the page while the next screen loads
     };
   }
@@ -120,7 +112,7 @@ class TableController {
       this.#refuse(frame, card.refusal);
     } else if (card.playable) {
       const playsAtOnce = settings.oneTap || frame.hand.forced || frame.lineup.alone === null;
-      const plays = playsAtOnce || this.lifted === card.card || !this.#guard.isFinger(click);
+      const plays = playsAtOnce || this.lifted === card.card || !presses.behind(click)?.byFinger;
       startRising(this.root, card.card, plays ? "played" : "lifted");
       if (plays) this.#act(card.card);
       else this.#lift(card.card);
@@ -148,8 +140,8 @@ class TableController {
     if (!frame) return;
     if (!frame.sheet) this.#liftCover(frame, click);
     else if (!this.#accepts(click)) return;
-    else if (frame.sheet.final) (this.game.finish ?? back)(frame, this.link.record());
-    else director.send({ type: "next_deal", ...chance() });
+    else if (!frame.sheet.final) director.send({ type: "next_deal", ...chance() });
+    else (this.game.finish ?? back)(frame, /** @type {string} */ (this.source.record()));
   };
 
   /** Puts the cover back. */
@@ -159,12 +151,17 @@ class TableController {
     if (this.frame?.hand) this.#show(this.frame);
   };
 
+  /** The taps that hurried the last trick along must not open whatever appears under them.
+   * @param {MouseEvent} click */
+  onSheetClick = (click) => {
+    const isOnContinue = /** @type {Element} */ (click.target).closest(".primary");
+    if (!isOnContinue && presses.wasDrumming(click, this.#guard.changedAt)) click.stopPropagation();
+  };
+
   /** @param {MouseEvent} click */
   onUndo = async (click) => {
     const { director } = this;
-    const isMeant = this.frame?.sheet
-      ? this.#guard.allowsAfterAPause(click)
-      : this.#guard.allowsOnce(click);
+    const isMeant = this.frame?.sheet ? this.#guard.allows(click) : this.#guard.allowsOnce(click);
     if (!isMeant || director.isAnsweringThePlayer) return;
     const before = this.frame;
     await director.send({ type: "undo" });
@@ -192,11 +189,12 @@ class TableController {
   /** @param {MouseEvent} click */
   #accepts(click, { isThrown = false } = {}) {
     if (this.director.isAsking) return false;
-    if (!isThrown && this.#guard.isDrumming(click)) {
-      if (this.#guard.hasLongSettled) this.#askForAPause();
+    const press = presses.behind(click);
+    if (!isThrown && press?.isHurrying) {
+      if (this.#guard.isLongAfterChange(press)) this.#askForAPause();
       return false;
     }
-    if (!this.latch.isEcho(click)) return this.#guard.allows(click);
+    if (!this.liftButton.latch.isEcho(click)) return this.#guard.allows(click);
     this.#remark(null, t("table.letItRest"));
     return false;
   }
@@ -212,7 +210,7 @@ class TableController {
 
   /** @param {Frame} frame @param {MouseEvent} click */
   #liftCover(frame, click) {
-    if (this.director.isAnsweringThePlayer || !this.latch.opensTo(click)) return;
+    if (this.director.isAnsweringThePlayer || !this.liftButton.latch.opensTo(click)) return;
     this.#isCovered = false;
     this.director.send({ type: "look", holder: frame.viewer });
   }
@@ -256,7 +254,7 @@ class TableController {
     if (frame.event.type === "hinted" && frame.phase === "person") return;
     Object.assign(this, { lifted: null, remark: null });
     drawWithMotion(this.root, frame.event, () => this.#draw());
-    if (frame.phase === "cover") this.latch.close();
+    if (frame.phase === "cover") this.liftButton.reset();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
     if (news) announce(news);
@@ -264,7 +262,7 @@ class TableController {
   };
 
   /** @param {Frame} frame */
-  #rest = (frame) => this.game.onRest?.(frame, this.link.record());
+  #rest = (frame) => this.game.onRest?.(frame, this.source.record());
 
   #draw() {
     if (!this.frame) return;
@@ -288,16 +286,17 @@ class TableController {
   #fail = (error) => {
     if (this.game.onRefusal?.(error, this.send)) return;
     // Another tab has played on. The screen underneath shows how things stand.
-    if (/** @type {{code?: string}} */ (error).code === "changed_elsewhere") return back();
+    if (codeOf(error) === "changed_elsewhere") return back();
     this.frame = null;
-    const again = () => this.director.send(this.#hasOpened ? { type: "look" } : this.link.opening);
-    render(failureView(errorText(error), again), this.root);
+    const again = () =>
+      this.director.send(this.#hasOpened ? { type: "look" } : this.source.opening);
+    render(stoppedView(error, again), this.root);
   };
 
   /** @param {PointerEvent} press */
   #onPress = (press) => {
     const target = /** @type {Element} */ (press.target);
-    this.#guard.notePress(press, this.#isWaiting);
+    if (this.#isWaiting) presses.noteHurry();
     const isCardLifted = this.lifted && this.frame?.table.trump;
     if (isCardLifted && !target.closest("button, [data-hand]")) this.#remark(null, null);
     const isOnATool = target.closest(".icon-button:enabled");

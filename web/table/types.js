@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {object} Link the table's way to its game, on this phone or on another
+ * @typedef {object} Source where the table's frames come from: this phone's engine, or a room
  * @property {Request} opening
  * @property {<Type extends keyof Requests>(request: Asked<Type>) => Promise<Answer<Type>>} send
  * @property {() => string | null} record for a review or a link; null if this phone has none
@@ -24,11 +24,10 @@
  *   that come unasked
  */
 
-/** @typedef {"match" | "challenge" | "daily" | "lesson" | "puzzle" | "practice"} GameName */
+/** @typedef {Source} Link */
 
 /**
- * @typedef {object} TableParams
- * @property {GameName} [game] a match, by default
+ * @typedef {object} GameParams
  * @property {Request} [opening] makes the game, from `record` if it needs one
  * @property {string} [record] with no `opening`, the game to go on with
  */
@@ -43,9 +42,9 @@
 /**
  * @typedef {object} Game what one way to play adds to the table. The engine decides all the rest.
  * @property {Request} [opening] in place of that of the params
- * @property {(visit: AbortController) => Promise<boolean>} [claim] whether play may begin
+ * @property {(visit: AbortController) => Promise<boolean>} [mayBegin]
  * @property {(record: string) => void} [onRecord] by default, each is kept in the browser's history
- * @property {(frame: Frame, record: string | null) => unknown} [finish] Continue on the last score
+ * @property {(frame: Frame, record: string) => unknown} [finish] Continue on the last score
  *   sheet. By default it goes back.
  * @property {(frame: Frame, record: string | null) => unknown} [onRest] after a reply's last frame
  * @property {(refusal: any, send: Send) => boolean} [onRefusal] true if it has dealt with it
@@ -59,14 +58,15 @@
 /**
  * @typedef {object} Controls what the table's parts draw from and report to
  * @property {Game} game
- * @property {Link} link
+ * @property {Source} source
  * @property {string | null} lifted
  * @property {unknown} remark
- * @property {{isReady: boolean, isAside: boolean}} latch the state of the lift button
+ * @property {{isReady: boolean, isAside: boolean}} liftButton
  * @property {(bid: string, click: MouseEvent) => void} onBid
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap
  * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow
  * @property {(click: MouseEvent) => void} onContinue
+ * @property {(click: MouseEvent) => void} onSheetClick
  * @property {(click: MouseEvent) => void} onClaim
  * @property {(click: MouseEvent) => void} onUndo
  * @property {() => void} onCover

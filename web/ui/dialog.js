@@ -1,9 +1,9 @@
 // Dialogs that rise over a screen. Back, Escape and a tap outside all close one.
-// double-tap.js keeps the tap that opened one from also answering it.
+// shell/taps.js keeps the tap that opened one from also answering it.
 import { t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
-import { wasDrumming } from "../shell/last-press.js";
 import { back, pushDialog } from "../shell/router.js";
+import { presses } from "../shell/taps.js";
 import { html, render } from "../vendor/lit-html.js";
 
 /** @typedef {{close: (answer?: unknown) => void, redraw: () => void}} DialogControls */
@@ -60,7 +60,7 @@ export async function confirmDialog(title, question, yes) {
     ({ close }) => html`<p>${question}</p>
       <div class="button-row">
         <button type="button" class="button primary" data-action="confirm"
-          @click=${(/** @type {MouseEvent} */ click) => wasDrumming(click, askedAt) || close(true)}>${yes}</button>
+          @click=${(/** @type {MouseEvent} */ click) => presses.wasDrumming(click, askedAt) || close(true)}>${yes}</button>
         <button type="button" class="button" data-action="cancel" @click=${() => close()}>
           ${t("common.cancel")}
         </button>

@@ -1,0 +1,24 @@
+// The ways to play on this phone. They share one table screen, and what differs is in a game.js.
+import { tableScreen } from "./table/table-screen.js";
+
+/** @import {GameParams} from "./table/types.js" */
+/**
+ * @typedef {({game?: "match"} & import("./match/start-match.js").MatchWish)
+ *   | ({game: "daily"} & import("./daily/game.js").DailyDeal)
+ *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & GameParams)} TableParams
+ */
+
+/** Practice adds nothing to the table. */
+const GAMES = {
+  match: "match/game.js",
+  challenge: "sharing/game.js",
+  daily: "daily/game.js",
+  lesson: "lessons/game.js",
+  puzzle: "progress/game.js",
+  practice: null,
+};
+
+/** @param {TableParams} params */
+export async function screenFor({ game = "match" }) {
+  return tableScreen(game, GAMES[game] ? await import(`./${GAMES[game]}`) : {});
+}
