@@ -97,7 +97,7 @@ def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, serve
     other = DailyPlayer().set_clock(NOWRUZ, hour=8)
     other.play_day()
     page.goto(other.link(name="Sara").replace("https://example.org/", server.url))
-    expect(page.locator("[data-friend] .leads")).to_have_count(2)
+    expect(page.locator("[data-friend] .daily-leads")).to_have_count(2)
     press(page, "today")
     page.wait_for_selector(f'[data-day="{shifted(NOWRUZ, 2)}"] [data-streak="4"]')
     set_clock(page, shifted(NOWRUZ, 3), 1.5)

@@ -48,11 +48,11 @@ def test_the_whole_guide_opens_before_the_engine(without_engine, language, point
     expect(order).to_have_count(8)
     assert " ".join(text.split()[0] for text in order.all_text_contents()[:3]) == points
     assert page.get_attribute("html", "data-engine") is None
-    expect(page.locator(".rules-note")).to_have_count(0)
+    expect(page.locator(".guide-note")).to_have_count(0)
     assert axe_violations(page) == []
 
     open_guide(page, FRENCH_AND_MORE)
-    page.wait_for_selector(".rules-note")
+    page.wait_for_selector(".guide-note")
     assert "undefined" not in page.text_content("main")
     assert axe_violations(page) == []
     assert not page.evaluate(OVERFLOWS)
@@ -67,7 +67,7 @@ def test_it_follows_the_rules_of_the_match(without_engine):
     open_guide(page, FRENCH_AND_MORE)
     notes = json.loads((ROOT / "web/locales/en/rules.json").read_bytes())
     for rule in FRENCH_AND_MORE:
-        expect(page.locator(".rules-note").first).to_contain_text(notes[f"rules.{rule}.note"])
+        expect(page.locator(".guide-note").first).to_contain_text(notes[f"rules.{rule}.note"])
     undertrump = page.locator('[data-example="duties.undertrump"]')
     expect(undertrump).to_contain_text("In the standard game: You must still play a trump")
     expect(undertrump.locator("[data-rule=discard_under_trump]")).to_be_visible()

@@ -58,7 +58,7 @@ def choose_file(page, content):
 
 def import_file(page, content):
     choose_file(page, content)
-    return page.locator('[data-job="import"] .outcome')
+    return page.locator('[data-job="import"] .backup-outcome')
 
 
 def assert_accessible(page, selector):

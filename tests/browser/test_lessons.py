@@ -18,7 +18,7 @@ ONWARD = '[data-action="onward"]'
 SIZES = [(320, 568), (360, 512), (360, 640), (640, 280), (640, 360), (768, 1024), (1280, 800)]
 # Puts each text where the teacher speaks, and returns those that do not fit.
 TOO_LONG = """(texts) => {
-  const talk = document.querySelector(".talk");
+  const talk = document.querySelector(".lesson-talk");
   const own = talk.querySelector("p");
   const trial = own.cloneNode();
   own.replaceWith(trial);
@@ -54,7 +54,7 @@ def open_lesson(page, lesson, record=None):
 
 def wait_for(page, run):
     page.wait_for_selector(f'[data-say="{run.say}"]')
-    expect(page.locator("#live p").last).to_have_text(page.inner_text(".talk p"))
+    expect(page.locator("#live p").last).to_have_text(page.inner_text(".lesson-talk p"))
 
 
 def press_focused(page, selector):
@@ -91,7 +91,8 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
     page.click(".is-next")
     for place, lesson in enumerate(LESSON_IDS):
         play_by_keyboard(page, start(lesson))
-        expect(page.locator(".recap")).to_contain_text(strings("fa")[f"lessons.{lesson}.recap"])
+        recap = strings("fa")[f"lessons.{lesson}.recap"]
+        expect(page.locator(".lesson-recap")).to_contain_text(recap)
         progress = json.loads(stored(page, "lessons"))
         assert progress == {"version": 1, "done": list(LESSON_IDS[: place + 1])}
         press_focused(page, ONWARD)
@@ -176,7 +177,7 @@ def test_taps_reloads_and_stored_progress(page, server):
     page.wait_for_selector("[data-say=close]")
     page.tap(BUTTON)
     take_turn(page, by="tap")
-    expect(page.locator(".talk")).to_contain_text("made it with 84")
+    expect(page.locator(".lesson-talk")).to_contain_text("made it with 84")
 
     outdated = json.loads(page.evaluate("() => history.state.params.record"))
     outdated["origin"]["beat"] = 99

@@ -28,7 +28,7 @@ from tools.harness.stage import served_game
 FEW, MANY = 500, 5000
 DISTINCT_MATCHES = 50
 PATIENCE_MS = 3_600_000
-OUTCOME = '[data-job="import"] .outcome p'
+OUTCOME = '[data-job="import"] .backup-outcome p'
 NOTE_WHEN_HOME_OPENS = "addEventListener('belot:screen', () => window.homeAt ??= performance.now())"
 GO = "async ([screen, params]) => (await import('./shell/router.js')).go(screen, params)"
 STORE = "async (text) => (await import('./storage/archive.js')).writeTexts(JSON.parse(text), {})"
@@ -73,7 +73,7 @@ def _compare_screens(new_phone: NewPhone, rounds: int) -> None:
         ratio = median(runs) / median(times[0])
         print(f"Home with {count} matches: {median(runs):.0f} ms (x{ratio:.2f})")
 
-    for tab, shown in {"matches": ".match-row", "statistics": "[data-figures]"}.items():
+    for tab, shown in {"matches": ".history-row", "statistics": "[data-figures]"}.items():
         costs: dict[int, list[Cost]] = {FEW: [], MANY: []}
         for count in [FEW, MANY] * rounds:
             costs[count].append(cost_of(pages[count], partial(_open_history, tab=tab, shown=shown)))
@@ -107,8 +107,8 @@ def _try_the_largest_files(new_phone: NewPhone, folder: Path) -> None:
     whole = longer[: longer.rindex(b",\n", 0, MAX_BACKUP_BYTES - len(ending))] + ending
     count = len(json.loads(whole)["matches"])
     cases = {
-        "One byte too large": (longer[: MAX_BACKUP_BYTES + 1], ".outcome .error"),
-        "Cut at the limit": (longer[:MAX_BACKUP_BYTES], ".outcome .error"),
+        "One byte too large": (longer[: MAX_BACKUP_BYTES + 1], ".backup-outcome .error"),
+        "Cut at the limit": (longer[:MAX_BACKUP_BYTES], ".backup-outcome .error"),
         f"{count} matches, at the limit": (whole, f'[data-added="{count}"]'),
     }
     for title, (content, shown) in cases.items():

@@ -34,7 +34,7 @@ function costText(points) {
 
 /** @param {Finding} finding */
 function bidValues({ costs, made }) {
-  return html`<div class="bid-values" aria-hidden="true">
+  return html`<div class="open-bids" aria-hidden="true">
     ${costs.map(
       ({
         action,

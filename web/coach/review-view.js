@@ -105,7 +105,7 @@ function findingsBar(review, shown, { moveTo }) {
   const summary = isWorking
     ? html`<label>${t("review.working")}<progress max=${total} value=${total - pending.length}></progress></label>`
     : html`<p>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
-  return html`<div class="findings" data-judged=${isWorking ? "some" : "all"}>
+  return html`<div class="review-findings" data-judged=${isWorking ? "some" : "all"}>
     ${summary}
     ${mistakes(review).map(({ step, points }) => {
       return html`<button type="button" data-finding=${step} aria-current=${step === shown} @click=${() => moveTo(step)}>
@@ -122,7 +122,7 @@ function timeline(review, shown, { moveTo }) {
   const stage = stageName(review, shown);
   /** @param {InputEvent} input */
   const onInput = ({ target }) => moveTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
-  return html`<div class="timeline">
+  return html`<div class="review-timeline">
     <span aria-hidden="true">${stage}</span>
     <div>
       <input type="range" min="0" max=${last} .value=${String(shown)} aria-label=${t("review.timeline")}

@@ -20,13 +20,13 @@ export function leadWords({ points, verdict }) {
 
 /** A mark for each of the three deals. @param {Lead[]} leads of those that have been played */
 export function leadRow(leads) {
-  return html`<p class="leads">${[0, 1, 2].map((number) => leadMark(leads[number], number))}</p>`;
+  return html`<p class="daily-leads">${[0, 1, 2].map((number) => leadMark(leads[number], number))}</p>`;
 }
 
 /** @param {Lead | undefined} lead @param {number} number */
 function leadMark(lead, number) {
   const label = `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
-  return html`<b class="lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
+  return html`<b class="daily-lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
     ${lead ? signed(lead) : t("daily.unknown")}
   </b>`;
 }

@@ -85,7 +85,7 @@ class GroupForm extends SetupForm {
       enterKey: isLast ? "done" : "next",
       onName: (name) => this.change(seat, { name, bot: name.trim() ? null : this.level }),
       beside: seat.bot
-        ? html`<span class="bot-mark">${icon("bot")}${t("friends.bot")}</span>`
+        ? html`<span class="one-phone-bot">${icon("bot")}${t("friends.bot")}</span>`
         : nothing,
     });
   }

@@ -12,7 +12,7 @@ export function aboutChapter({ version, licences }) {
     <p>${t("guide.about.custom")}</p>
     <p class="muted" data-version=${version}>${say("guide.about.version", { version })}</p>
     <h3>${t("guide.about.licences")}</h3>
-    <ul class="licences" lang="en" dir="ltr">
+    <ul class="guide-licences" lang="en" dir="ltr">
       ${licences.map(
         (
           work,
@@ -37,9 +37,9 @@ async function showLicence({ name, file }) {
   // The files are wrapped for a wider screen than a phone's.
   const text = (await response.text()).replace(/^(.{55,})\n *(?=[a-z"])/gim, "$1 ");
   // A double tap asks twice.
-  if (document.querySelector(".licence-text")) return;
+  if (document.querySelector(".guide-licence-text")) return;
   openDialog(
     name,
-    () => html`<pre class="licence-text" lang="en" dir="ltr" tabindex="0">${text}</pre>`,
+    () => html`<pre class="guide-licence-text" lang="en" dir="ltr" tabindex="0">${text}</pre>`,
   );
 }

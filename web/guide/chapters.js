@@ -30,17 +30,17 @@ export function chapters(facts, rules, openLesson) {
   const text = (key) => html`<p>${words(key)}</p>`;
   /** @param {string} key @param {unknown} [figure] */
   const passage = (key, figure) =>
-    html`<div class="passage" data-example=${key}><h3>${words(`${key}.title`)}</h3>${text(key)}${figure}</div>`;
+    html`<div class="guide-passage" data-example=${key}><h3>${words(`${key}.title`)}</h3>${text(key)}${figure}</div>`;
   /** @param {string} group @param {string[]} names */
   const steps = (group, names) =>
-    html`<ol class="steps">${names.map((name) => html`<li>${passage(`${group}.${name}`)}</li>`)}</ol>`;
+    html`<ol class="guide-steps">${names.map((name) => html`<li>${passage(`${group}.${name}`)}</li>`)}</ol>`;
   /** @param {string} name */
   const tryIt = (name) => html`<button type="button" class="button" data-lesson=${name}
     @click=${() => openLesson?.(name)}>
     ${t("guide.tryIt")}<span class="unseen">: ${words(`tactics.${name}.title`)}</span>
   </button>`;
   /** @param {string} name */
-  const tactic = (name) => html`<li class="panel tactic">
+  const tactic = (name) => html`<li class="panel guide-tactic">
     ${passage(`tactics.${name}`)} ${spread(facts.tactics[name])} ${openLesson && tryIt(name)}
   </li>`;
   /** @param {string} name */
@@ -70,7 +70,7 @@ export function chapters(facts, rules, openLesson) {
     ],
     duties: [text("duties.intro"), examplesUnder("duties", facts.duties, rules, words, dutyFigure)],
     belote: [
-      html`<div class="figure">${spread(facts.belote)}</div>`,
+      html`<div class="guide-figure">${spread(facts.belote)}</div>`,
       text("belote.what"),
       text("belote.calls"),
     ],
@@ -79,7 +79,7 @@ export function chapters(facts, rules, openLesson) {
       examplesUnder("scores", facts.scores, rules, words, sheetFigure),
       passage("scores.winning"),
     ],
-    tactics: html`<ol class="tactics">${Object.keys(facts.tactics).map(tactic)}</ol>`,
+    tactics: html`<ol class="guide-tactics">${Object.keys(facts.tactics).map(tactic)}</ol>`,
     questions: QUESTIONS.map(question),
   };
 }

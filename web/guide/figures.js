@@ -8,9 +8,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** A suit from its strongest card to its weakest, with each card's points. @param {Face[]} faces */
 export function orderFigure(faces) {
-  return html`<div class="figure card-order">
+  return html`<div class="guide-figure guide-card-order">
     <p aria-hidden="true"><span>${t("guide.strongest")}</span><span>${t("guide.weakest")}</span></p>
-    <ol class="spread">
+    <ol class="guide-spread">
       ${faces.map(
         ({ card, trump, points }) => html`<li data-card=${card}>${cardPicture({ card, trump })}
           <b>${num(points)}<span class="unseen"> ${t("guide.points")}</span></b></li>`,
@@ -21,12 +21,12 @@ export function orderFigure(faces) {
 
 /** @param {Face[]} faces */
 export function spread(faces) {
-  return html`<div class="spread">${faces.map(cardPicture)}</div>`;
+  return html`<div class="guide-spread">${faces.map(cardPicture)}</div>`;
 }
 
 /** @param {BiddingExample} bidding */
 export function biddingFigure({ hand, turned }) {
-  return html`<div class="figure">
+  return html`<div class="guide-figure">
     ${labelled(cardPicture(turned), t("guide.turned"))} ${labelled(spread(hand), t("guide.yourHand"))}
   </div>`;
 }
@@ -38,7 +38,7 @@ export function trickFigure({ plays, points }) {
     if (play.winning) return t("guide.wins", { points });
     return turn === 0 ? t("guide.led") : "";
   };
-  return html`<div class="figure is-trick">${plays.map((play, turn) => played(play, label(play, turn)))}</div>`;
+  return html`<div class="guide-figure is-trick">${plays.map((play, turn) => played(play, label(play, turn)))}</div>`;
 }
 
 /** A trick so far, and a hand in which the legal cards are raised. @param {DutyExample} duty */
@@ -51,9 +51,9 @@ export function dutyFigure({ plays, hand }) {
       aria-label=${t(face.playable ? "guide.allowed" : "guide.refused", { card: cardName(face.card) })}
       >${cardFace(face)}</span>`,
   );
-  return html`<div class="figure is-duty">
-    <div class="plays">${plays.map((play) => played(play, t(`guide.${play.by}`)))}</div>
-    ${labelled(html`<div class="spread">${cards}</div>`, t("guide.yourHand"))}
+  return html`<div class="guide-figure is-duty">
+    <div class="guide-plays">${plays.map((play) => played(play, t(`guide.${play.by}`)))}</div>
+    ${labelled(html`<div class="guide-spread">${cards}</div>`, t("guide.yourHand"))}
   </div>`;
 }
 
@@ -64,7 +64,7 @@ export function sheetFigure({ earned, points, adjustments, scores }) {
     <th scope="row">${t(`sheet.row.${code}`)}</th>
     ${amounts.map((amount) => html`<td>${amount < 0 ? "−" : amount > 0 ? sign : ""}${num(Math.abs(amount))}</td>`)}
   </tr>`;
-  return html`<table class="worked-sheet">
+  return html`<table class="guide-worked-sheet">
     <thead><tr>
       <th scope="col">${t("guide.example")}</th>
       <th scope="col" class="ours">${t("guide.takers")}</th>
@@ -85,5 +85,5 @@ function played(play, label) {
 
 /** @param {unknown} picture @param {string} label */
 function labelled(picture, label, kind = "") {
-  return html`<div class="labelled ${kind}"><span>${label}</span>${picture}</div>`;
+  return html`<div class="guide-labelled ${kind}"><span>${label}</span>${picture}</div>`;
 }

@@ -48,14 +48,14 @@ export function open(root, { rules = [], chapter }) {
 function guideView(contents, rules, jumpTo) {
   return html`${rulesNote(t("guide.houseRules"), rules)}
     <div class="guide-cover rug">${COURTS.map((card) => cardFace({ card }))}</div>
-    <nav class="contents" aria-label=${t("guide.contents")}>
+    <nav class="guide-contents" aria-label=${t("guide.contents")}>
       ${Object.keys(contents).map(
         (name) =>
           html`<button type="button" class="button" data-jump=${name} @click=${() => jumpTo(name)}>${t(`guide.${name}`)}</button>`,
       )}
     </nav>
     ${Object.entries(contents).map(
-      ([name, content]) => html`<section class="chapter" data-chapter=${name}>
+      ([name, content]) => html`<section class="guide-chapter" data-chapter=${name}>
         <h2 class="section-title" tabindex="-1">${t(`guide.${name}`)}</h2>${content}
       </section>`,
     )}`;

@@ -7,7 +7,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** Says which rules are on. With none, it shows nothing. @param {string} heading @param {string[]} rules */
 export function rulesNote(heading, rules) {
   if (!rules.length) return nothing;
-  return html`<div class="rules-note">
+  return html`<div class="guide-note">
     <p>${heading}</p>
     ${rules.map((rule) => html`<p data-rule=${rule}><b>${t(`rules.${rule}`)}:</b> ${t(`rules.${rule}.note`)}</p>`)}
   </div>`;
@@ -24,7 +24,7 @@ export function examplesUnder(group, examples, rules, words, figure) {
   const passages = Object.entries(examples).map(([name, { changedBy, variants }]) => {
     const on = changedBy.filter((rule) => rules.includes(rule));
     const own = on.filter((rule) => !everywhere.includes(rule));
-    return html`<div class="passage" data-example="${group}.${name}">
+    return html`<div class="guide-passage" data-example="${group}.${name}">
       <h3>${words(`${group}.${name}.title`)}</h3>
       <p>${own.length ? html`<span class="muted">${t("guide.inStandard")}</span> ` : nothing}${words(`${group}.${name}`)}</p>
       ${rulesNote(t("guide.inThisMatch"), own)} ${figure(variants[on.join()])}

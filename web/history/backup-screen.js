@@ -63,14 +63,14 @@ class BackupScreen {
     /** The second half of a double tap must not undo the first. @param {MouseEvent} event */
     const onClick = (event) => event.detail < 2 && (isRunning ? this.work?.abort() : start());
     return html`<section class="panel offer" data-job=${job}>
-      <div class="offer-title"><span class="offer-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
+      <div class="backup-title"><span class="backup-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
       <p class="muted note">${t(`backup.${job}.note`)}</p>
       ${isRunning ? this.news[job]?.() : nothing}
       <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}
         ?disabled=${this.work && !(isRunning && this.mayStop)} @click=${onClick}>
         ${t(isRunning ? "backup.stop" : `backup.${job}.button`)}
       </button>
-      <div class="outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
+      <div class="backup-outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
     </section>`;
   }
 
@@ -123,7 +123,9 @@ class BackupScreen {
     letSleep();
     this.work = null;
     tell(outcome);
-    this.root.querySelector(`[data-job="${job}"] .outcome`)?.scrollIntoView({ block: "nearest" });
+    this.root
+      .querySelector(`[data-job="${job}"] .backup-outcome`)
+      ?.scrollIntoView({ block: "nearest" });
   }
 }
 

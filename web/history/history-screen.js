@@ -68,7 +68,7 @@ class HistoryScreen {
 
   /** @returns {HTMLElement[]} */
   #rowButtons() {
-    return Array.from(this.visit.root.querySelectorAll(".match-row"));
+    return Array.from(this.visit.root.querySelectorAll(".history-row"));
   }
 
   /** @param {string} tab */
@@ -125,7 +125,7 @@ class HistoryScreen {
 
 function emptyView() {
   return html`<div class="blank">
-    <span class="card-fan">${["9S", "JH", "AD"].map((card) => cardFace({ card }))}</span>
+    <span class="history-cards">${["9S", "JH", "AD"].map((card) => cardFace({ card }))}</span>
     <h2>${t("history.empty")}</h2>
     <p class="muted">${t("history.empty.note")}</p>
     ${button("new-match", icon("play"), t("common.newMatch"), () => go("new-match"), "primary")}

@@ -19,10 +19,10 @@ export async function loadRows(keys) {
 
 /** @param {Row[]} rows */
 export function matchList(rows) {
-  return html`<ul class="match-list">
+  return html`<ul class="history-list">
     ${rows.map(
       ({ key, line }) => html`<li>
-        <button type="button" class="match-row ${line ? teamClass(line.seating, line.winner) : ""}"
+        <button type="button" class="history-row ${line ? teamClass(line.seating, line.winner) : ""}"
           data-action="open-match" @click=${() => go(line?.isPad ? "score-pad" : "past-match", { key })}>
           ${line ? row(line) : html`<span class="muted">${t("history.unreadable")}</span>`}
         </button>
@@ -44,7 +44,7 @@ function row(line) {
   if (assisted) facts.push(t("sharing.assisted"));
   // Alone, a match is remembered by its opponents; among people, by its winners.
   return html`${teamFaces(line, level ? 1 - seating.ourTeam : line.winner)}
-    <span class="match-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
+    <span class="history-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
     ${teamTotals(seating, totals, { isNarrow: true })}
-    <small class="match-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
+    <small class="history-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
 }

@@ -45,15 +45,15 @@ function matchView(record, { match, deals }) {
   const { seating, totals, started } = match;
   return html`<div class="hero rug">
       <h2>${verdictText(match)}</h2>
-      <div class="hero-faces">${teamsInOrder(seating).map((team) => teamFaces(match, team))}</div>
+      <div class="history-faces">${teamsInOrder(seating).map((team) => teamFaces(match, team))}</div>
       ${teamTotals(seating, totals)}
       <p class="note">${dateAndTime(started)}</p>
     </div>
     <p class="muted note">${t("history.tapADeal")}</p>
-    <ol class="match-list">
+    <ol class="history-list">
       ${deals.map(
         (line, deal) => html`<li>
-          <button type="button" class="match-row is-deal" data-deal=${deal}
+          <button type="button" class="history-row is-deal" data-deal=${deal}
             @click=${() => openDeal(record, seating, deal).catch(toastError)}>${dealRow(seating, line, deal)}</button>
         </li>`,
       )}
@@ -65,7 +65,7 @@ function matchView(record, { match, deals }) {
 function dealRow(seating, line, deal) {
   const { trump, scores } = line;
   return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
-    <span class="match-facts ${outcomeClass(seating, line)}">
+    <span class="history-facts ${outcomeClass(seating, line)}">
       <small>${t("history.deal", { number: deal + 1 })}</small>
       <b>${outcomeTitle(seating, line)}</b>
     </span>

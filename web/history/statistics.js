@@ -22,14 +22,14 @@ export function statisticsView(statistics) {
   if (!statistics)
     return html`<div class="blank">${icon("chart-column")}<p>${t("history.playAlone")}</p></div>`;
   const { wins, together, levels, contracts, luck } = statistics;
-  return html`<section class="panel figures ours" data-figures="wins">
+  return html`<section class="panel stats ours" data-figures="wins">
       <h2>${t("history.wins")}<span>${t("history.ratio", wins)}</span></h2>
       ${levels.map((ratio) =>
         bar(levelName(ratio.level), ratio, ratio.assisted ? t("history.assistedWins", ratio) : ""),
       )}
     </section>
     ${luckView(luck)}
-    <section class="panel figures" data-figures="contracts">
+    <section class="panel stats" data-figures="contracts">
       <h2>${t("history.contracts")}</h2>
       ${contracts.map((ratio) => html`<div class=${ratio.side}>${bar(t(`history.takers.${ratio.takers}`), ratio)}</div>`)}
     </section>
@@ -38,11 +38,11 @@ export function statisticsView(statistics) {
 
 /** @param {string} label @param {Ratio} ratio */
 function bar(label, ratio, note = "") {
-  return html`<div class="ratio">
+  return html`<div class="stats-ratio">
     <p><span>${label}</span><span class="muted">${t("history.ratio", ratio)}</span><b>${percent(ratio.share)}</b></p>
-    <svg class="gauge" height="12" aria-hidden="true">
-      <rect class="gauge-track" width="100%" height="12" rx="3" />
-      <rect class="gauge-fill" width="${100 * (ratio.share ?? 0)}%" height="12" rx="3" />
+    <svg class="stats-gauge" height="12" aria-hidden="true">
+      <rect class="stats-gauge-track" width="100%" height="12" rx="3" />
+      <rect class="stats-gauge-fill" width="${100 * (ratio.share ?? 0)}%" height="12" rx="3" />
     </svg>
     ${note ? html`<small class="muted">${note}</small>` : nothing}
   </div>`;
@@ -53,7 +53,7 @@ function luckView(luck) {
   const confidence = percent(luck.confidence);
   return html`<details class="panel" data-figures="luck">
     <summary class="luck-verdict" data-action="luck">${t(`history.luck.${luck.verdict}`)}</summary>
-    <div class="figures">
+    <div class="stats">
       <p class="muted note">${t("history.luck.range", { ...luck, confidence })}</p>
       <p class="luck-key" aria-hidden="true">
         ${["you", "partner", "opponents", "chance"].map((mark) => html`<span class="is-${mark}">${t(`history.key.${mark}`)}</span>`)}
@@ -78,8 +78,8 @@ function rankView({ rank, card, count, of, share, verdict, seats, gauge }, { low
         <span>${t(`history.rank.${rank}`)} <b data-count>${num(count)}</b> ${t("history.outOf", { of })}</span>
         <small class="muted">${t(`history.verdict.${verdict}`, { share: percent(share) })}</small>
       </p>
-      <svg class="gauge" height="30" role="img" aria-label=${t("history.gauge", { ...seats, low, high })}>
-        <rect class="gauge-track" y="4" width="100%" height="12" rx="6" />
+      <svg class="stats-gauge" height="30" role="img" aria-label=${t("history.gauge", { ...seats, low, high })}>
+        <rect class="stats-gauge-track" y="4" width="100%" height="12" rx="6" />
         <rect class="is-chance" x="${gauge.chanceStart}%" y="4" width="${gauge.chanceWidth}%" height="12" rx="3" />
         ${gauge.marks.map(({ who, at }) => svg`<circle class="is-${who}" cx="${at}%" cy=${MARKS[who].y} r=${MARKS[who].r} />`)}
       </svg>

@@ -15,7 +15,7 @@ export async function openFarewell(id) {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>
       click.detail < 2 && close(choice);
-    return html`<div class="recap rug">
+    return html`<div class="lesson-recap rug">
         ${icon("graduation-cap")}<h3>${t(`lessons.${id}.title`)}</h3><p>${t(`lessons.${id}.recap`)}</p>
       </div>
       ${next ? nothing : html`<p>${t("lessons.ready")}</p>`}

@@ -25,7 +25,7 @@ export function talkView(lesson, lineup, onButton) {
   const label = button ? t(`lessons.button.${button}`) : "";
   // The second half of a double tap must not skip the next text.
   const onClick = (/** @type {MouseEvent} */ click) => click.detail < 2 && onButton();
-  return html`<div class="talk" data-mood=${mood} data-say=${say ?? nothing}
+  return html`<div class="lesson-talk" data-mood=${mood} data-say=${say ?? nothing}
     .style=${`--progress: ${progress}`}>
     <p>${talkText(lesson, lineup)}</p>
     ${

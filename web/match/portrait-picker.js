@@ -8,7 +8,7 @@ import { html } from "../vendor/lit-html.js";
 export async function pickPortrait(title, cast, current) {
   const picked = await openDialog(
     title,
-    ({ close }) => html`<div class="cast">
+    ({ close }) => html`<div class="setup-cast">
       ${cast.map(
         (id) => html`<button type="button" data-pick=${id} aria-pressed=${String(id === current)}
           @click=${() => close(id)}>

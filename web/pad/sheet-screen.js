@@ -141,7 +141,7 @@ function waitingButton(other) {
     <small class="muted">${t("pad.waiting.score", { first, second })}</small>
     <small class="muted">${dateAndTime(other.started)}</small>
   </span>`;
-  return button("other-pad", nothing, label, () => takeUp(other), "other-pad");
+  return button("other-pad", nothing, label, () => takeUp(other), "pad-other");
 }
 
 /** Makes it the pad in hand, so that it can be added to or corrected. @param {{key: string}} pad */

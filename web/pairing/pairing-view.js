@@ -59,7 +59,7 @@ function scanning({ isHost, current, scanner }) {
   const step = isHost ? "pairing.host.scan" : guestStep;
   const turn = () => scanner.turn();
   return html`<div class="pairing-scan ${isHost || current || isOff ? "" : "is-large"}" data-camera=${state}>
-    <div class="viewfinder ${isOff ? "is-off" : ""}">
+    <div class="pairing-viewfinder ${isOff ? "is-off" : ""}">
       ${scanner.video}
       ${state === "on" ? iconButton("turn-camera", t("pairing.camera.turn"), icon("switch-camera"), turn) : nothing}
       ${state === "asking" ? icon("camera") : nothing}

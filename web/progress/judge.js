@@ -36,7 +36,7 @@ export function liveReport(record, view) {
   if (!settings.coach || !record) return null;
   if (shown?.record !== record || shown.view !== view || !shown.element.isConnected) {
     shown = { record, view, element: document.createElement("div") };
-    shown.element.className = "live-report";
+    shown.element.className = "report";
     render(view(null, record), shown.element);
     judge(record);
   }

@@ -15,7 +15,7 @@ const SOURCES = /** @type {const} */ (["bids", "cards"]);
 export async function lossesPanel(signal) {
   if (!settings.coach) return nothing;
   const panel = document.createElement("section");
-  panel.className = "panel figures losses";
+  panel.className = "panel stats losses";
   panel.dataset.figures = "losses";
   let lastWaiting = -1;
 

@@ -32,7 +32,7 @@ export function turningPoint(record) {
 
 /** @param {MatchReport | null} report @param {string} record */
 function dealView(report, record) {
-  return html`<div class="deal-report" aria-live="polite">${dealLine(report, record)}</div>`;
+  return html`<div class="report-deal" aria-live="polite">${dealLine(report, record)}</div>`;
 }
 
 /** @param {MatchReport | null} report @param {string} record */
@@ -51,13 +51,13 @@ function dealLine(report, record) {
 
 /** @param {MatchReport | null} report @param {string} record */
 function matchView(report, record) {
-  if (!report?.turningPoint) return html`<div class="match-report"></div>`;
+  if (!report?.turningPoint) return html`<div class="report-match"></div>`;
   const { number, ledThroughout, scores, place } = report.turningPoint;
   const why = t(`progress.turning.${ledThroughout ? "best" : "lead"}`, {
     winners: scores[0],
     losers: scores[1],
   });
-  return html`<div class="match-report">
+  return html`<div class="report-match">
     ${row("turning-point", t("progress.turning", { number }), why, () => review(record, place))}
     ${costliestRow(report, record)}
   </div>`;

@@ -87,7 +87,7 @@ export function open(root, { isOverTable = false }) {
 
 /** Shows the four-colour deck as it is switched. */
 function deckSample() {
-  return html`<div class="deck-sample rug">${["KS", "QH", "JC", "AD"].map((card) => cardFace({ card }))}</div>`;
+  return html`<div class="settings-deck rug">${["KS", "QH", "JC", "AD"].map((card) => cardFace({ card }))}</div>`;
 }
 
 /** @param {{key: string, text: string}} save @param {() => void} onDeleted */

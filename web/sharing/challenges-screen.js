@@ -96,7 +96,7 @@ function receivedList(challenges) {
 /** @param {ReceivedChallenge} challenge */
 function receivedRow({ link, name, received, verdict, lead, assisted }) {
   const state = verdict ?? "open";
-  return html`<button type="button" class="panel received" data-action="open-challenge"
+  return html`<button type="button" class="panel challenge-received" data-action="open-challenge"
     data-state=${state} @click=${() => go("challenge", { link })}>
     ${verdict === "ahead" ? icon("trophy") : icon("swords")}
     <span>

@@ -16,7 +16,7 @@ export function comparisonView(comparison) {
       <h2>${say(`sharing.verdict.${theirs ? "rival" : "alone"}.${verdict}`, { name })}</h2>
       ${lead ? html`<p class="note">${t("sharing.lead", { lead })}</p>` : nothing}
     </section>
-    <div class="results">
+    <div class="challenge-results">
       ${dealResult("mine", t("common.you"), mine)}
       ${theirs ? dealResult("theirs", name, theirs) : nothing}
     </div>

@@ -20,7 +20,7 @@ export function senderName({ name, source }) {
 export function dealResult(whose, name, result) {
   const { trump, takers, scores, margin, lineup, record } = result;
   const signed = (margin > 0 ? "+" : "") + num(margin);
-  return html`<section class="panel deal-result" data-result=${whose}>
+  return html`<section class="panel challenge-result" data-result=${whose}>
     <h3><bdi>${name}</bdi></h3>
     <b class="margin" dir="ltr">${signed}</b>
     ${teamTotals(lineup, scores)}

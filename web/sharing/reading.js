@@ -14,7 +14,7 @@ export function readingView(reading) {
   const bidLines = bids.map(([who, bid]) => html`<div>${partName(who)}: ${moveName(bid)}</div>`);
   return html`<section class="panel offer" data-reading>
     <h2>${t("sharing.reading")}</h2>
-    <dl class="reading">
+    <dl class="challenge-reading">
       ${row("dealer", namesDealer ? seat : t("sharing.reading.assumed", { seat }))}
       ${piles.map(([part, faces]) => row(part, cards(faces)))}
       ${bids.length ? row("bids", bidLines) : nothing}

@@ -38,15 +38,15 @@ function page(language) {
 <html lang=${language} dir=${LANGUAGES[language].direction}>
 <head>${head(language)}</head>
 <body>${inkwells}<main class="page">
-  <div class="page-bar plain-bar"><h1>${t("guide.page.title")}</h1></div>
+  <div class="page-bar guide-bar"><h1>${t("guide.page.title")}</h1></div>
   <div class="page-body">
     ${play}
-    <nav class="contents" aria-label=${t("guide.contents")}>
+    <nav class="guide-contents" aria-label=${t("guide.contents")}>
       ${contents.map(([name]) => html`<a class="button" href="#${name}">${t(`guide.${name}`)}</a>`)}
       ${others.map((code) => html`<a class="button" lang=${code} href=${fileOf(code)}>${LANGUAGES[code].name}</a>`)}
     </nav>
     ${contents.map(
-      ([name, content]) => html`<section class="chapter" id=${name}>
+      ([name, content]) => html`<section class="guide-chapter" id=${name}>
         <h2 class="section-title">${t(`guide.${name}`)}</h2>${content}
       </section>`,
     )}
