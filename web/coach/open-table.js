@@ -40,7 +40,7 @@ function bidValues({ costs, made }) {
         action,
         points,
       }) => html`<p class=${action === made ? "is-made" : ""} data-choice=${action}>
-        ${action === "pass" ? t("review.choice.pass") : suitDisc(action)}
+        ${action === "pass" ? t("common.choice.pass") : suitDisc(action)}
         <b class="value">${costText(points)}</b>
       </p>`,
     )}

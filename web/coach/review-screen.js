@@ -7,15 +7,16 @@ import { go, setParams } from "../shell/router.js";
 import { drawWithMotion } from "../table/motion.js";
 import { failureView, loadPage } from "../ui/loading.js";
 import { render } from "../vendor/lit-html.js";
+import { practise } from "./practice.js";
 import { pickSeat, reviewView } from "./review-view.js";
 import { findingAt, stageName, stepWords } from "./review-words.js";
 
 /** @import {Instead, Judging} from "../engine/protocol.js" */
-/** @import {Study} from "./review-words.js" */
+/** @import {OpenReview} from "./review-words.js" */
 /** @import {Visit} from "../ui/loading.js" */
 
 /**
- * @typedef {object} Place where the player is in a review; it survives a reload and a retry
+ * @typedef {object} Position where the player is in a review; it survives a reload and a retry
  * @property {string} record
  * @property {number} deal
  * @property {number} [seat]
@@ -31,14 +32,14 @@ export const styles = ["table/waiting", "table/carpet", "coach/review", "coach/o
 const REMEMBER_AFTER_MS = 400;
 const LINE_STEP_MS = 900;
 
-/** @param {HTMLElement} root @param {Pick<Place, "record" | "deal"> & Partial<Place>} params */
+/** @param {HTMLElement} root @param {Pick<Position, "record" | "deal"> & Partial<Position>} params */
 export function open(root, params) {
-  const place = { step: 0, ...params };
-  return loadPage(root, t("review.title"), (visit) => new Reviewer(visit, place).load());
+  const position = { step: 0, ...params };
+  return loadPage(root, t("review.title"), (visit) => new Reviewer(visit, position).load());
 }
 
 class Reviewer {
-  /** @type {Study | null} */
+  /** @type {OpenReview | null} */
   #review = null;
   /** Counts the runs of `load`, so that one which was left or replaced stops asking. */
   #run = 0;
@@ -46,11 +47,11 @@ class Reviewer {
   #lineTimer = 0;
   #hasMoved = false;
 
-  /** @param {Visit} visit @param {Place} place */
-  constructor({ root, signal, draw }, place) {
+  /** @param {Visit} visit @param {Position} position */
+  constructor({ root, signal, draw }, position) {
     this.root = root;
     this.drawPage = draw;
-    this.place = place;
+    this.position = position;
     document.addEventListener("keydown", this.#onKey, { signal });
     signal.addEventListener("abort", () => {
       this.#run++;
@@ -64,8 +65,8 @@ class Reviewer {
     const review = this.#review;
     if (!review?.steps[number]) return;
     clearTimeout(this.#lineTimer);
-    const isNext = number === this.place.step + 1;
-    this.place.step = number;
+    const isNext = number === this.position.step + 1;
+    this.position.step = number;
     this.#hasMoved = true;
     drawWithMotion(this.root, isNext ? review.steps[number].event : { type: "turn" }, () =>
       this.#draw(),
@@ -76,11 +77,11 @@ class Reviewer {
 
   retry = () => {
     const review = this.#review;
-    if (review) this.#practise(review.seat, review.steps[this.place.step].kept);
+    if (review) this.#practise(review.seat, review.steps[this.position.step].kept);
   };
 
   showLine = () => {
-    const { record, deal, seat, step } = this.place;
+    const { record, deal, seat, step } = this.position;
     const finding = this.#review && findingAt(this.#review, step);
     if (!finding) return;
     this.#remember();
@@ -89,7 +90,7 @@ class Reviewer {
 
   askWhy = async () => {
     const [review, run] = [this.#review, this.#run];
-    const { record, deal, step } = this.place;
+    const { record, deal, step } = this.position;
     if (!review || review.asked.has(step)) return;
     review.asked.set(step, null);
     this.#draw();
@@ -114,26 +115,26 @@ class Reviewer {
   pickPerson = async () => {
     const seat = await this.#pick("people", "review.whose");
     if (seat === null || seat === this.#review?.seat) return;
-    this.place = { ...this.place, seat, step: 0, judged: undefined };
+    this.position = { ...this.position, seat, step: 0, judged: undefined };
     this.#hasMoved = false;
     this.load();
   };
 
   share = () => {
-    const { record, deal } = this.place;
+    const { record, deal } = this.position;
     this.#remember();
     go("share", { record, deal });
   };
 
   load = async () => {
     const run = ++this.#run;
-    const { record, deal, seat, instead } = this.place;
+    const { record, deal, seat, instead } = this.position;
     try {
       const { data: found } = await ask({ type: "review", deal, seat, instead }, record);
       if (run !== this.#run) return;
       const review = { ...found, asked: new Map() };
       const isFirstSight = this.#review === null;
-      review.judging = this.place.judged ?? review.judging;
+      review.judging = this.position.judged ?? review.judging;
       this.#review = review;
       this.#draw();
       if (isFirstSight) this.root.querySelector("h1")?.focus({ preventScroll: true });
@@ -142,7 +143,7 @@ class Reviewer {
       while (review.judging.status === "working") {
         const { data } = await ask({ type: "judge", deal, judging: review.judging }, record);
         if (run !== this.#run) return;
-        review.judging = this.place.judged = data;
+        review.judging = this.position.judged = data;
         if (data.rounds === 0) this.#showVerdict(review);
       }
     } catch (error) {
@@ -159,14 +160,14 @@ class Reviewer {
 
   /** Until the line ends, or the player takes a step. */
   #playOn() {
-    if (!this.#review?.steps[this.place.step + 1]) return;
+    if (!this.#review?.steps[this.position.step + 1]) return;
     this.#lineTimer = setTimeout(() => {
-      this.moveTo(this.place.step + 1);
+      this.moveTo(this.position.step + 1);
       this.#playOn();
     }, LINE_STEP_MS);
   }
 
-  /** @param {Study} review */
+  /** @param {OpenReview} review */
   #showVerdict(review) {
     const { latest, status, costliest } = review.judging;
     this.#draw();
@@ -174,11 +175,11 @@ class Reviewer {
     if (latest) announce(`${stageName(review, latest.step)}: ${t("review.cost", latest)}`);
     if (status === "working") return;
     announce(t("review.finished"));
-    if (costliest && this.place.step === 0 && !this.#hasMoved) this.moveTo(costliest);
+    if (costliest && this.position.step === 0 && !this.#hasMoved) this.moveTo(costliest);
   }
 
   #draw() {
-    if (this.#review) render(reviewView(this.#review, this.place.step, this), this.root);
+    if (this.#review) render(reviewView(this.#review, this.position.step, this), this.root);
   }
 
   /** @param {"people" | "opponents"} among @param {string} key */
@@ -189,18 +190,14 @@ class Reviewer {
 
   /** @param {number} seat @param {number} kept */
   #practise(seat, kept) {
-    const { record, deal } = this.place;
+    const { record, deal } = this.position;
     this.#remember();
-    go("table", {
-      game: "practice",
-      record,
-      opening: { type: "practise", deal, seat, kept, fromReview: true },
-    });
+    practise(record, { deal, seat, kept, fromReview: true });
   }
 
   #remember = () => {
     clearTimeout(this.#rememberTimer);
-    setParams(this.place);
+    setParams(this.position);
   };
 
   #rememberSoon() {
@@ -213,6 +210,6 @@ class Reviewer {
     const rightwards = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const isTaken = target instanceof Element && target.closest("input, dialog");
     if (!rightwards || isTaken || altKey || ctrlKey || metaKey) return;
-    this.moveTo(this.place.step + (document.dir === "rtl" ? -rightwards : rightwards));
+    this.moveTo(this.position.step + (document.dir === "rtl" ? -rightwards : rightwards));
   };
 }

@@ -10,7 +10,7 @@ import { openTable } from "./open-table.js";
 import { findingAt, stageName, stepWords, valueWords } from "./review-words.js";
 
 /** @import {Review} from "../engine/protocol.js" */
-/** @import {Study} from "./review-words.js" */
+/** @import {OpenReview} from "./review-words.js" */
 
 /**
  * @typedef {object} Actions
@@ -23,7 +23,7 @@ import { findingAt, stageName, stepWords, valueWords } from "./review-words.js";
  * @property {() => void} share
  */
 
-/** @param {Study} review @param {number} shown @param {Actions} actions */
+/** @param {OpenReview} review @param {number} shown @param {Actions} actions */
 export function reviewView(review, shown, actions) {
   const step = review.steps[shown];
   const finding = findingAt(review, shown);
@@ -57,7 +57,7 @@ function barButtons(review, actions) {
     ${review.mayShare ? iconButton("share", t("sheet.share"), icon("share-2"), actions.share) : nothing}`;
 }
 
-/** @param {Study} review @param {number} shown @param {Actions} actions */
+/** @param {OpenReview} review @param {number} shown @param {Actions} actions */
 function offers(review, shown, { retry, showLine, askWhy }) {
   if (review.line) return button("leave-line", nothing, t("review.line.leave"), back);
   const isMistake = findingAt(review, shown)?.isMistake;
@@ -107,12 +107,15 @@ function findingsBar(review, shown, { moveTo }) {
     : html`<p>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
   return html`<div class="review-findings" data-judged=${isWorking ? "some" : "all"}>
     ${summary}
-    ${mistakes(review).map(({ step, points }) => {
-      return html`<button type="button" data-finding=${step} aria-current=${step === shown} @click=${() => moveTo(step)}>
+    ${mistakes(review).map(
+      ({
+        step,
+        points,
+      }) => html`<button type="button" data-finding=${step} aria-current=${step === shown} @click=${() => moveTo(step)}>
         <span>${stageName(review, step)}</span>
         <b aria-hidden="true">−${num(points)}</b><span class="unseen">${say("review.cost", { points })}</span>
-      </button>`;
-    })}
+      </button>`,
+    )}
   </div>`;
 }
 

@@ -1,13 +1,13 @@
 // What the coach says about one step of a review.
-import { cardName } from "../cards/card.js";
-import { suitName } from "../cards/suits.js";
+
+import { choiceName } from "../cards/notation.js";
 import { num, t } from "../shell/i18n.js";
 import { chanceText, namesIn, reasonText } from "../table/hint-text.js";
 import { eventPhrases, sentence } from "../table/words.js";
 
 /** @import {Finding, BetterLine, Review} from "../engine/protocol.js" */
 
-/** @typedef {Review & {asked: Map<number, Finding | null>}} Study a review, and the partner's cards that were asked about */
+/** @typedef {Review & {asked: Map<number, Finding | null>}} OpenReview with the findings on the partner's cards that the player asked about, null while one is awaited */
 
 /** @param {Review} review @param {number} number */
 export function stageName({ steps }, number) {
@@ -15,12 +15,12 @@ export function stageName({ steps }, number) {
   return trickNumber ? t("review.trick", { number: trickNumber }) : t("review.bidding");
 }
 
-/** @param {Study} review @param {number} number */
+/** @param {OpenReview} review @param {number} number */
 export function findingAt({ judging, asked }, number) {
   return asked.get(number) ?? judging.findings.find(({ step }) => step === number);
 }
 
-/** A headline and a line below it. @param {Study} review @param {number} number */
+/** A headline and a line below it. @param {OpenReview} review @param {number} number */
 export function stepWords(review, number) {
   const step = review.steps[number];
   const finding = findingAt(review, number);
@@ -36,14 +36,6 @@ export function stepWords(review, number) {
 export function valueWords({ costs }) {
   const values = costs.map(({ action, points }) => `${choiceName(action)} ${num(points)}`);
   return t("review.values", { values: values.join(t("common.comma")) });
-}
-
-/** @param {string} action */
-function choiceName(action) {
-  if (action === "pass") return t("review.choice.pass");
-  return action.length === 1
-    ? t("review.choice.take", { suit: suitName(action) })
-    : cardName(action);
 }
 
 /** @param {Finding} finding */
@@ -79,7 +71,7 @@ function lineWords({ scores: [ours, theirs], played: [oursThen, theirsThen], isB
   ];
 }
 
-/** @param {Study} review @param {number} number */
+/** @param {OpenReview} review @param {number} number */
 function remark({ steps, judging, asked, why }, number) {
   const step = steps[number];
   if (step.role === "opening") return t("review.welcome");

@@ -1,8 +1,8 @@
 // A month of daily challenges. Any day up to today can be opened.
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
+import { dateWords, monthAndYear, monthAround, shifted, weekday } from "../ui/dates.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { dateWords, monthAndYear, monthAround, shifted, weekday } from "./dates.js";
 
 /** @import {DailyDay} from "../engine/protocol.js" */
 

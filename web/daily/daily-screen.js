@@ -1,16 +1,18 @@
 // One date of the daily challenge, today's by default, above the calendar that leads to the others.
+
+import { cardRow } from "../cards/card-row.js";
 import { ask } from "../engine/ask.js";
-import { cardRow, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "../sharing/assets.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { dateWords, dayAndMonth } from "../ui/dates.js";
 import { toastError } from "../ui/errors.js";
 import { languageButton } from "../ui/language.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { calendar } from "./calendar.js";
-import { dateWords } from "./dates.js";
 import { dealPanel, friendsPanel, leadRow, leadWords, otherDays } from "./results.js";
 import { openShare } from "./share-dialog.js";
 import { clock, watchDate } from "./today.js";
@@ -19,8 +21,8 @@ import { clock, watchDate } from "./today.js";
 /** @import {Visit} from "../ui/loading.js" */
 /** @typedef {{date?: string, link?: string}} Wanted `link` is a friend's result */
 
-export const strings = [...SHARED_STRINGS, "daily", "setup"];
-export const styles = [...SHARED_STYLES, "daily/daily"];
+export const strings = [...SHARING_STRINGS, "daily", "setup"];
+export const styles = [...SHARING_STYLES, "daily/daily"];
 
 /** @param {HTMLElement} root @param {Wanted} params */
 export function open(root, params) {
@@ -55,7 +57,7 @@ async function load({ root, signal, draw, fail }, params) {
 
   /** @param {DailyDay} day @param {string} month any date in it */
   function drawDay(day, month) {
-    draw(html`${dayView(day, choose, signal)}
+    draw(html`${dayView(day, choose)}
       ${calendar(day, month, (other) => turnTo(day, other).catch(toastError), choose)}
       ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
       ${params.link ? languageButton() : nothing}`);
@@ -74,8 +76,8 @@ async function load({ root, signal, draw, fail }, params) {
   await show(params);
 }
 
-/** @param {DailyDay} day @param {(date: string) => unknown} choose @param {AbortSignal} signal */
-function dayView(day, choose, signal) {
+/** @param {DailyDay} day @param {(date: string) => unknown} choose */
+function dayView(day, choose) {
   const { date, today, deals, lead, next, toFinish } = day;
   const unfinished = (/** @type {string} */ yesterday) => html`<section class="panel offer">
     <p class="note">${t("daily.toFinish")}</p>
@@ -86,7 +88,7 @@ function dayView(day, choose, signal) {
   return html`${hero(day)} ${toFinish ? unfinished(toFinish) : nothing}
     ${friendsPanel(day)} ${listed.map(dealPanel)}
     ${next && !deals.length ? html`<p class="muted note">${t("daily.firstCounts")}</p>` : nothing}
-    ${next || lead ? html`<div class="page-foot daily-foot">${mainButton(day, signal)}</div>` : nothing}
+    ${next || lead ? html`<div class="page-foot daily-foot">${mainButton(day)}</div>` : nothing}
     ${date === today ? otherDays(day, choose) : button("today", icon("calendar"), t("daily.toToday"), () => choose(today))}`;
 }
 
@@ -94,10 +96,9 @@ function dayView(day, choose, signal) {
 function hero({ date, today, standing, deals, lead, next, streak }) {
   const when = standing === "ahead" ? "ahead" : date === today ? "today" : "other";
   const isFresh = next !== null && !deals.length;
-  const named = dateWords({ day: "numeric", month: "long" })(date);
   return html`<section class="hero rug daily-hero" data-day=${date} data-standing=${standing}>
     <h2 tabindex="-1">${lead ? t(`daily.verdict.${lead.verdict}`) : t(`daily.${when}`)}</h2>
-    <p class="note">${dateWords({ weekday: "long" })(date)} ${named}</p>
+    <p class="note">${dateWords({ weekday: "long" })(date)} ${dayAndMonth(date)}</p>
     ${isFresh ? html`${cardRow(next.hand)}<p class="note">${t("daily.task")}</p>` : nothing}
     ${deals.length ? leadRow(deals.map((deal) => deal.lead)) : nothing}
     ${lead?.points ? html`<p><b>${leadWords(lead)}</b></p>` : nothing}
@@ -107,13 +108,17 @@ function hero({ date, today, standing, deals, lead, next, streak }) {
   </section>`;
 }
 
-/** @param {DailyDay} day @param {AbortSignal} signal */
-function mainButton(day, signal) {
+/** @param {DailyDay} day */
+function mainButton(day) {
   const { date, next, lead } = day;
-  if (lead) {
-    const share = () => openShare(day, lead, signal);
-    return button("share", icon("share-2"), t("daily.share"), share, "primary");
-  }
+  if (lead)
+    return button(
+      "share",
+      icon("share-2"),
+      t("daily.share"),
+      () => openShare(day, lead),
+      "primary",
+    );
   if (!next) return nothing;
   const { number, isBegun } = next;
   const play = () => {

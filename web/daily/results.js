@@ -1,17 +1,17 @@
 // A day's deals beside the expert's, and the day beside friends'.
 import { cardPicture } from "../cards/card.js";
 import { suitDisc } from "../cards/suits.js";
-import { warning } from "../sharing/parts.js";
-import { num, say, t } from "../shell/i18n.js";
+import { practise } from "../coach/practice.js";
+import { warning } from "../sharing/comparison.js";
+import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { dayAndMonth } from "../ui/dates.js";
+import { signed } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { dateWords } from "./dates.js";
 
 /** @import {DailyDay, DailyDealResult, FriendsDay, Lead} from "../engine/protocol.js" */
-
-const SIGNS = { ahead: "+", behind: "−" };
 
 /** @param {Lead} lead */
 export function leadWords({ points, verdict }) {
@@ -26,20 +26,16 @@ export function leadRow(leads) {
 /** @param {Lead | undefined} lead @param {number} number */
 function leadMark(lead, number) {
   const label = `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
+  // A lone Persian zero reads as a dot.
+  const mark = lead && (lead.verdict === "level" ? "=" : signed(lead.points));
   return html`<b class="daily-lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
-    ${lead ? signed(lead) : t("daily.unknown")}
+    ${mark ?? t("daily.unknown")}
   </b>`;
-}
-
-/** A lone Persian zero reads as a dot. @param {Lead} lead */
-function signed({ points, verdict }) {
-  return verdict === "level" ? "=" : SIGNS[verdict] + num(Math.abs(points));
 }
 
 /** @param {DailyDealResult} deal */
 export function dealPanel({ number, lead, mine, experts, parting, isSamePlay, record }) {
   const review = () => go("review", { record, deal: 0, step: parting?.step ?? 0 });
-  const opening = { type: "practise", deal: 0, seat: 0, kept: 0 };
   const unparted = isSamePlay ? "never" : "harmless";
   const where = !parting ? unparted : parting.trick ? "trick" : "bid";
   return html`<section class="panel daily-deal" data-daily-deal=${number}>
@@ -50,7 +46,7 @@ export function dealPanel({ number, lead, mine, experts, parting, isSamePlay, re
     </div>
     <div class="button-row">
       ${button("review", icon("search"), t("sheet.review"), review)}
-      ${button("practise", icon("rotate-ccw"), t("daily.practise"), () => go("table", { game: "practice", record, opening }))}
+      ${button("practise", icon("rotate-ccw"), t("daily.practise"), () => practise(record, { seat: 0 }))}
     </div>
   </section>`;
 }
@@ -86,11 +82,10 @@ export function friendsPanel({ friends, lead, next }) {
  * @param {DailyDay} day @param {(date: string) => unknown} choose */
 export function otherDays({ friendsOn }, choose) {
   if (!friendsOn.length) return nothing;
-  const named = dateWords({ day: "numeric", month: "long" });
   return html`<section class="panel offer" data-other-days>
     <h2>${t("daily.friends.otherDays")}</h2>
     <div class="button-row">
-      ${friendsOn.map((date) => button("friends-day", nothing, named(date), () => choose(date)))}
+      ${friendsOn.map((date) => button("friends-day", nothing, dayAndMonth(date), () => choose(date)))}
     </div>
   </section>`;
 }

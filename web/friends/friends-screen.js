@@ -11,51 +11,38 @@ import { PICTURES } from "./pictures.js";
 export const strings = ["friends"];
 export const styles = ["friends/friends"];
 
-/** @typedef {{name: keyof typeof PICTURES, screens: string[], isUntried?: boolean}} Way */
-
-/** A screen's name is also its button's `data-action`. @type {Way[]} */
-const WAYS = [
-  { name: "onePhone", screens: ["one-phone"] },
-
-  { name: "ownPhones", screens: ["host-room", "join-room"], isUntried: true },
-
-  { name: "realCards", screens: ["score-pad"] },
-];
-
 /** @param {HTMLElement} root */
 export function open(root) {
-  const ways = WAYS.filter(({ screens }) => screens.length).map(wayView);
+  const twoWays = html`<div class="way-foot">
+    <div class="button-row">${entry("host-room", "button")}${entry("join-room", "button")}</div>
+    <p class="muted"><b>${t("friends.new")}</b> ${t("friends.untried")}</p>
+  </div>`;
+  const ways = html`<div class="ways">
+    ${wayView("onePhone", entry("one-phone", "way-entry", icon("chevron-right")))}
+    ${wayView("ownPhones", nothing, twoWays)}
+    ${wayView("realCards", entry("score-pad", "way-entry", icon("chevron-right")))}
+  </div>`;
   const show = () => go("challenges");
   const challenges = button("challenges", icon("swords"), t("common.challenges"), show, "way-out");
-  render(page(t("common.friends"), html`<div class="ways">${ways}</div>`, challenges), root);
+  render(page(t("common.friends"), ways, challenges), root);
 }
 
-/** @param {Way} way */
-function wayView({ name, screens, isUntried }) {
+/** @param {keyof typeof PICTURES} name @param {unknown} wholeCard a button that covers the card
+ * @param {unknown} foot */
+function wayView(name, wholeCard, foot = nothing) {
   return html`<section class="way panel">
     <div class="way-words">
       <h2>${t(`friends.${name}`)}</h2>
       <p class="muted">${t(`friends.${name}.note`)}</p>
-      ${screens.length === 1 ? wholeCardButton(screens[0]) : nothing}
+      ${wholeCard}
     </div>
     <div class="way-picture way-${name}" aria-hidden="true"><div>${PICTURES[name]()}</div></div>
-    ${
-      screens.length > 1
-        ? html`<div class="way-foot">
-          <div class="button-row">${screens.map((screen) => entry(screen, "button"))}</div>
-          ${isUntried ? html`<p class="muted"><b>${t("friends.new")}</b> ${t("friends.untried")}</p>` : nothing}
-        </div>`
-        : nothing
-    }
+    ${foot}
   </section>`;
 }
 
-/** @param {string} screen */
-function wholeCardButton(screen) {
-  return entry(screen, "way-entry", icon("chevron-right"));
-}
-
-/** @param {string} screen @param {string} kind @param {unknown} arrow */
+/** @param {"one-phone" | "host-room" | "join-room" | "score-pad"} screen
+ * @param {string} kind @param {unknown} arrow */
 function entry(screen, kind, arrow = nothing) {
   return html`<button type="button" class=${kind} data-action=${screen} @click=${() => go(screen)}>
     ${t(`friends.go.${screen}`)}${arrow}

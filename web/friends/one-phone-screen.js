@@ -20,10 +20,11 @@ export const styles = [...SETUP_STYLES, "match/head-to-head", "friends/one-phone
 /** @param {HTMLElement} root */
 export function open(root) {
   return loadPage(root, t("friends.onePhone"), async ({ draw, signal }) => {
+    const { group, setup: stored } = settings;
     const { data } = await ask({
       type: "group_options",
-      group: settings.group,
-      stored: settings.setup,
+      group,
+      stored,
       defaultNames: defaultNames(),
     });
     await new GroupForm(root, data, draw, signal).showHeadToHead();
@@ -67,7 +68,7 @@ class GroupForm extends SetupForm {
     const swap = () => this.#changePartners();
     return html`<form class="setup is-compact one-phone" novalidate>
       <p class="muted">${t("friends.typeNames")}</p>
-      ${this.options.teams.map((_, team) => this.team(team, (seat) => this.#seat(seat)))}
+      ${this.teams((seat) => this.#seat(seat))}
       ${button("change-partners", icon("arrow-up-down"), t("friends.changePartners"), swap)}
       ${headToHeadView(this.#headToHead)}
       ${this.difficulty(this.level, (level) => Object.assign(this, { level }))}
@@ -79,14 +80,11 @@ class GroupForm extends SetupForm {
   /** @param {number} number */
   #seat(number) {
     const seat = this.setup.seats[number];
-    const isLast = number === this.options.teams.flat().at(-1);
-    return this.seat(number, {
+    const botMark = html`<span class="one-phone-bot">${icon("bot")}${t("friends.bot")}</span>`;
+    return this.seat(number, seat.bot ? botMark : nothing, {
       placeholder: t("friends.name"),
-      enterKey: isLast ? "done" : "next",
+      leadsOn: true,
       onName: (name) => this.change(seat, { name, bot: name.trim() ? null : this.level }),
-      beside: seat.bot
-        ? html`<span class="one-phone-bot">${icon("bot")}${t("friends.bot")}</span>`
-        : nothing,
     });
   }
 

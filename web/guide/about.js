@@ -1,6 +1,7 @@
 // About: where the rules come from, the version, and the licences of what the game ships.
 import { say, t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
+import { isInFront } from "../shell/router.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -12,15 +13,14 @@ export function aboutChapter({ version, licences }) {
     <p>${t("guide.about.custom")}</p>
     <p class="muted" data-version=${version}>${say("guide.about.version", { version })}</p>
     <h3>${t("guide.about.licences")}</h3>
-    <ul class="guide-licences" lang="en" dir="ltr">
-      ${licences.map(
-        (
-          work,
-        ) => html`<li><button type="button" data-licence=${work.name} @click=${() => showLicence(work)}>
-          <b>${work.name} ${work.version}</b><span class="muted">${work.licence}</span>
-        </button></li>`,
-      )}
-    </ul>`;
+    <ul class="guide-licences" lang="en" dir="ltr">${licences.map(licenceItem)}</ul>`;
+}
+
+/** @param {Licence} work */
+function licenceItem(work) {
+  return html`<li><button type="button" data-licence=${work.name} @click=${() => showLicence(work)}>
+    <b>${work.name} ${work.version}</b><span class="muted">${work.licence}</span>
+  </button></li>`;
 }
 
 /** The credit is one string, link and all: "[words](https://address)". @param {string} credit */
@@ -37,7 +37,7 @@ async function showLicence({ name, file }) {
   // The files are wrapped for a wider screen than a phone's.
   const text = (await response.text()).replace(/^(.{55,})\n *(?=[a-z"])/gim, "$1 ");
   // A double tap asks twice.
-  if (document.querySelector(".guide-licence-text")) return;
+  if (!isInFront("guide")) return;
   openDialog(
     name,
     () => html`<pre class="guide-licence-text" lang="en" dir="ltr" tabindex="0">${text}</pre>`,

@@ -19,7 +19,7 @@ export function orderFigure(faces) {
   </div>`;
 }
 
-/** @param {Face[]} faces */
+/** Cards side by side. @param {Face[]} faces */
 export function spread(faces) {
   return html`<div class="guide-spread">${faces.map(cardPicture)}</div>`;
 }
@@ -43,14 +43,11 @@ export function trickFigure({ plays, points }) {
 
 /** A trick so far, and a hand in which the legal cards are raised. @param {DutyExample} duty */
 export function dutyFigure({ plays, hand }) {
-  const cards = hand.map(
-    (
-      face,
-    ) => html`<span class="card-picture ${face.playable ? "is-allowed" : "is-refused"}" role="img"
-      data-card=${face.card}
-      aria-label=${t(face.playable ? "guide.allowed" : "guide.refused", { card: cardName(face.card) })}
-      >${cardFace(face)}</span>`,
-  );
+  const cards = hand.map((face) => {
+    const state = face.playable ? "allowed" : "refused";
+    return html`<span class="card-picture ${face.playable ? "is-allowed" : "is-refused"}" role="img" data-card=${face.card}
+      aria-label=${t(`guide.${state}`, { card: cardName(face.card) })}>${cardFace(face)}</span>`;
+  });
   return html`<div class="guide-figure is-duty">
     <div class="guide-plays">${plays.map((play) => played(play, t(`guide.${play.by}`)))}</div>
     ${labelled(html`<div class="guide-spread">${cards}</div>`, t("guide.yourHand"))}

@@ -47,7 +47,7 @@ export async function importBackup(file, signal, onProgress) {
   const outcomes = [];
   for (const step of steps) {
     onProgress("storing", outcomes.length / steps.length);
-    outcomes.push(await take({ step, hadPlay }));
+    outcomes.push(await storePart({ step, hadPlay }));
   }
 
   /** @returns {Promise<Imported>} */
@@ -56,13 +56,14 @@ export async function importBackup(file, signal, onProgress) {
     return { report, accept };
   }
 
-  /** A second tap would find nothing new, and report that. @type {Map<string, ReturnType<typeof take>>} */
+  /** A second tap would find nothing new, and report that. @type {Map<string, ReturnType<typeof storePart>>} */
   const accepted = new Map();
 
   /** @param {string} part that was offered */
   async function accept(part) {
     const place = steps.findIndex((step) => step.part === part);
-    const taken = accepted.get(part) ?? take({ step: steps[place], hadPlay, isAccepted: true });
+    const taken =
+      accepted.get(part) ?? storePart({ step: steps[place], hadPlay, isAccepted: true });
     accepted.set(part, taken);
     outcomes[place] = await taken;
     return imported();
@@ -91,9 +92,9 @@ async function check({ matches: found, parts, faults }, signal, onProgress) {
   return { steps: [...steps, ...parts], known, faults };
 }
 
-/** One that storage refuses stops none of the others.
+/** Stores one part of a backup. If storage refuses it, the others still go on.
  * @param {Omit<ImportStep, "display">} step @returns {Promise<FinishedImport["outcomes"][number]>} */
-async function take(step) {
+async function storePart(step) {
   const before = storedSettings().language;
   const reply = await ask({ type: "import_step", ...step, display: DISPLAY }).catch(() => null);
   reloadSettings();

@@ -1,11 +1,13 @@
 // Everything into one file, and out of one.
 
-import { SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { localDate } from "../daily/today.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "../sharing/assets.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { button } from "../ui/button.js";
 import { errorText } from "../ui/errors.js";
+import { progressBar } from "../ui/fields.js";
 import { openFileHelp } from "../ui/file-help.js";
 import { askForDownload } from "../ui/files.js";
 import { page } from "../ui/page.js";
@@ -15,10 +17,10 @@ import { importReport } from "./import-report.js";
 
 /** @import {OnProgress} from "./backup-file.js" */
 /** @typedef {"export" | "import"} Job */
-/** @typedef {() => unknown} News Drawn afresh each time, since an import may change the language. */
+/** @typedef {() => unknown} Report Drawn afresh each time, since an import may change the language. */
 
-export const strings = [...SHARED_STRINGS, "history", "backup"];
-export const styles = [...SHARED_STYLES, "history/history"];
+export const strings = [...SHARING_STRINGS, "history", "backup"];
+export const styles = [...SHARING_STYLES, "history/history"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -30,8 +32,8 @@ export function open(root) {
 class BackupScreen {
   /** Stops the job that is running. @type {AbortController | null} */
   work = null;
-  /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, News>>} */
-  news = {};
+  /** Progress or an outcome, under the job that it belongs to. @type {Partial<Record<Job, Report>>} */
+  reports = {};
   /** An import that has begun to store goes on to its end. */
   mayStop = true;
 
@@ -59,18 +61,18 @@ class BackupScreen {
 
   /** @param {Job} job @param {unknown} picture @param {() => unknown} start */
   #section(job, picture, start, kind = "") {
-    const isRunning = this.work && job in this.news;
+    const isRunning = this.work && job in this.reports;
     /** The second half of a double tap must not undo the first. @param {MouseEvent} event */
     const onClick = (event) => event.detail < 2 && (isRunning ? this.work?.abort() : start());
     return html`<section class="panel offer" data-job=${job}>
       <div class="backup-title"><span class="backup-badge">${picture}</span><h2>${t(`backup.${job}`)}</h2></div>
       <p class="muted note">${t(`backup.${job}.note`)}</p>
-      ${isRunning ? this.news[job]?.() : nothing}
+      ${isRunning ? this.reports[job]?.() : nothing}
       <button type="button" class="button ${isRunning ? "" : kind}" data-action=${isRunning ? "stop" : job}
         ?disabled=${this.work && !(isRunning && this.mayStop)} @click=${onClick}>
         ${t(isRunning ? "backup.stop" : `backup.${job}.button`)}
       </button>
-      <div class="backup-outcome" role="status">${this.work ? nothing : this.news[job]?.()}</div>
+      <div class="backup-outcome" role="status">${this.work ? nothing : this.reports[job]?.()}</div>
     </section>`;
   }
 
@@ -100,21 +102,21 @@ class BackupScreen {
     });
   }
 
-  /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<News>} task */
+  /** @param {Job} job @param {(signal: AbortSignal, onProgress: OnProgress) => Promise<Report>} task */
   async #run(job, task) {
     if (this.work) return;
     this.work = new AbortController();
     const { signal } = this.work;
     const letSleep = stayAwake();
-    /** @param {News} news */
-    const tell = (news) => {
-      this.news = { [job]: news };
+    /** @param {Report} report */
+    const tell = (report) => {
+      this.reports = { [job]: report };
       this.draw();
     };
     /** @param {string} stage @param {number} [share] */
     const onProgress = (stage, share) => {
       this.mayStop = stage !== "storing";
-      tell(() => progress(stage, share));
+      tell(() => progressBar(t(`backup.stage.${stage}`), share));
     };
     onProgress("starting");
     const outcome = await task(signal, onProgress).catch(
@@ -131,23 +133,15 @@ class BackupScreen {
 
 /** @param {AbortSignal} signal @param {OnProgress} onProgress */
 async function save(signal, onProgress) {
-  const { file, written, leftOut, lacksArchive, isTooLarge } = await exportBackup(
-    signal,
-    onProgress,
-  );
-  // Swedish writes the local date as 2031-12-31.
-  const name = `belot-backup-${new Date().toLocaleDateString("sv")}.json`;
+  const backup = await exportBackup(signal, onProgress);
+  const { file, written, leftOut, lacksArchive, isTooLarge } = backup;
+  const name = `belot-backup-${localDate()}.json`;
   askForDownload(file, name);
   return () => html`<p>${t("backup.saved", { written })} ${t("backup.file.asked")}</p>
     ${leftOut ? html`<p class="error">${t("backup.leftOut", { leftOut })}</p>` : nothing}
     ${lacksArchive ? html`<p class="error">${t("backup.lacksArchive")}</p>` : nothing}
     ${isTooLarge ? html`<p class="error">${t("backup.tooLarge")}</p>` : nothing}
     ${button("no-file", nothing, t("backup.file.missing"), () => openFileHelp(file, name))}`;
-}
-
-/** @param {string} stage @param {number} [share] from 0 to 1, where it can be known */
-function progress(stage, share) {
-  return html`<label class="work">${t(`backup.stage.${stage}`)}<progress value=${share ?? nothing}></progress></label>`;
 }
 
 /** @param {unknown} error */

@@ -4,12 +4,12 @@ import { archivedCount, latestKeys } from "../match/archived.js";
 import { archiveFinished } from "../match/archiving.js";
 import { filePad } from "../pad/filing.js";
 import { lossesPanel } from "../progress/losses.js";
-import { progressBar, SHARED_STRINGS, SHARED_STYLES } from "../sharing/parts.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "../sharing/assets.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { choiceField } from "../ui/fields.js";
+import { choiceField, progressBar } from "../ui/fields.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadRows, matchList } from "./match-list.js";
@@ -17,15 +17,15 @@ import { loadStatistics, statisticsView } from "./statistics.js";
 
 /** @import {Visit} from "../ui/loading.js" */
 
-export const strings = [...SHARED_STRINGS, "history", "progress"];
-export const styles = [...SHARED_STYLES, "history/history", "progress/losses"];
+export const strings = [...SHARING_STRINGS, "history", "progress"];
+export const styles = [...SHARING_STYLES, "history/history", "progress/losses"];
 
 const TABS = ["matches", "statistics"];
 const ROWS_AT_ONCE = 25;
 
-/** @typedef {{rows: number, scroll: number, row: number}} Place Where the reader was on leaving. */
+/** @typedef {{rows: number, scroll: number, row: number}} ScrollPosition Where the reader was on leaving. */
 
-/** @param {HTMLElement} root @param {{tab?: string, place?: Place}} params */
+/** @param {HTMLElement} root @param {{tab?: string, place?: ScrollPosition}} params */
 export function open(root, { tab = TABS[0], place }) {
   return loadPage(root, t("common.history"), async (visit) => {
     await archiveFinished();
@@ -51,7 +51,7 @@ class HistoryScreen {
     visit.root.addEventListener("click", ({ target }) => this.#notePlace(target), options);
   }
 
-  /** @param {string} tab @param {Place} place */
+  /** @param {string} tab @param {ScrollPosition} place */
   async returnTo(tab, { rows, scroll, row }) {
     await this.#loadMore(Math.max(rows, ROWS_AT_ONCE));
     await this.show(tab);

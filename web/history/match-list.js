@@ -1,11 +1,13 @@
 // The archive as a list, newest first, a page at a time.
 
 import { ask } from "../engine/ask.js";
-import { dateAndTime, levelName, teamFaces, teamTotals } from "../sharing/parts.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
+import { dateAndTime } from "../ui/dates.js";
 import { teamClass, teamName } from "../ui/players.js";
+import { portrait } from "../ui/portrait.js";
+import { teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {MatchLine} from "../engine/protocol.js" */
@@ -40,11 +42,19 @@ export function verdictText({ verdict, seating, winner }) {
 function row(line) {
   const { seating, level, started, target, totals, assisted, hasTrophy } = line;
   const company = line.isPad ? t("history.realCards") : t("history.together");
-  const facts = [level ? levelName(level) : company, t("history.upTo", { target })];
+  const facts = [level ? t(`sharing.level.${level}`) : company, t("history.upTo", { target })];
   if (assisted) facts.push(t("sharing.assisted"));
   // Alone, a match is remembered by its opponents; among people, by its winners.
   return html`${teamFaces(line, level ? 1 - seating.ourTeam : line.winner)}
     <span class="history-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
     ${teamTotals(seating, totals, { isNarrow: true })}
     <small class="history-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
+}
+
+/** A team's two faces, as the match left them. @param {MatchLine} match @param {number} team */
+export function teamFaces({ seating, winner }, team) {
+  const mood = team === winner ? "pleased" : "dismayed";
+  return html`<span class="team-portraits ${teamClass(seating, team)}">
+    ${seating.teams[team].map((seat) => portrait(seating.players[seat].portrait, mood))}
+  </span>`;
 }

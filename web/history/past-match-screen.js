@@ -1,31 +1,27 @@
 // One match from the archive: its deals, what everyone held, and playing any of those hands.
-import { suitDisc } from "../cards/suits.js";
+
+import { cardRow } from "../cards/card-row.js";
+import { practise } from "../coach/practice.js";
 import { ask } from "../engine/ask.js";
-import {
-  cardRow,
-  dateAndTime,
-  SHARED_STRINGS,
-  SHARED_STYLES,
-  teamFaces,
-  teamTotals,
-} from "../sharing/parts.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "../sharing/assets.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { back, go } from "../shell/router.js";
-import { outcomeClass, outcomeTitle } from "../table/score-sheet.js";
+import { back, go, isInFront } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { dateAndTime } from "../ui/dates.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { codeOf, toastError } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { avatar, playerName, seatClass, teamsInOrder } from "../ui/players.js";
+import { dealLine, teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { verdictText } from "./match-list.js";
+import { teamFaces, verdictText } from "./match-list.js";
 
-/** @import {DealLine, DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
+/** @import {DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
 
-export const strings = [...SHARED_STRINGS, "history"];
-export const styles = [...SHARED_STYLES, "history/history"];
+export const strings = [...SHARING_STRINGS, "history"];
+export const styles = [...SHARING_STYLES, "history/history"];
 
 /** @param {HTMLElement} root @param {{key: string}} params */
 export function open(root, { key }) {
@@ -54,37 +50,24 @@ function matchView(record, { match, deals }) {
       ${deals.map(
         (line, deal) => html`<li>
           <button type="button" class="history-row is-deal" data-deal=${deal}
-            @click=${() => openDeal(record, seating, deal).catch(toastError)}>${dealRow(seating, line, deal)}</button>
+            @click=${() => openDeal(record, seating, deal).catch(toastError)}>
+            <span class="history-facts">${dealLine(seating, line, deal)}</span>
+            ${teamTotals(seating, line.scores, { isNarrow: true })}
+          </button>
         </li>`,
       )}
     </ol>
     ${button("chart", icon("chart-line"), t("history.chart"), () => go("result", { record }))}`;
 }
 
-/** @param {Seating} seating @param {DealLine} line @param {number} deal */
-function dealRow(seating, line, deal) {
-  const { trump, scores } = line;
-  return html`${trump ? suitDisc(trump) : html`<span class="suit-disc is-blank"></span>`}
-    <span class="history-facts ${outcomeClass(seating, line)}">
-      <small>${t("history.deal", { number: deal + 1 })}</small>
-      <b>${outcomeTitle(seating, line)}</b>
-    </span>
-    ${teamTotals(seating, scores, { isNarrow: true })}`;
-}
-
 /** @param {string} record @param {Seating} seating @param {number} deal */
 async function openDeal(record, seating, deal) {
   const { data: hands } = await ask({ type: "show_hands", deal }, record);
-  const isStillHere =
-    document.querySelector("[data-deal]") && !document.querySelector("dialog[open]");
-  if (!isStillHere) return;
+  if (!isInFront("past-match")) return;
   /** @param {DealtHand} hand */
-  const seatButton = ({
-    seat,
-    isTaker,
-    cards,
-  }) => html`<button type="button" class="dealt-hand ${seatClass(seating, seat)}"
-    data-seat=${seat} @click=${() => go("table", { game: "practice", record, opening: { type: "practise", deal, seat, kept: 0 } })}>
+  const seatButton = ({ seat, isTaker, cards }) =>
+    html`<button type="button" class="dealt-hand ${seatClass(seating, seat)}"
+    data-seat=${seat} @click=${() => practise(record, { deal, seat })}>
     <span class="dealt-hand-title">
       ${avatar(seating.players, seat)}<bdi>${playerName(seating, seat)}</bdi>
       ${isTaker ? html`<span class="chip">${t("history.taker")}</span>` : nothing}

@@ -2,7 +2,6 @@
 import { cardFace } from "../cards/card.js";
 import { ask } from "../engine/ask.js";
 import { countHistory } from "../match/archived.js";
-import { levelName } from "../sharing/parts.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
@@ -25,7 +24,11 @@ export function statisticsView(statistics) {
   return html`<section class="panel stats ours" data-figures="wins">
       <h2>${t("history.wins")}<span>${t("history.ratio", wins)}</span></h2>
       ${levels.map((ratio) =>
-        bar(levelName(ratio.level), ratio, ratio.assisted ? t("history.assistedWins", ratio) : ""),
+        bar(
+          t(`sharing.level.${ratio.level}`),
+          ratio,
+          ratio.assisted ? t("history.assistedWins", ratio) : "",
+        ),
       )}
     </section>
     ${luckView(luck)}

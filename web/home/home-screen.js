@@ -14,7 +14,7 @@ import { dailyTile, honour, ladderTile } from "./tiles.js";
 export const styles = ["home/home"];
 
 // A first visit is drawn before there is an engine to ask.
-const AT_THE_FOOT = { highest: 0, stage: 1, rivals: ["bijan", "manijeh"] };
+const LADDER_NOT_BEGUN = { highest: 0, stage: 1, rivals: ["bijan", "manijeh"] };
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -34,23 +34,23 @@ export function open(root) {
 
 /** The bar is drawn on top but comes last, so that a keyboard reaches Play first. */
 function homeView() {
-  const climb = summaryOf("ladder") ?? AT_THE_FOOT;
-  const isNewcomer = !summaryOf("lessons") && !climb.highest;
+  const ladder = summaryOf("ladder") ?? LADDER_NOT_BEGUN;
+  const isNewcomer = !summaryOf("lessons") && !ladder.highest;
   return html`<div class="home">
     <div class="home-hero rug">
       <div class="jack-in-sun"></div>
       <div class="home-title">
         <h1 tabindex="-1"><span class="unseen">${t("common.title")}</span></h1>
-        ${honour(climb)}
+        ${honour(ladder)}
       </div>
     </div>
     <div class="home-menu">
       <div class="home-ways">${waysToPlay()}</div>
       ${isNewcomer ? invitation() : nothing}
-      <div class="home-tiles">${dailyTile()} ${ladderTile(climb)}</div>
+      <div class="home-tiles">${dailyTile()} ${ladderTile(ladder)}</div>
       <nav class="home-places">
-        ${place("friends", icon("users"))} ${place("lessons", icon("graduation-cap"))}
-        ${place("guide", icon("book-open"))} ${place("history", icon("history"))}
+        ${screenButton("friends", icon("users"))} ${screenButton("lessons", icon("graduation-cap"))}
+        ${screenButton("guide", icon("book-open"))} ${screenButton("history", icon("history"))}
       </nav>
     </div>
     <div class="status"></div>
@@ -87,7 +87,7 @@ function invitation() {
   </button>`;
 }
 
-/** @param {string} screen @param {unknown} picture */
-function place(screen, picture) {
+/** @param {"friends" | "lessons" | "guide" | "history"} screen @param {unknown} picture */
+function screenButton(screen, picture) {
   return button(screen, picture, t(`common.${screen}`), () => go(screen));
 }

@@ -3,10 +3,10 @@ import { dailyState } from "../daily/today.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { portrait } from "../ui/portrait.js";
+import { castPair, portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @typedef {import("../engine/protocol.js").LadderSummary} Climb */
+/** @import {LadderSummary} from "../engine/protocol.js" */
 
 const STAGES = [1, 2, 3, 4, 5, 6, 7];
 const [SATURDAY, MONDAY] = [6, 1];
@@ -29,12 +29,11 @@ export function dailyTile() {
   </button>`;
 }
 
-/** @param {Climb} climb */
+/** @param {LadderSummary} ladder */
 export function ladderTile({ highest, stage, rivals }) {
-  const [first, second] = rivals.map((rival) => t(`common.cast.${rival}`));
   return html`<button type="button" class="home-tile is-ladder" data-action="ladder" @click=${() => go("ladder")}>
     <small>${t("common.ladder")}: ${t(`common.stage.${stage}`)}</small>
-    <b>${t("common.pair", { first, second })}</b>
+    <b>${castPair(rivals)}</b>
     <span class="home-aside theirs">${rivals.map((rival) => portrait(rival))}</span>
     <span class="home-beads" aria-hidden="true">${STAGES.map(
       (step) =>
@@ -44,7 +43,7 @@ export function ladderTile({ highest, stage, rivals }) {
   </button>`;
 }
 
-/** What the player has earned takes the motto's place. @param {Climb} climb */
+/** The motto, or once a stage is won, the title that it earned. @param {LadderSummary} ladder */
 export function honour({ highest }) {
   if (!highest) return html`<p>${t("common.motto")}</p>`;
   const stage = t(highest === STAGES.length ? "common.ladder" : `common.stage.${highest}`);

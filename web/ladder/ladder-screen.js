@@ -3,13 +3,13 @@
 import { ask } from "../engine/ask.js";
 import { archiveFinished } from "../match/archiving.js";
 import { startMatch } from "../match/start-match.js";
-import { noteSurfaceChange } from "../shell/double-tap.js";
 import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
+import { screenGuard } from "../shell/taps.js";
 import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
-import { portrait } from "../ui/portrait.js";
+import { castPair, portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {Ladder, Rung} from "../engine/protocol.js" */
@@ -33,7 +33,7 @@ export function open(root, { stage }) {
     /** @param {number} chosen */
     function choose(chosen) {
       setParams({ stage: chosen });
-      noteSurfaceChange();
+      screenGuard.noteChange();
       draw(ladderView(ladder, chosen, choose));
       root.querySelector("h2")?.focus({ preventScroll: true });
       reveal("nearest");
@@ -58,17 +58,12 @@ function onTurning(then, signal) {
 
 /** @param {Ladder} ladder @param {number} opened @param {(stage: number) => void} choose */
 function ladderView({ rungs, won, target }, opened, choose) {
+  /** @param {Rung} rung */
+  const item = (rung) => html`<li class=${rung.isPassed ? "is-passed" : ""} data-stage=${rung.stage}
+    data-state=${rung.state}>${rung.stage === opened ? card(rung, target) : step(rung, choose)}</li>`;
   return html`<div class="ladder">
     ${won ? html`<p class="ladder-count">${t("ladder.count", { won, stages: rungs.length })}</p>` : nothing}
-    <ol>
-      ${rungs.map(
-        (
-          rung,
-        ) => html`<li class=${rung.isPassed ? "is-passed" : ""} data-stage=${rung.stage} data-state=${rung.state}>
-          ${rung.stage === opened ? card(rung, target) : step(rung, choose)}
-        </li>`,
-      )}
-    </ol>
+    <ol>${rungs.map(item)}</ol>
     <p class="ladder-rules">${t("ladder.how")}</p>
   </div>`;
 }
@@ -82,7 +77,7 @@ function step(rung, choose) {
     <button type="button" class="stage-step" @click=${() => choose(stage)}>
       <span class="stage-names">
         <span class="unseen">${t(`common.stage.${stage}`)}</span>
-        <b>${t(`ladder.place.${stage}`)}</b> <small>${pairName(rung)}</small>
+        <b>${t(`ladder.place.${stage}`)}</b> <small>${castPair(rung.rivals)}</small>
       </span>
       ${faces(rung)}
       <span class="stage-mark" aria-hidden="true">${mark(state) ?? num(stage)}</span>
@@ -98,16 +93,12 @@ function card(rung, target) {
   return html`<section class="stage-card">
     <div>
       <p class="stage-place">${t(`common.stage.${stage}`)}: ${t(`ladder.place.${stage}`)}</p>
-      <h2 tabindex="-1">${pairName(rung)}</h2>
+      <h2 tabindex="-1">${castPair(rung.rivals)}</h2>
     </div>
     ${faces(rung)}
     <p>${t(`ladder.temperament.${temperament}`)} ${t(`ladder.partner.${partner}`)}</p>
     ${state === "next" ? nothing : html`<p class="stage-state">${mark(state)}${t(`ladder.state.${state}`)}</p>`}
-    ${
-      isInPlay
-        ? button("resume", nothing, t("common.resume"), resume, "primary")
-        : button("start", nothing, t("ladder.play", { target }), play, "primary")
-    }
+    ${isInPlay ? button("resume", nothing, t("common.resume"), resume, "primary") : button("start", nothing, t("ladder.play", { target }), play, "primary")}
   </section>`;
 }
 
@@ -120,10 +111,4 @@ function mark(state) {
 /** @param {Rung} rung */
 function faces({ rivals }) {
   return html`<span class="stage-faces">${rivals.map((rival) => portrait(rival))}</span>`;
-}
-
-/** @param {Rung} rung */
-function pairName({ rivals }) {
-  const [first, second] = rivals.map((rival) => t(`common.cast.${rival}`));
-  return t("common.pair", { first, second });
 }

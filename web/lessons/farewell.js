@@ -2,7 +2,7 @@
 import { generated } from "../guide/generated.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { back, currentScreen, go } from "../shell/router.js";
+import { back, go, isInFront } from "../shell/router.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { nextLesson, startLesson } from "./course.js";
@@ -10,7 +10,7 @@ import { nextLesson, startLesson } from "./course.js";
 /** @param {string} id */
 export async function openFarewell(id) {
   const next = nextLesson(await generated("lessons"), id);
-  if (currentScreen() !== "table" || document.querySelector("dialog[open]")) return;
+  if (!isInFront("table")) return;
   const answer = await openDialog(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */
     const choose = (choice) => (/** @type {MouseEvent} */ click) =>

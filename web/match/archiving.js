@@ -15,7 +15,7 @@ export async function archiveFinished() {
   if (reply.changes.writes.length) askToKeepHistory();
 }
 
-/** Its result has been seen, so it leaves Home. @param {string | null} record */
+/** Takes a match off Home, once its result has been seen. @param {string | null} record */
 export async function closeMatch(record) {
   await archiveFinished();
   // If that has failed, it has said so.

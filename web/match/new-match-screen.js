@@ -5,7 +5,6 @@ import { ask } from "../engine/ask.js";
 import { t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
 import { loadPage } from "../ui/loading.js";
-import { defaultName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html } from "../vendor/lit-html.js";
 import { defaultNames } from "./default-names.js";
@@ -43,30 +42,25 @@ function formView(form, isUnfolded) {
             html`<span class=${team === 0 ? "ours" : "theirs"}>${seats.map((seat) => portrait(verdict.portraits[seat]))}</span>`,
         )}</span>
       </summary>
-      ${options.teams.map((_, team) => form.team(team, (seat) => seatView(form, seat)))}
+      ${form.teams((seat) => form.seat(seat, playerField(form, seat)))}
     </details>
     ${startBar(() => start(form), verdict.hasPerson ? null : t("setup.needsPerson"))}
   </form>`;
 }
 
-/** @param {SetupForm} form @param {number} number */
-function seatView(form, number) {
-  const { portraits, called } = form.verdict;
+/** A person, or a bot of some level. @param {SetupForm} form @param {number} number */
+function playerField(form, number) {
   const seat = form.setup.seats[number];
   /** @param {Event} event */
   const choose = (event) =>
     form.change(seat, { bot: fieldValue(event) === PERSON ? null : fieldValue(event) });
-  return form.seat(number, {
-    placeholder: defaultName({ called: called[number], portrait: portraits[number] }, number),
-    onName: (name) => form.change(seat, { name }),
-    beside: html`<select class="text-field" name="seat-${number}"
+  return html`<select class="text-field" name="seat-${number}"
       aria-label=${t("setup.playerOf", { number: number + 1 })} @change=${choose}>
       ${[PERSON, ...form.options.levels].map(
         (kind) =>
           html`<option value=${kind} .selected=${kind === (seat.bot ?? PERSON)}>${t(`setup.kind.${kind}`)}</option>`,
       )}
-    </select>`,
-  });
+    </select>`;
 }
 
 /** @param {SetupForm} form */

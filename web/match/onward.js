@@ -23,24 +23,16 @@ export function ladderNews({ stage, outcome, above }) {
   </p>`;
 }
 
-/** Takes the rematch's place. @param {StageEnding} ending */
+/** The buttons after a stage, in place of Rematch. @param {StageEnding} ending */
 export function ladderWays({ stage, outcome, above }) {
   const toLadder = () => go("ladder", { stage: above ?? stage }, IN_ITS_PLACE);
   const again = () => startMatch({ stage }, IN_ITS_PLACE);
-  return html`<div class="button-row">
-      ${
-        outcome === "lost"
-          ? button("rematch", nothing, t("ladder.again"), again, "primary")
-          : button(
-              "next-stage",
-              nothing,
-              t(above ? "ladder.onward" : "common.ladder"),
-              toLadder,
-              "primary",
-            )
-      }
-      ${button("home", icon("house"), t("common.home"), home)}
-    </div>`;
+  const onward = t(above ? "ladder.onward" : "common.ladder");
+  const main =
+    outcome === "lost"
+      ? button("rematch", nothing, t("ladder.again"), again, "primary")
+      : button("next-stage", nothing, onward, toLadder, "primary");
+  return html`<div class="button-row">${main}${button("home", icon("house"), t("common.home"), home)}</div>`;
 }
 
 /** Null unless this match ends a run of easy wins. @param {string} record */

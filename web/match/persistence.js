@@ -35,7 +35,7 @@ async function askToPersist() {
   return isGranted;
 }
 
-/** On any other screen, the warning would cover a control. */
+/** Only Home has room for the warning: on other screens it would cover a control. */
 function warnOnHome() {
   if (currentScreen() !== "home") return dismissNotice(NOTICE);
   if (readItem(KEY) !== REFUSED) return;

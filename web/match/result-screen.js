@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/ask.js";
 import { turningPoint } from "../progress/reports.js";
-import { num, say, t } from "../shell/i18n.js";
+import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
 import { playTune } from "../table/effects.js";
@@ -11,12 +11,14 @@ import { dealsTable, sheetNotes } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { winnerTitle } from "../ui/scores.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
 import { findHeadToHead, headToHeadView } from "./head-to-head.js";
 import { harderMatch, harderView, ladderNews, ladderWays } from "./onward.js";
 import { startMatch } from "./start-match.js";
 
 /** @import {Ending, HarderMatch, HeadToHead} from "../engine/protocol.js" */
+/** @typedef {"host-room" | "join-room"} RoomScreen */
 
 export const strings = ["sheet", "friends", "progress", "ladder"];
 export const styles = [
@@ -31,7 +33,7 @@ export const styles = [
 const CHART = { width: 300, height: 130, margin: 8 };
 
 /** `room` is the screen of a table across phones, at which the match has just ended.
- * @param {HTMLElement} root @param {{record: string, room?: string}} params */
+ * @param {HTMLElement} root @param {{record: string, room?: RoomScreen}} params */
 export function open(root, { record, room }) {
   return loadPage(root, t("common.title"), async ({ signal }) => {
     const ending = { ...(await ask({ type: "ending" }, record)).data, record };
@@ -45,12 +47,12 @@ export function open(root, { record, room }) {
   });
 }
 
-/** @param {Ending & {record: string}} ending @param {HeadToHead | null} headToHead @param {string | undefined} room
+/** @param {Ending & {record: string}} ending @param {HeadToHead | null} headToHead @param {RoomScreen | undefined} room
  * @param {HarderMatch | null} harder */
 function resultView(ending, headToHead, room, harder = null) {
   const { lineup, totals, deals } = ending;
-  const { code, team: winner, isGoodNews } = ending.result;
-  const title = say(`sheet.result.${code}`, { team: teamName(lineup, winner) });
+  const { team: winner, isGoodNews } = ending.result;
+  const title = winnerTitle(lineup, ending.result);
   const news = /** @type {const} */ ({ code: "match", team: winner, isGoodNews });
   return html`<div class="result" data-match-over @pointerdown=${skipMotion}>
     <div class=${sceneClass(news)}>${scene(lineup, news, html`<h1 tabindex="-1">${title}</h1>`)}</div>
@@ -72,14 +74,14 @@ function resultView(ending, headToHead, room, harder = null) {
   </div>`;
 }
 
-/** Only a table's host starts its rematch. @param {Ending} ending @param {string | undefined} room */
+/** Only a table's host starts its rematch. @param {Ending} ending @param {RoomScreen | undefined} room */
 function waysOn({ rematch }, room) {
   const replace = { replace: true };
   const again = () =>
     room ? go(room, { rematch: true }, replace) : startMatch({ setup: rematch }, replace);
   const arrange = () => go("host-room", {}, replace);
   return html`<div class="button-row">
-      <button type="button" class="button primary" data-action="rematch" @click=${again}>${t(room === "join-room" ? "sheet.toTable" : "sheet.rematch")}</button>
+      ${button("rematch", nothing, t(room === "join-room" ? "sheet.toTable" : "sheet.rematch"), again, "primary")}
       ${button("home", icon("house"), t("common.home"), home)}
     </div>
     ${room === "host-room" ? button("arrange", icon("users"), t("sheet.arrange"), arrange, "quiet") : nothing}`;

@@ -10,7 +10,7 @@ export function savedState() {
   return !summary ? "unknown" : summary.finished ? "finished" : "unfinished";
 }
 
-/** False saves the engine from loading the history's code. */
+/** Whether a finished match may be waiting for the archive. If not, the engine need not be asked. */
 export function hasMatchToFile() {
   const isWaiting = storedKeys().some((key) => key.startsWith("pending:"));
   return isWaiting || ["finished", "unknown"].includes(savedState());

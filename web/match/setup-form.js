@@ -3,8 +3,10 @@
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
+import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
 import { houseRulesButton } from "../ui/house-rules.js";
+import { defaultName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { defaultNames } from "./default-names.js";
@@ -39,19 +41,30 @@ export class SetupForm {
     return this.verdict.canStart && this.root.isConnected;
   }
 
-  /** @param {number} team @param {(seat: number) => unknown} seatView */
-  team(team, seatView) {
-    return html`<fieldset class="setup-team ${team === 0 ? "ours" : "theirs"}">
-      <legend>${t(`setup.team.${team}`)}</legend>
-      ${this.options.teams[team].map(seatView)}
-    </fieldset>`;
+  /** @param {(seat: number) => unknown} seatView */
+  teams(seatView) {
+    return this.options.teams.map(
+      (seats, team) => html`<fieldset class="setup-team ${team === 0 ? "ours" : "theirs"}">
+        <legend>${t(`setup.team.${team}`)}</legend>${seats.map(seatView)}
+      </fieldset>`,
+    );
+  }
+
+  /** What a seat is called while it has no name. @param {number} seat */
+  defaultName(seat) {
+    const { called, portraits } = this.verdict;
+    return defaultName({ called: called[seat], portrait: portraits[seat] }, seat);
   }
 
   /** A portrait, a name, and whatever goes `beside` them.
-   * @param {number} number
-   * @param {{placeholder: string, beside: unknown, onName: (name: string) => unknown, enterKey?: string}} parts */
-  seat(number, { placeholder, beside, onName, enterKey = "done" }) {
-    const { name } = this.setup.seats[number];
+   * @param {number} number @param {unknown} beside @param {object} [options]
+   * @param {string} [options.placeholder] @param {(name: string) => unknown} [options.onName]
+   * @param {boolean} [options.leadsOn] Enter goes to the next name */
+  seat(number, beside, { placeholder = this.defaultName(number), onName, leadsOn } = {}) {
+    const seat = this.setup.seats[number];
+    const { name } = seat;
+    const rename = onName ?? ((name) => this.change(seat, { name }));
+    const enterKey = leadsOn && number !== this.options.teams.flat().at(-1) ? "next" : "done";
     const [face, problem] = [this.verdict.portraits[number], this.verdict.nameProblems[number]];
     const place = { number: number + 1 };
     return html`<div class="setup-seat">
@@ -62,7 +75,7 @@ export class SetupForm {
         autocapitalize="words" enterkeyhint=${enterKey} .value=${name} placeholder=${placeholder}
         aria-label=${t("setup.nameOf", place)} aria-invalid=${String(Boolean(problem))}
         aria-describedby="problem-${number}" @keydown=${leaveOnEnter}
-        @input=${(/** @type {Event} */ event) => onName(fieldValue(event))} />
+        @input=${(/** @type {Event} */ event) => rename(fieldValue(event))} />
       ${beside}
       <p class="error" id="problem-${number}" aria-live="polite">${problem ? t(`setup.${problem}`, { most: this.options.maxNameLength }) : nothing}</p>
     </div>`;
@@ -87,13 +100,7 @@ export class SetupForm {
   }
 
   targetAndRules() {
-    return html`${choiceField({
-      name: "target",
-      legend: t("setup.target"),
-      choices: this.options.targets.map((target) => [target, num(target)]),
-      value: this.setup.target,
-      onChange: (target) => this.change(this.setup, { target }),
-    })}
+    return html`${targetField(this.options, this.setup.target, (target) => this.change(this.setup, { target }))}
     ${houseRulesButton(this, (rules) => this.change(this.setup, { rules }))}`;
   }
 
@@ -116,11 +123,18 @@ export class SetupForm {
   }
 }
 
+/** @param {SetupOptions} options @param {number} value @param {(target: number) => unknown} onChange */
+export function targetField({ targets }, value, onChange) {
+  /** @type {[number, string][]} */
+  const choices = targets.map((target) => [target, num(target)]);
+  return choiceField({ name: "target", legend: t("setup.target"), choices, value, onChange });
+}
+
 /** @param {() => unknown} start @param {string | null} obstacle why it cannot start */
-export function startBar(start, obstacle) {
+export function startBar(start, obstacle, label = t("setup.start")) {
   return html`<div class="page-foot">
     ${obstacle ? html`<p class="error" role="alert">${obstacle}</p>` : nothing}
-    <button type="button" class="button primary" data-action="start" @click=${start}>${t("setup.start")}</button>
+    ${button("start", nothing, label, start, "primary")}
   </div>`;
 }
 
@@ -133,9 +147,8 @@ export function fieldValue(event) {
 function leaveOnEnter({ key, target, isComposing }) {
   if (key !== "Enter" || isComposing) return;
   const field = /** @type {HTMLInputElement} */ (target);
-  const names = [...(field.form?.querySelectorAll("input") ?? [])].filter(
-    ({ type }) => type === "text",
-  );
+  const inputs = [...(field.form?.querySelectorAll("input") ?? [])];
+  const names = inputs.filter(({ type }) => type === "text");
   if (field.enterKeyHint === "next") names[names.indexOf(field) + 1].focus();
   else field.blur();
 }

@@ -34,7 +34,7 @@ export async function startMatch(wish, { replace = false } = {}) {
   abandoned = null;
 }
 
-/** Only a table that `startMatch` is opening finds one. */
+/** The id of the match that the player agreed to lose, while `startMatch` opens the table. */
 export function abandonedSave() {
   return abandoned;
 }

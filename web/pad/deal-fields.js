@@ -7,10 +7,10 @@ import { button } from "../ui/button.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
+import { signed } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { teamNames } from "./parts.js";
 
-/** @import {Draft, DraftVerdict, PadSheet} from "../engine/protocol.js" */
+/** @import {Draft, DraftVerdict, Face, PadSheet} from "../engine/protocol.js" */
 /**
  * @typedef {object} Form
  * @property {PadSheet} sheet
@@ -61,16 +61,13 @@ function problemView(form, name) {
   const { won, dealPoints } = form.verdict;
   const capot = won?.indexOf(dealPoints) ?? 0;
   const values = { all: dealPoints, team: capot < 0 ? "" : teamName(form.sheet.seating, capot) };
+  const capotQuestion = html`<div class="button-row">
+    ${button("was-capot", nothing, t("pad.wasCapot"), () => form.change({ capot }))}
+    ${button("no-capot", nothing, t("pad.noCapot"), () => form.change({ emptyTrick: true }))}
+  </div>`;
   return html`<div class="pad-problem" id="problem-${name}" aria-live="polite">
     ${code ? html`<p class="error" data-problem=${code}>${t(`pad.problem.${code}`, values)}</p>` : nothing}
-    ${
-      code === "maybe_capot"
-        ? html`<div class="button-row">
-          ${button("was-capot", nothing, t("pad.wasCapot"), () => form.change({ capot }))}
-          ${button("no-capot", nothing, t("pad.noCapot"), () => form.change({ emptyTrick: true }))}
-        </div>`
-        : nothing
-    }
+    ${code === "maybe_capot" ? capotQuestion : nothing}
   </div>`;
 }
 
@@ -144,21 +141,17 @@ function pile(form) {
     const label = html`${teamNames(sheet.seating, team)}<b data-won=${team}>${verdict.won ? num(verdict.won[team]) : "–"}</b>`;
     return choice(form, "team", team, label, teamClass(sheet.seating, team));
   });
-  const rows = verdict.cards.map(
-    (faces) =>
-      html`<div>${faces.map(
-        (
-          face,
-        ) => html`<button type="button" data-card=${face.card} aria-label=${cardName(face.card)}
-        aria-pressed=${String(draft.pile.cards.includes(face.card))} @click=${() => toggle(face.card)}>${cardFace(face)}${icon("check")}</button>`,
-      )}</div>`,
-  );
+  /** @param {Face} face */
+  const cardButton = (face) => html`<button type="button" data-card=${face.card}
+    aria-label=${cardName(face.card)} aria-pressed=${String(draft.pile.cards.includes(face.card))}
+    @click=${() => toggle(face.card)}>${cardFace(face)}${icon("check")}</button>`;
+  const rows = verdict.cards.map((faces) => html`<div>${faces.map(cardButton)}</div>`);
   return html`<div class="pad-pair">${teams}</div>
     ${rows.length ? html`<div class="pad-cards ${teamClass(sheet.seating, draft.team)}">${rows}</div>` : html`<p class="pad-note">${t("pad.suitFirst")}</p>`}
     ${switchField({ name: "last-trick", label: t("pad.lastTrick"), value: draft.pile.lastTrick, onChange: (lastTrick) => change({ lastTrick }) })}`;
 }
 
-/** At most one team has each. A capot leaves nothing to count.
+/** A team's belote or capot button. Only one team can have each, and a capot clears the points.
  * @param {Form} form @param {"belote" | "capot"} name @param {number} team */
 function mark(form, name, team) {
   const { seating } = form.sheet;
@@ -176,7 +169,7 @@ function preview({ verdict: { score }, sheet: { seating } }) {
   /** @param {string} code @param {number} amount */
   const shown = (code, amount) => {
     if (code === "score") return num(amount);
-    return amount ? (amount > 0 ? "+" : "−") + num(Math.abs(amount)) : "–";
+    return amount ? signed(amount) : "–";
   };
   return html`<table class="pad-preview" data-outcome=${score.outcome}>
     <caption>${t(`sheet.outcome.${score.outcome}`)}</caption>
@@ -187,4 +180,12 @@ function preview({ verdict: { score }, sheet: { seating } }) {
       </tr>`,
     )}
   </table>`;
+}
+
+/** A name to a line, as half a phone is too narrow for a pair.
+ * @param {PadSheet["seating"]} seating @param {number} team */
+export function teamNames(seating, team) {
+  return html`<span class="pad-names">
+    ${seating.teams[team].map((seat) => html`<bdi>${playerName(seating, seat)}</bdi> `)}
+  </span>`;
 }

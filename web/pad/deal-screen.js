@@ -5,11 +5,12 @@ import { icon } from "../shell/icon.js";
 import { back, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { codeOf, toastError } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { PAD_STRINGS, PAD_STYLES } from "./assets.js";
+import { cardOrderButton } from "./card-order.js";
 import { dealFields } from "./deal-fields.js";
-import { cardOrderButton, PAD_STRINGS, PAD_STYLES } from "./parts.js";
+import { saveOnce } from "./saving.js";
 
 /** @import {Draft, DraftVerdict, PadChange, PadSheet} from "../engine/protocol.js" */
 
@@ -35,15 +36,15 @@ export function open(root, { pad, place, draft }) {
 class DealForm {
   /** What is missing is pointed out only once Save has been pressed. */
   hasTried = false;
-  /** "1" is no deal's points, but it is on the way to many. */
+  /** While it is true, "1" is not called wrong, as it may become "120". */
   isTyping = false;
-  isBusy = false;
 
   /** @param {HTMLElement} root @param {(body: unknown) => void} drawBody
    * @param {PadSheet} sheet @param {number} place @param {DraftVerdict} verdict */
   constructor(root, drawBody, sheet, place, verdict) {
     this.root = root;
     this.drawBody = drawBody;
+    this.once = saveOnce(root);
     this.sheet = sheet;
     this.where = { pad: sheet.pad, place };
     this.isNew = place === sheet.lines.length;
@@ -54,9 +55,9 @@ class DealForm {
   }
 
   draw() {
-    const throwIn = () => this.#once(() => this.#throwIn());
+    const throwIn = () => this.once(() => this.#throwIn());
     const remove = () =>
-      this.#once(() => this.#keepIfMeant("remove", "pad.remove", "history.delete.yes"));
+      this.once(() => this.#keepIfMeant("remove", "pad.remove", "history.delete.yes"));
     this.drawBody(html`<div class="pad-form">
       ${dealFields(this)}
       <div class="pad-more">
@@ -64,7 +65,7 @@ class DealForm {
         ${this.isNew ? nothing : button("remove-deal", icon("trash-2"), t("pad.remove"), remove, "quiet")}
       </div>
       <div class="page-foot joins-title pad-actions">
-        ${button("save-deal", nothing, t("pad.save"), () => this.#once(() => this.#save()), "primary")}
+        ${button("save-deal", nothing, t("pad.save"), () => this.once(() => this.#save()), "primary")}
         ${cardOrderButton()}
       </div>
     </div>`);
@@ -91,28 +92,14 @@ class DealForm {
     return data;
   }
 
-  /** A second tap does nothing while the first is at work, or once it has saved.
-   * @param {() => Promise<boolean>} work gives whether the form is done with */
-  async #once(work) {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    try {
-      this.isBusy = await work();
-    } catch (error) {
-      toastError(error);
-      this.isBusy = codeOf(error) === "pad_changed";
-      if (this.isBusy && this.root.isConnected) back();
-    }
-  }
-
   async #save() {
     this.hasTried = true;
     this.isTyping = false;
     const { score, draft } = await this.#check();
     if (score) return this.#keep(draft);
-    const wrong = this.root.querySelector("[data-problem]")?.closest("fieldset");
-    wrong?.focus({ preventScroll: true });
-    this.root.querySelector("[data-problem]")?.scrollIntoView({ block: "center" });
+    const problem = this.root.querySelector("[data-problem]");
+    problem?.closest("fieldset")?.focus({ preventScroll: true });
+    problem?.scrollIntoView({ block: "center" });
     return false;
   }
 
@@ -130,7 +117,6 @@ class DealForm {
   async #keep(change) {
     await ask({ type: "change_pad", ...this.where, change });
     if (this.isNew) unsaved = null;
-    if (this.root.isConnected) back();
     return true;
   }
 }

@@ -2,7 +2,6 @@
 import { suitDisc } from "../cards/suits.js";
 import { ask } from "../engine/ask.js";
 import { findHeadToHead, headToHeadView } from "../match/head-to-head.js";
-import { dateAndTime } from "../sharing/parts.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { announce } from "../shell/live.js";
@@ -10,18 +9,22 @@ import { back, go, reopen, setParams } from "../shell/router.js";
 import { stayAwake } from "../shell/wake-lock.js";
 import { PREFIX } from "../storage/items.js";
 import { button } from "../ui/button.js";
+import { dateAndTime } from "../ui/dates.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { toastError } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
+import { winnerTitle } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { PAD_STRINGS, PAD_STYLES } from "./assets.js";
+import { cardOrderButton } from "./card-order.js";
+import { teamNames } from "./deal-fields.js";
 import { filePad } from "./filing.js";
-import { cardOrderButton, PAD_STRINGS, PAD_STYLES, teamNames } from "./parts.js";
 
 /** @import {HeadToHead, PadLine, PadSheet, WaitingPad} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
-/** @typedef {PadSheet & {isUnfiled?: boolean}} Sheet `isUnfiled`: the archive would not take it. */
+/** @typedef {PadSheet & {isUnfiled?: boolean}} Pad `isUnfiled`: the archive would not take it. */
 
 export const strings = [...PAD_STRINGS, "friends"];
 export const styles = [...PAD_STYLES, "match/head-to-head"];
@@ -59,12 +62,17 @@ function load({ signal, draw, fail }, key) {
   return show();
 }
 
-/** @param {Sheet} sheet @param {HeadToHead | null} headToHead */
+/** @param {Pad} sheet @param {HeadToHead | null} headToHead */
 function sheetView(sheet, headToHead = null) {
   const { lines, notes, winner, pad } = sheet;
   const isPast = !sheet.isInHand;
   /** @param {number} place */
   const enter = (place) => go("pad-deal", { pad, place });
+  /** @param {PadLine} line @param {number} place */
+  const item = (line, place) =>
+    isPast
+      ? html`<li><div class="pad-line" data-deal=${place}>${lineView(sheet, line, place)}</div></li>`
+      : html`<li><button type="button" class="pad-line" data-deal=${place} @click=${() => enter(place)}>${lineView(sheet, line, place)}</button></li>`;
   const startAnother = () => go("pad-setup", { pad, isNew: true });
   let main = button("new-pad", icon("plus"), t("pad.new"), startAnother, "primary");
   if (sheet.canAdd)
@@ -74,18 +82,7 @@ function sheetView(sheet, headToHead = null) {
     ${notes.map((code) => html`<p class="pad-note" data-note=${code}>${t(["level", "both_reached"].includes(code) ? `sheet.note.${code}` : `pad.note.${code}`)}</p>`)}
     ${sheet.isUnfiled ? html`<p class="error" role="alert">${t("common.notArchived")}</p>` : nothing}
     <p class="pad-note muted">${isPast ? dateAndTime(sheet.started) : t(lines.length ? "pad.tapToCorrect" : "pad.empty")}</p>
-    <ol class="pad-lines" ?hidden=${!lines.length}>
-      ${lines
-        .map(
-          (line, place) =>
-            html`<li>${
-              isPast
-                ? html`<div class="pad-line" data-deal=${place}>${lineView(sheet, line, place)}</div>`
-                : html`<button type="button" class="pad-line" data-deal=${place} @click=${() => enter(place)}>${lineView(sheet, line, place)}</button>`
-            }</li>`,
-        )
-        .reverse()}
-    </ol>
+    <ol class="pad-lines" ?hidden=${!lines.length}>${lines.map(item).reverse()}</ol>
     ${headToHeadView(headToHead)}
     ${sheet.waiting.map(waitingButton)}
     <div class="pad-more">
@@ -96,7 +93,7 @@ function sheetView(sheet, headToHead = null) {
     <div class="page-foot joins-title pad-actions">${main}${isPast ? nothing : cardOrderButton()}</div>`;
 }
 
-/** @param {Sheet} sheet */
+/** @param {Pad} sheet */
 function board({ seating, setup, totals, held, winner }) {
   const { dealer, target } = setup;
   const news =
@@ -104,7 +101,7 @@ function board({ seating, setup, totals, held, winner }) {
       ? html`<p class="pad-news ${seatClass(seating, dealer)}" data-dealer=${dealer}>
           ${portrait(seating.players[dealer].portrait)}<span>${say("pad.deals", { name: playerName(seating, dealer) })}</span></p>`
       : html`<h2 class="pad-news is-won" data-winner=${winner}>
-          ${icon("trophy")}<span>${t("sheet.result.team_won", { team: teamName(seating, winner) })}</span></h2>`;
+          ${icon("trophy")}<span>${winnerTitle(seating, { code: "team_won", team: winner })}</span></h2>`;
   return html`<section class="pad-board rug">
     ${totals.map(
       (total, team) => html`<div class="pad-total ${teamClass(seating, team)}">
@@ -119,7 +116,7 @@ function board({ seating, setup, totals, held, winner }) {
   </section>`;
 }
 
-/** @param {Sheet} sheet @param {PadLine} line @param {number} place */
+/** @param {Pad} sheet @param {PadLine} line @param {number} place */
 function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, place) {
   const facts = [t(`pad.outcome.${outcome}`), ...(hasBelote ? [t("pad.belote")] : [])];
   return html`<span class="pad-number">${num(place + 1)}</span>
@@ -149,7 +146,7 @@ function takeUp({ key }) {
   return ask({ type: "take_up_pad", key }).then(reopen, toastError);
 }
 
-/** @param {Sheet} sheet */
+/** @param {Pad} sheet */
 async function remove({ key }) {
   if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
     await ask({ type: "delete_pad", key }).then(back, toastError);

@@ -2,14 +2,14 @@
 
 import { num, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
-import { toast } from "../shell/live.js";
 import { button } from "../ui/button.js";
-import { copyField } from "../ui/copy.js";
+import { CAN_SHARE, copyField, shareOrCopy } from "../ui/copy.js";
 import { qrCode } from "../ui/qr-code.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import {PairingShown as Pairing} from "./types.js" */
 
+const [OWN_CODE, THEIR_CODE] = ['[name="own-code"]', '[name="their-code"]'];
 const CHECKLIST = ["wifi", "vpn", "data", "guests", "hotspot"];
 
 /** @param {Pairing} pairing */
@@ -74,21 +74,17 @@ function byText(pairing, code) {
   const label = t(pairing.isHost ? "pairing.host.paste" : "pairing.guest.paste");
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const field = fieldOf(pairing, "their-code");
+    const field = /** @type {HTMLInputElement} */ (pairing.element.querySelector(THEIR_CODE));
     if (field.value.trim()) pairing.read(field.value);
     field.value = "";
     // The keyboard would cover the answer.
     field.blur();
   };
-  const share = () =>
-    navigator.share({ text: code }).catch(({ name }) => {
-      if (name !== "AbortError") copyCode();
-    });
-  const copyCode = () => copy(pairing, "own-code");
+  const share = () => shareOrCopy({ text: code }, OWN_CODE);
   const own = html`<div class="pairing-row">
     <input class="text-field" name="own-code" dir="ltr" readonly aria-label=${t("pairing.qr")} .value=${code ?? ""} />
-    ${button("copy-code", icon("copy"), t("pairing.copy"), copyCode)}
-    ${"share" in navigator ? iconButton("share-code", t("pairing.share"), icon("share-2"), share) : nothing}
+    ${button("copy-code", icon("copy"), t("pairing.copy"), () => copyField(OWN_CODE))}
+    ${CAN_SHARE ? iconButton("share-code", t("pairing.share"), icon("share-2"), share) : nothing}
   </div>`;
   return html`<div class="pairing-text">
     <p class="pairing-note">${t("pairing.byText")}</p>
@@ -127,16 +123,6 @@ function waysOn(pairing) {
       <summary>${t("pairing.details")}</summary>
       <textarea class="text-field" name="details" dir="ltr" rows="6" readonly
         aria-label=${t("pairing.details")} .value=${pairing.details()}></textarea>
-      ${button("copy-details", icon("copy"), t("pairing.copy"), () => copy(pairing, "details"))}
+      ${button("copy-details", icon("copy"), t("pairing.copy"), () => copyField('[name="details"]'))}
     </details>`;
-}
-
-/** @param {Pairing} pairing @param {string} name */
-function fieldOf({ element }, name) {
-  return /** @type {HTMLInputElement} */ (element.querySelector(`[name="${name}"]`));
-}
-
-/** @param {Pairing} pairing @param {string} name of the field that holds the text */
-async function copy(pairing, name) {
-  toast(t((await copyField(fieldOf(pairing, name))) ? "pairing.copied" : "pairing.copyByHand"));
 }

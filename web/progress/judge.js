@@ -7,12 +7,13 @@ import { render } from "../vendor/lit-html.js";
 /** @import {MatchReport, Weighed} from "../engine/protocol.js" */
 /** @typedef {(report: MatchReport | null, record: string) => unknown} ReportView */
 
-/** A record that the notes have not met yet. @type {string | null} */
-let news = null;
+/** A record with choices that the engine has not been told of yet. @type {string | null} */
+let newRecord = null;
 /** @type {{record: string, view: ReportView, element: HTMLElement} | null} */
 let shown = null;
-let work = { choice: "", rounds: 0 };
-/** @type {Weighed | null} */
+/** The choice that is being judged, and how many rounds of sampling it has had. */
+let judging = { choice: "", rounds: 0 };
+/** A verdict that has yet to be stored. @type {Weighed | null} */
 let weighed = null;
 let isRunning = false;
 /** Hears how many finished deals are still to be counted. @type {((waiting: number) => void) | null} */
@@ -20,13 +21,13 @@ let onCount = null;
 
 // A review makes the engine forget these rounds, and it must not redo them all in one request.
 addEventListener("belot:screen", () => {
-  work.rounds = 0;
+  judging.rounds = 0;
 });
 
 /** Judges what is new in `record`, and whatever else is waiting. @param {string | null} record */
 export function judge(record) {
   if (!settings.coach || !record) return;
-  news = record;
+  newRecord = record;
   if (!isRunning) run();
 }
 
@@ -44,12 +45,12 @@ export function liveReport(record, view) {
 }
 
 /** Goes on with the deals that were left unjudged, and gives how many there are.
- * @param {(waiting: number) => void} onProgress @param {AbortSignal} signal ends the telling */
+ * @param {(waiting: number) => void} onProgress @param {AbortSignal} signal stops `onProgress` */
 export async function judgeWhatWaits(onProgress, signal) {
   const { data } = await ask({ type: "keep_count", match: null, weighed: null });
   if (!data.waiting || signal.aborted) return 0;
   onCount = (waiting) => signal.aborted || onProgress(waiting);
-  work = { choice: data.choice ?? "", rounds: 0 };
+  judging = { choice: data.choice ?? "", rounds: 0 };
   if (!isRunning) run();
   return data.waiting;
 }
@@ -57,29 +58,29 @@ export async function judgeWhatWaits(onProgress, signal) {
 async function run() {
   isRunning = true;
   try {
-    while (settings.coach && (news || weighed || work.choice)) await whenIdle(advance);
+    while (settings.coach && (newRecord || weighed || judging.choice)) await whenIdle(advance);
   } catch (error) {
     // The game goes on without the coach, which tries again at the next move.
     console.warn(error);
     if (shown) shown.element.hidden = true;
   }
-  [news, weighed, work, isRunning] = [null, null, { choice: "", rounds: 0 }, false];
+  [newRecord, weighed, judging, isRunning] = [null, null, { choice: "", rounds: 0 }, false];
 }
 
 async function advance() {
   if (!settings.coach) return;
-  if (news || weighed) return keepCount();
-  const { choice } = work;
-  const { data: verdict } = await ask({ type: "weigh_choice", choice, rounds: ++work.rounds });
+  if (newRecord || weighed) return keepCount();
+  const { choice } = judging;
+  const { data: verdict } = await ask({ type: "weigh_choice", choice, rounds: ++judging.rounds });
   weighed = verdict && { choice, verdict };
 }
 
 async function keepCount() {
-  const match = news ?? (shown?.element.isConnected ? shown.record : null);
+  const match = newRecord ?? (shown?.element.isConnected ? shown.record : null);
   const { data } = await ask({ type: "keep_count", match, weighed });
   onCount?.(data.waiting);
-  if (news === match) news = null;
+  if (newRecord === match) newRecord = null;
   weighed = null;
-  if (data.choice !== work.choice) work = { choice: data.choice ?? "", rounds: 0 };
+  if (data.choice !== judging.choice) judging = { choice: data.choice ?? "", rounds: 0 };
   if (shown?.record === match) render(shown.view(data.report, match), shown.element);
 }

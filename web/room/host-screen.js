@@ -1,9 +1,10 @@
 // The host: pairing with guests and arranging the match, then the table and those who are away.
 import { ask } from "../engine/ask.js";
 import { summaryOf } from "../engine/summaries.js";
+import { targetField } from "../match/setup-form.js";
 import { confirmAbandoning } from "../match/start-match.js";
 import { hostPairing } from "../pairing/pairing.js";
-import { isolated, num, t } from "../shell/i18n.js";
+import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
@@ -120,13 +121,7 @@ class HostScreen {
             })
           : nothing
       }
-      ${choiceField({
-        name: "target",
-        legend: t("setup.target"),
-        choices: options.targets.map((target) => [target, num(target)]),
-        value: lobby.setup.target,
-        onChange: (target) => host.arrange({ target }),
-      })}
+      ${targetField(options, lobby.setup.target, (target) => host.arrange({ target }))}
       ${this.#rulesButton(lobby)} ${host.hasGuests ? leaveButton("closeLobby") : nothing}
       <div class="page-foot joins-title room-start">
         <span role="img" aria-label=${t("room.people", { count: people.length })}>

@@ -29,7 +29,7 @@ export class RoomTable {
         label: t("room.players"),
         open: openPlayers,
       },
-      finish: () => this.#finish(),
+      finish: (_, record) => this.#finish(record),
     });
     this.unmount = mountTable(this.#root, room.guest.feed.link, game);
   }
@@ -70,9 +70,9 @@ export class RoomTable {
     return [standIns.length ? "room.line.standIn" : "", standIns];
   }
 
-  #finish() {
+  /** @param {string} record */
+  #finish(record) {
     const { guest, host, screen } = this.room;
-    const { record } = guest.feed;
     guest.feed.finish();
     go("result", { record, room: screen }, { replace: true });
     if (host) closeMatch(record);

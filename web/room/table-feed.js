@@ -3,7 +3,7 @@ import { ask } from "../engine/ask.js";
 import { timeBeforeStep } from "../table/director.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
-/** @import {Link, Request} from "../table/types.js" */
+/** @import {Source, Request} from "../table/types.js" */
 
 // Enough for the bids that can come before one's own.
 const MOST_HELD = 8;
@@ -29,7 +29,7 @@ export class TableFeed {
     this.#move = move;
   }
 
-  /** @type {Link} */
+  /** @type {Source} */
   link = {
     opening: { type: "look" },
     record: () => this.record,

@@ -1,5 +1,4 @@
 import { language, t } from "../shell/i18n.js";
-import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
 import { changeSettings } from "../shell/settings.js";
@@ -7,14 +6,8 @@ import { clearArchive } from "../storage/archive.js";
 import { clearItems } from "../storage/items.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { errorText } from "../ui/errors.js";
-import { html } from "../vendor/lit-html.js";
 
-export function deleteEverythingButton() {
-  return html`<button type="button" class="button quiet is-danger" data-action="delete-everything"
-    @click=${deleteEverything}>${icon("trash-2")}${t("history.deleteAll")}</button>`;
-}
-
-async function deleteEverything() {
+export async function deleteEverything() {
   const title = t("history.deleteAll");
   if (!(await confirmDialog(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
     return;

@@ -11,7 +11,9 @@ import { choiceField, switchField } from "../ui/fields.js";
 import { languageChoices, switchLanguage } from "../ui/language.js";
 import { page } from "../ui/page.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { deleteEverythingButton } from "./delete-everything.js";
+import { deleteEverything } from "./delete-everything.js";
+
+/** @import {Settings} from "../shell/settings.js" */
 
 export const strings = ["settings", "history"];
 export const styles = ["ui/fields", "settings/settings"];
@@ -19,20 +21,27 @@ export const styles = ["ui/fields", "settings/settings"];
 // Desktop browsers have the function, and nothing to shake.
 const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
-const GROUP_NAMES = ["table", "sound", "look"];
-const SWITCH_GROUPS = /** @type {const} */ ([
-  ["oneTap", "playForced", "aids", "goneCards", "coach", "clockwise"],
-  ["sound", "speech", "vibration"],
-  ["fourColour", "reducedMotion"],
-]);
+/** @type {Record<string, (keyof Settings)[]>} */
+const SWITCHES = {
+  table: ["oneTap", "playForced", "aids", "goneCards", "coach", "clockwise"],
+  sound: CAN_VIBRATE ? ["sound", "speech", "vibration"] : ["sound", "speech"],
+  look: ["fourColour", "reducedMotion"],
+};
 
 /** Nothing is deleted from under a game in progress.
  * @param {HTMLElement} root @param {{isOverTable?: boolean}} params */
 export function open(root, { isOverTable = false }) {
-  /** @param {Partial<import("../shell/settings.js").Settings>} changes */
+  /** @param {Partial<Settings>} changes */
   function change(changes) {
     changeSettings(changes);
     draw();
+  }
+
+  /** @param {keyof Settings} name */
+  function switchFor(name) {
+    const [label, note] = [t(`settings.${name}`), t(`settings.${name}.note`)];
+    const onChange = (/** @type {boolean} */ isOn) => change({ [name]: isOn });
+    return switchField({ name, label, note, value: settings[name] === true, onChange });
   }
 
   function draw() {
@@ -51,32 +60,14 @@ export function open(root, { isOverTable = false }) {
         value: settings.speed,
         onChange: (speed) => change({ speed }),
       })}
-      ${SWITCH_GROUPS.map(
-        (
-          names,
-          group,
-        ) => html`<h2 class="section-title">${t(`settings.group.${GROUP_NAMES[group]}`)}</h2>
-        <div class="panel switches">
-          ${GROUP_NAMES[group] === "look" ? deckSample() : nothing}
-          ${names
-            .filter((name) => name !== "vibration" || CAN_VIBRATE)
-            .map((name) =>
-              switchField({
-                name,
-                label: t(`settings.${name}`),
-                note: t(`settings.${name}.note`),
-                value: settings[name],
-                onChange: (value) => change({ [name]: value }),
-              }),
-            )}
-        </div>`,
+      ${Object.entries(SWITCHES).map(
+        ([group, names]) => html`<h2 class="section-title">${t(`settings.group.${group}`)}</h2>
+          <div class="panel switches">${group === "look" ? deckSample() : nothing}${names.map(switchFor)}</div>`,
       )}
-      <button type="button" class="button" data-action="backup" @click=${() => go("backup")}>
-        ${icon("archive")}${t("settings.backup")}
-      </button>
+      ${button("backup", icon("archive"), t("settings.backup"), () => go("backup"))}
       ${button("about", icon("info"), t("settings.about"), () => go("guide", { chapter: "about" }))}
       ${textsSetAside().map((save) => setAsideView(save, draw))}
-      ${isOverTable ? nothing : deleteEverythingButton()}`;
+      ${isOverTable ? nothing : button("delete-everything", icon("trash-2"), t("history.deleteAll"), deleteEverything, "quiet is-danger")}`;
     render(page(t("common.settings"), body), root);
   }
 

@@ -1,26 +1,27 @@
 // The invitation that a link or a typed deal opens. It never touches the match in play.
 
+import { cardRow } from "../cards/card-row.js";
 import { ask } from "../engine/ask.js";
 import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { back, currentScreen, go, setParams } from "../shell/router.js";
+import { back, go, isInFront, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { choiceField } from "../ui/fields.js";
 import { languageButton } from "../ui/language.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { comparisonView } from "./comparison.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "./assets.js";
+import { comparisonView, warning } from "./comparison.js";
 import { isDayLink } from "./day-link.js";
 import { dealResult, senderName } from "./deal-result.js";
-import { cardRow, levelName, SHARED_STRINGS, SHARED_STYLES, warning } from "./parts.js";
 import { readingView } from "./reading.js";
 
 /** @import {EarlierComparison, Invitation} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
 
-export const strings = [...SHARED_STRINGS, "rules"];
-export const styles = SHARED_STYLES;
+export const strings = [...SHARING_STRINGS, "rules"];
+export const styles = SHARING_STYLES;
 
 /** `link` may also be a deal's text. @param {HTMLElement} root @param {{link: string, seat?: number}} params */
 export function open(root, { link, seat }) {
@@ -63,8 +64,8 @@ function invitationView(invitation, play, sitAt, notePeek) {
   const name = senderName(invitation);
   const peek = async () => {
     await notePeek();
-    if (currentScreen() !== "challenge" || document.querySelector("dialog[open]")) return;
-    if (theirs) openDialog(t("sharing.result"), () => dealResult("theirs", name, theirs));
+    if (theirs && isInFront("challenge"))
+      openDialog(t("sharing.result"), () => dealResult("theirs", name, theirs));
   };
   const invites = isOwn ? t("sharing.ownChallenge") : say("sharing.invites", { name });
   const seatField = choiceField({
@@ -79,7 +80,7 @@ function invitationView(invitation, play, sitAt, notePeek) {
       <h2>${source === "link" ? invites : t("sharing.typedDeal")}</h2>
       ${cardRow(hand)}
       <p class="note">${t(`sharing.task.${invitation.task}`)}</p>
-      <p class="chips">${levels.map((level) => html`<span class="chip">${levelName(level)}</span>`)}</p>
+      <p class="chips">${levels.map((level) => html`<span class="chip">${t(`sharing.level.${level}`)}</span>`)}</p>
     </section>
     ${reading ? readingView(reading) : nothing}
     ${seats.length ? seatField : nothing}

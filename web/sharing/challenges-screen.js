@@ -5,16 +5,17 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { dateAndTime } from "../ui/dates.js";
 import { errorText } from "../ui/errors.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { SHARING_STRINGS, SHARING_STYLES } from "./assets.js";
 import { isDayLink } from "./day-link.js";
-import { dateAndTime, SHARED_STRINGS, SHARED_STYLES } from "./parts.js";
 
 /** @import {ReceivedChallenge} from "../engine/protocol.js" */
 
-export const strings = SHARED_STRINGS;
-export const styles = SHARED_STYLES;
+export const strings = SHARING_STRINGS;
+export const styles = SHARING_STYLES;
 
 // Far past the engine's limit, so it still refuses, but a huge paste never enters its memory.
 const MOST_CHARACTERS_SENT = 100_000;

@@ -3,7 +3,6 @@ import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealResult, senderName } from "./deal-result.js";
-import { warning } from "./parts.js";
 
 /** @import {Comparison} from "../engine/protocol.js" */
 
@@ -21,4 +20,9 @@ export function comparisonView(comparison) {
       ${theirs ? dealResult("theirs", name, theirs) : nothing}
     </div>
     ${comparison.warnings.map(warning)}`;
+}
+
+/** Why two results may not be quite comparable. @param {string} cause */
+export function warning(cause) {
+  return html`<p class="warning" data-warning=${cause}>${icon("info")}${t(`sharing.${cause}`)}</p>`;
 }

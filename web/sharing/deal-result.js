@@ -3,11 +3,10 @@ import { suitDisc } from "../cards/suits.js";
 import { num, say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { outcomeTitle } from "../table/score-sheet.js";
 import { button } from "../ui/button.js";
 import { teamName } from "../ui/players.js";
+import { outcomeTitle, signed, teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { teamTotals } from "./parts.js";
 
 /** @import {Attempt} from "../engine/protocol.js" */
 
@@ -19,10 +18,9 @@ export function senderName({ name, source }) {
 /** @param {"mine" | "theirs"} whose @param {string} name @param {Attempt} result */
 export function dealResult(whose, name, result) {
   const { trump, takers, scores, margin, lineup, record } = result;
-  const signed = (margin > 0 ? "+" : "") + num(margin);
   return html`<section class="panel challenge-result" data-result=${whose}>
     <h3><bdi>${name}</bdi></h3>
-    <b class="margin" dir="ltr">${signed}</b>
+    <b class="margin" dir="ltr">${margin ? signed(margin) : num(0)}</b>
     ${teamTotals(lineup, scores)}
     <p class="note">
       ${trump && takers !== null ? html`${suitDisc(trump)} ${say("sheet.takers", { team: teamName(lineup, takers) })}<br />` : nothing}

@@ -1,9 +1,9 @@
 // How a typed deal was read, to be checked against what was meant before it is played.
 import { cardName } from "../cards/card.js";
+import { cardRow } from "../cards/card-row.js";
 import { moveName, partName } from "../cards/notation.js";
 import { num, t } from "../shell/i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { cardRow } from "./parts.js";
 
 /** @import {DealAsRead, Face} from "../engine/protocol.js" */
 

@@ -31,3 +31,8 @@ export function switchField({ name, label, note, value, onChange }) {
       @change=${() => onChange(!value)} />
   </label>`;
 }
+
+/** @param {string} label @param {number} [share] from 0 to 1, where it can be known */
+export function progressBar(label, share) {
+  return html`<label class="work">${label}<progress value=${share ?? nothing}></progress></label>`;
+}

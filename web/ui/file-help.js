@@ -5,6 +5,7 @@ import { toast } from "../shell/live.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { button } from "./button.js";
+import { copyField } from "./copy.js";
 import { openDialog } from "./dialog.js";
 
 // Android passes the clipboard through a buffer of 1 MB, at two bytes a character.
@@ -30,6 +31,7 @@ export async function openFileHelp(file, name) {
   const sharing = navigator.canShare?.({ files })
     ? button("share-file", icon("share-2"), t("backup.file.share"), () => share(files), "primary")
     : nothing;
+  const copy = () => copyField("[data-file-help] ~ textarea", t("backup.file.copied"));
   const copying =
     text === null
       ? html`<p>${t("backup.file.tooLongToCopy", { kilobytes: MOST_KILOBYTES_COPIED })}</p>`
@@ -42,31 +44,10 @@ export async function openFileHelp(file, name) {
 }
 
 /** @param {File[]} files */
-async function share(files) {
-  try {
-    // floor-ok share: its button is offered only where canShare agrees
-    await navigator.share({ files });
-  } catch (error) {
-    // The player changed their mind, or tapped twice.
-    const isTheirDoing = ["AbortError", "InvalidStateError"].includes(
-      /** @type {Error} */ (error).name,
-    );
-    if (!isTheirDoing) toast(t("backup.file.shareFailed"));
-  }
-}
-
-async function copy() {
-  const field = /** @type {HTMLTextAreaElement} */ (
-    document.querySelector("[data-file-help] ~ textarea")
-  );
-  try {
-    await navigator.clipboard.writeText(field.value);
-    toast(t("backup.file.copied"));
-  } catch {
-    // Browsers inside apps often refuse the clipboard, but a selection can still be copied.
-    field.hidden = false;
-    field.focus();
-    field.select();
-    toast(t(document.execCommand("copy") ? "backup.file.copied" : "backup.file.copyByHand"));
-  }
+function share(files) {
+  // floor-ok share: its button is offered only where canShare agrees
+  return navigator.share({ files }).catch(({ name }) => {
+    // These two mean that the player changed their mind, or tapped twice.
+    if (!["AbortError", "InvalidStateError"].includes(name)) toast(t("backup.file.shareFailed"));
+  });
 }

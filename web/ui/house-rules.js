@@ -1,4 +1,4 @@
-// The one entry, in New match, behind which the house rules wait.
+// A form's House rules button, and the dialog that it opens.
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html } from "../vendor/lit-html.js";

@@ -1,4 +1,4 @@
-// Dates such as "2026-03-21", in the calendar of the player's language: for Persian, the Jalali.
+// Times, and dates such as "2026-03-21", in the calendar of the player's language (Jalali for Persian).
 import { language } from "../shell/i18n.js";
 
 const DAY_MS = 86_400_000;
@@ -29,4 +29,14 @@ export function monthAround(date) {
 /** Persian's own pattern puts the year before the month, which nobody says. @param {string} date */
 export function monthAndYear(date) {
   return `${dateWords({ month: "long" })(date)} ${dateWords({ year: "numeric" })(date)}`;
+}
+
+/** @param {string} date */
+export function dayAndMonth(date) {
+  return dayAndMonth(date);
+}
+
+/** @param {number} time */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
