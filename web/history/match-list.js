@@ -45,14 +45,14 @@ function row(line) {
   const facts = [level ? t(`sharing.level.${level}`) : company, t("history.upTo", { target })];
   if (assisted) facts.push(t("sharing.assisted"));
   // Alone, a match is remembered by its opponents; among people, by its winners.
-  return html`${teamFaces(line, level ? 1 - seating.ourTeam : line.winner)}
+  return html`${teamPortraits(line, level ? 1 - seating.ourTeam : line.winner)}
     <span class="history-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
     ${teamTotals(seating, totals, { isNarrow: true })}
     <small class="history-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
 }
 
 /** A team's two faces, as the match left them. @param {MatchLine} match @param {number} team */
-export function teamFaces({ seating, winner }, team) {
+export function teamPortraits({ seating, winner }, team) {
   const mood = team === winner ? "pleased" : "dismayed";
   return html`<span class="team-portraits ${teamClass(seating, team)}">
     ${seating.teams[team].map((seat) => portrait(seating.players[seat].portrait, mood))}

@@ -15,7 +15,7 @@ import { loadPage } from "../ui/loading.js";
 import { avatar, playerName, seatClass, teamsInOrder } from "../ui/players.js";
 import { dealLine, teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { teamFaces, verdictText } from "./match-list.js";
+import { teamPortraits, verdictText } from "./match-list.js";
 
 /** @import {DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
@@ -41,7 +41,7 @@ function matchView(record, { match, deals }) {
   const { seating, totals, started } = match;
   return html`<div class="hero rug">
       <h2>${verdictText(match)}</h2>
-      <div class="history-faces">${teamsInOrder(seating).map((team) => teamFaces(match, team))}</div>
+      <div class="history-faces">${teamsInOrder(seating).map((team) => teamPortraits(match, team))}</div>
       ${teamTotals(seating, totals)}
       <p class="note">${dateAndTime(started)}</p>
     </div>

@@ -33,7 +33,7 @@ export function monthAndYear(date) {
 
 /** @param {string} date */
 export function dayAndMonth(date) {
-  return dayAndMonth(date);
+  return dateWords({ day: "numeric", month: "long" })(date);
 }
 
 /** @param {number} time */
