@@ -9,7 +9,7 @@ import { talkText, talkView } from "./talk.js";
 /** @import {Frame, LessonFrame} from "../engine/protocol.js" */
 
 export const strings = ["lessons"];
-export const styles = ["lessons/lesson", "lessons/lessons"];
+export const styles = ["lessons/lesson"];
 
 /** @param {Frame} frame */
 const talkIn = (frame) => /** @type {LessonFrame} */ (frame).lesson;

@@ -12,7 +12,7 @@ import { html, render } from "../vendor/lit-html.js";
  * @param {string} title @param {(controls: DialogControls) => unknown} body */
 export function openDialog(title, body) {
   const dialog = document.createElement("dialog");
-  dialog.className = "sheet";
+  dialog.className = "dialog";
   dialog.setAttribute("aria-label", title);
   /** @type {unknown} */
   let answer;
@@ -27,11 +27,11 @@ export function openDialog(title, body) {
   }
 
   function redraw() {
-    const content = html`<div class="sheet-bar">
+    const content = html`<div class="dialog-bar">
         <h2>${title}</h2>
         ${iconButton("close", t("common.close"), icon("x"), close)}
       </div>
-      <div class="sheet-body">${body({ close, redraw })}</div>`;
+      <div class="dialog-body">${body({ close, redraw })}</div>`;
     render(content, dialog);
   }
 
