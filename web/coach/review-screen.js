@@ -26,7 +26,7 @@ import { findingAt, stageName, stepWords } from "./review-words.js";
  */
 
 export const strings = ["review", "hints", "table", "sheet"];
-export const styles = ["table/waiting", "table/carpet", "coach/review", "coach/open-table"];
+export const styles = ["table/carpet", "coach/review", "coach/open-table"];
 
 // Safari throws if the history is rewritten as often as a dragged slider would.
 const REMEMBER_AFTER_MS = 400;
