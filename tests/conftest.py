@@ -3,7 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+from tests.breadth import amount
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=amount(40, 100)
+)
 settings.load_profile("seeded")
 
 LONGEST = (
@@ -17,7 +21,9 @@ LONGEST = (
 
 
 def pytest_addoption(parser):
-    parser.addoption("--lives", type=int, default=25, help="how many lives two phones lead")
+    parser.addoption(
+        "--lives", type=int, default=amount(8, 25), help="how many lives two phones lead"
+    )
     parser.addoption(
         "--positions",
         type=int,

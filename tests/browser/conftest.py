@@ -17,6 +17,8 @@ UNWANTED_FEATURES = (
     # The address bar's pop-ups are two hidden pages, which every new profile would load.
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
+    # It would be started for a next tab, which most tests never open.
+    "SpareRendererForSitePerProcess",
     # This list replaces Playwright's. These of its entries keep input prompt and traffic local.
     "AimEnabled",
     "HttpsFirstBalancedModeAutoEnable",

@@ -111,7 +111,7 @@ def test_a_deal_is_played_with_the_server_stopped(driver, server):
 def test_firefox_plays_a_deal_at_the_table_of_chromium(page, server):
     with firefox() as guest:
         install(guest, server.url)
-        open_game(page, server.url, language="en")
+        open_game(page, server.url, language="en", reducedMotion=False)
         page.wait_for_selector(READY)
         server.stop()
         reopen(guest, server.url)

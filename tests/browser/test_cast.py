@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from belot import Match
 from belot.cards import DECK
-from tests.browser.test_layout import SHOW_A_NOTICE, SIZES, lay_out, switch_to
+from tests.browser.sizes import SIZES
+from tests.browser.test_layout import SHOW_A_NOTICE, lay_out, switch_to
 from tests.codes import LANGUAGES, strings
 from tools.harness.playing import open_game
 from tools.harness.saves import HANDS, save_at, save_of

@@ -9,6 +9,7 @@ from belot.bots.levels import GENERATION
 from belot.record import record_from_text
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_from_link, challenge_to_fragment
+from tests.breadth import cases
 from tests.browser.test_history import LIVE, MARKUP, assert_accessible, press
 from tests.sharing.test_link import DEAL_TEXT
 from tools.harness.playing import CONTINUE, SHEET, open_game, play_until, take_turn
@@ -30,9 +31,9 @@ def scores(page, whose):
     return [int(n) for n in page.locator(f'[data-result="{whose}"] [data-total]').all_inner_texts()]
 
 
-def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(new_page, server):
+def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(page, new_page, server):
     record = finished(5, players=against("beginner", name="Sara"), rules=ALL_RULES[-1])
-    sender, friend = new_page(tolerate="ERR_"), new_page(tolerate="ERR_")
+    sender, friend = page, new_page(tolerate="ERR_")
     open_game(sender, server.url, language="en", save=record)
     open_game(friend, server.url)
     friend.evaluate("(save) => localStorage.setItem('belot:match', save)", LIVE)
@@ -109,7 +110,9 @@ def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page,
     assert_accessible(page, "details[open]")
 
 
-@pytest.mark.parametrize(("language", "card"), [("fa", "شاه خشت"), ("en", "king of diamonds")])
+@pytest.mark.parametrize(
+    ("language", "card"), cases([("fa", "شاه خشت")], [("en", "king of diamonds")])
+)
 def test_typed_deals_and_bad_links(page, server, language, card):
     open_game(page, server.url, language=language)
     press(page, "daily", "challenges", "paste")

@@ -35,15 +35,15 @@ def test_a_forced_card_plays_itself_only_with_the_setting(page, server):
     expect(page.locator(PLAYABLE)).to_have_count(8)
 
 
-def test_a_claim_plays_the_deal_out_and_undo_stops_it(page, server):
+def test_a_claim_plays_the_deal_out_and_undo_passes_over_its_cards(page, server):
     open_game(page, server.url, save=save_at({0: "JH 9H AH TH AS TS AD AC"}))
     page.click(CLAIM)
     page.wait_for_selector(SHEET)
     deal = saved_record(page).deal
     assert [trick.winner("H") for trick in deal.tricks] == [0] * 8
     page.click('[data-action="undo-last"]')
-    page.wait_for_selector(CLAIM)
-    expect(page.locator(PLAYABLE)).to_have_count(2)
+    page.wait_for_selector("[data-bid]")
+    assert saved_record(page).deal.actions == ()
 
 
 def test_tapping_the_carpet_puts_a_lifted_card_back(page, server):

@@ -192,8 +192,9 @@ def test_pressing_back_or_home_twice_stays_in_the_game(page, server):
 
 
 def test_a_busy_phone_is_not_told_of_a_tab_that_does_not_exist(page, server):
-    page.add_init_script("AbortSignal.timeout = () => AbortSignal.abort()")
+    page.add_init_script("AbortSignal.timeout = () => (window.ranOut = AbortSignal.abort())")
     open_home(page, server.url, save_at(HANDS))
     page.click(RESUME)
     page.wait_for_selector(f"{HAND}, {CONFIRM}")
+    assert page.evaluate("() => window.ranOut?.aborted")
     assert page.query_selector(CONFIRM) is None

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot import Rules
+from tests.breadth import cases
 from tools.builder import ROOT
 from tools.harness.playing import axe_violations, open_game
 from tools.harness.saves import save_at
@@ -37,7 +38,7 @@ def without_engine(new_page, server):
     return page
 
 
-@pytest.mark.parametrize(("language", "points"), [("fa", "۲۰ ۱۴ ۱۱"), ("en", "20 14 11")])
+@pytest.mark.parametrize(("language", "points"), cases([("fa", "۲۰ ۱۴ ۱۱")], [("en", "20 14 11")]))
 def test_the_whole_guide_opens_before_the_engine(without_engine, language, points):
     page = without_engine
     if language == "en":
@@ -78,6 +79,7 @@ def test_it_follows_the_rules_of_the_match(without_engine):
     expect(page.locator("[data-rule=defenders_capot]")).to_have_count(0)
 
 
+@pytest.mark.installed
 def test_from_the_table_with_no_network(page, server):
     open_game(page, server.url, language="en", save=save_at({}, rules=Rules(litige=True)))
     page.wait_for_selector('html[data-offline="ready"]')

@@ -40,8 +40,8 @@ def test_a_hint_lifts_the_experts_card_and_one_tap_plays_it(page, server):
 
 
 @pytest.mark.parametrize("language", ["fa", "en"])
-def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(new_page, server, language):
-    page = new_page(viewport={"width": 320, "height": 568})
+def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(page, server, language):
+    page.set_viewport_size({"width": 320, "height": 568})
     match = Match.start().deal(DECK)
     open_game(page, server.url, save=save_of(match), language=language)
     page.tap(HINT)

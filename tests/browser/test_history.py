@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.record import record_from_text
+from tests.breadth import cases
 from tests.phones import phone_with
 from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game
 from tools.harness.records import against, finished
@@ -105,9 +106,9 @@ def test_a_finished_match_is_listed_replayed_from_another_seat_and_deleted(page,
     expect(page.get_by_text("No matches yet")).to_be_visible()
 
 
-def test_a_backup_carries_everything_to_another_phone(new_page, server):
+def test_a_backup_carries_everything_to_another_phone(page, new_page, server):
     records = [finished(1), finished(2, players=against("club", name="مهسا"))]
-    old, new = new_page(), new_page()
+    old, new = page, new_page()
     open_game(old, server.url, language="en", fourColour=True)
     press(old, "settings", "backup")
     outcome = import_file(old, phone_with(records, match=LIVE, lessons=LESSONS).export())
@@ -230,7 +231,7 @@ def test_a_match_left_at_its_last_score_sheet_is_in_the_history_and_not_on_home(
     expect(page.locator(ROWS)).to_have_count(1)
 
 
-@pytest.mark.parametrize("language", ["fa", "en"])
+@pytest.mark.parametrize("language", cases(["fa"], ["en"]))
 def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
     named = (FOUR_PEOPLE[0]._replace(name=MARKUP), *FOUR_PEOPLE[1:])
     phone = phone_with([*map(finished, range(26)), finished(30, players=named)])

@@ -7,6 +7,7 @@ from belot import Rules
 from belot.cards import DECK
 from belot.record import Player
 from tests import written_deals as deals
+from tests.browser.sizes import SIZES
 from tools.harness.playing import (
     CONTINUE,
     RESULT,
@@ -21,10 +22,6 @@ from tools.harness.saves import FOUR_PEOPLE, HANDS, match_of, save_after, save_a
 
 pytestmark = pytest.mark.installed
 
-SIZES = [
-    *[(320, 568), (360, 512), (360, 640), (390, 844)],
-    *[(640, 280), (802, 293), (640, 360), (768, 1024), (1280, 800)],
-]
 # The least width of a played card, and of a card in the hand.
 CARD_WIDTHS = {
     (390, 844): (72, 76),

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.lessons.script import LESSON_IDS
+from tests.breadth import IS_THOROUGH, cases
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
 from tools.builder import ROOT
@@ -15,7 +16,9 @@ pytestmark = pytest.mark.installed
 
 BUTTON = "[data-lesson-button]"
 ONWARD = '[data-action="onward"]'
-SIZES = [(320, 568), (360, 512), (360, 640), (640, 280), (640, 360), (768, 1024), (1280, 800)]
+SIZES = cases(
+    [(320, 568), (360, 512), (640, 280)], [(360, 640), (640, 360), (768, 1024), (1280, 800)]
+)
 # Puts each text where the teacher speaks, and returns those that do not fit.
 TOO_LONG = """(texts) => {
   const talk = document.querySelector(".lesson-talk");
@@ -113,10 +116,16 @@ def test_it_fits_every_screen_and_is_accessible(page, server, language):
         for key, text in strings(language).items()
         if key.split(".")[1] in LESSON_IDS and not key.endswith(".recap")
     }
+
+    def assert_accessible():
+        """Both languages have the same markup."""
+        if language == "fa" or IS_THOROUGH:
+            assert axe_violations(page) == []
+
     open_game(page, server.url, language=language, reducedMotion=True)
     page.click('[data-action="lessons"]')
     page.wait_for_selector(".course")
-    assert axe_violations(page) == []
+    assert_accessible()
 
     def check(lessons):
         own = [text for key, text in texts.items() if key.split(".")[1] in lessons]
@@ -125,7 +134,7 @@ def test_it_fits_every_screen_and_is_accessible(page, server, language):
             settle(page)
             assert page.evaluate(TOO_LONG, own) == [], (width, height)
             assert page.evaluate(COVERED) == [], (width, height)
-        assert axe_violations(page) == []
+        assert_accessible()
 
     with_bids = {lesson for lesson in LESSON_IDS if start(lesson).scene.opens_in_bidding}
     open_lesson(page, "bidding")
@@ -138,7 +147,7 @@ def test_it_fits_every_screen_and_is_accessible(page, server, language):
     open_lesson(page, "inside")
     play_by_keyboard(page, start("inside"))
     page.wait_for_selector(ONWARD)
-    assert axe_violations(page) == []
+    assert_accessible()
 
 
 def test_a_lesson_shows_its_aids_and_a_way_back(page, server):

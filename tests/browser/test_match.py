@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from belot import Rules
 from belot.record import seats_of
 from tests import written_deals as deals
+from tests.breadth import IS_THOROUGH
 from tools.builder import ROOT
 from tools.harness.playing import (
     AWAITING_A_PERSON,
@@ -21,6 +22,7 @@ from tools.harness.playing import (
     play_until,
     saved_record,
     settle,
+    skip_to_the_last_deal,
     timed_taps,
 )
 from tools.harness.saves import ALONE, HANDS, save_after, save_at
@@ -46,9 +48,8 @@ def shown_totals(page):
     return [int(page.inner_text(f'{RESULT} [data-total="{team}"]')) for team in (0, 1)]
 
 
-def test_a_match_by_tapping_with_the_server_stopped(new_page, server):
-    page = new_page()
-    open_game(page, server.url)
+def test_a_match_by_tapping_with_the_server_stopped(page, server):
+    open_game(page, server.url, reducedMotion=False)
     page.wait_for_selector('html[data-offline="ready"]')
     server.stop()
     page.reload()
@@ -56,6 +57,9 @@ def test_a_match_by_tapping_with_the_server_stopped(new_page, server):
     page.tap('[data-action="new-match"]')
     page.tap('[name="target"][value="301"]')
     page.tap('[data-action="start"]')
+    if not IS_THOROUGH:
+        page.wait_for_selector(AWAITING_A_PERSON)
+        skip_to_the_last_deal(page)
     play_until(page, f'{SHEET} {CONTINUE}:text("دیدن نتیجه")', by="tap")
     match = saved_record(page).match
     play_until(page, RESULT, by="tap")
@@ -69,10 +73,10 @@ def test_a_match_by_tapping_with_the_server_stopped(new_page, server):
 
 def test_a_match_by_keyboard_is_read_out(new_page, server):
     page = new_page(has_touch=False, is_mobile=False, reduced_motion="reduce")
-    open_game(page, server.url, language="en", setup=BEGINNERS_TO_301)
+    open_game(page, server.url, language="en", setup=BEGINNERS_TO_301, reducedMotion=False)
     page.keyboard.press("Tab")
     expect(page.locator(":focus")).to_have_attribute("data-action", "quick-play")
-    heard = set()
+    heard, skips = set(), not IS_THOROUGH
     while not page.query_selector(RESULT):
         pressed = page.query_selector(":focus")
         page.keyboard.press("Enter")
@@ -83,6 +87,10 @@ def test_a_match_by_keyboard_is_read_out(new_page, server):
             page.evaluate("() => document.querySelector('[data-motion]')?.getAnimations()[0]")
             is None
         )
+        if skips:
+            skips = False
+            skip_to_the_last_deal(page)
+            page.wait_for_selector(f":is({AWAITING_A_PERSON}):focus")
     assert max(shown_totals(page)) >= 301
     for words in ("New deal", "as trump", "Rostam: ", "won the trick", "Your turn", "Us: "):
         assert any(words in line for line in heard), words
@@ -385,3 +393,23 @@ def test_a_screen_readers_click_plays_at_once(page, server):
     open_game(page, server.url, save=save_at(HANDS))
     card(page, "AS").dispatch_event("click", {"detail": 1})
     expect(card(page, "AS")).to_have_count(0)
+
+
+def test_a_player_named_like_an_error_doubles_no_request(page, server):
+    page.add_init_script(
+        """window.sent = [];
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          sent.push(message);
+          post.call(this, message, ...rest);
+        };"""
+    )
+    players = (ALONE[0]._replace(name="weights_damaged"), *ALONE[1:])
+    open_game(page, server.url, save=save_at(HANDS, players=players))
+    card(page, "AS").press("Enter")
+    expect(page.locator("[data-hand] [data-card]")).to_have_count(7)
+    page.wait_for_selector(PLAYABLE)
+    requests = page.evaluate("() => sent.filter((message) => typeof message === 'string')")
+    assert any('"act"' in request and "weights_damaged" in request for request in requests)
+    assert len(requests) == len(set(requests))
+    assert not page.evaluate("() => sent.some((message) => message.weights)")

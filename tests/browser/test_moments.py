@@ -15,11 +15,9 @@ MOMENT = "[data-moment]"
 BEFORE_A_RUFF = save_at(HANDS, "AS 8S 9S TS / 7S KS QS JS / AC 9C JC 7C / 8C KC TC")
 BEFORE_GOING_INSIDE = cards_short(save_after(NO_TRICK_WON), 13)
 # A moment stays until it is skipped, however busy the machine is.
-HOLD_MOMENTS = f"""{{
-  const wait = window.setTimeout;
-  const isHeld = (ms) => ms > 300 && document.querySelector("{MOMENT}");
-  window.setTimeout = (then, ms, ...rest) => wait(then, isHeld(ms) ? 1e6 : ms, ...rest);
-}}"""
+HOLD_MOMENTS = f"""Object.defineProperty(window, "belotPace", {{
+  get: () => (document.querySelector("{MOMENT}") ? 1000 : 1),
+}})"""
 START_OVER = """(sheet) => {
   sheet.style.display = "none";
   sheet.getBoundingClientRect();
@@ -47,7 +45,7 @@ def test_a_moment_covers_no_card_and_a_tap_skips_it(page, server, save, card, co
 
 
 def test_a_capot_is_skipped_looked_at_again_and_left(page, server):
-    open_game(page, server.url, save=save_after(CAPOT), language="en")
+    open_game(page, server.url, save=save_after(CAPOT), language="en", reducedMotion=False)
     sheet = page.locator(SHEET)
     sheet.evaluate("(sheet) => sheet.style.setProperty('--motion', 1000)")
     sheet.evaluate(START_OVER)

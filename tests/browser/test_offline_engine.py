@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.written_deals import MADE_100_TO_62
 from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
@@ -18,7 +19,15 @@ from tools.harness.faults import (
     resume_a_deal,
     visit,
 )
-from tools.harness.playing import AWAITING_A_PERSON, PLAYABLE, SHEET, play_until, saved_record
+from tools.harness.playing import (
+    AWAITING_A_PERSON,
+    PLAYABLE,
+    SHEET,
+    open_game,
+    play_until,
+    saved_record,
+)
+from tools.harness.saves import cards_short, save_after
 
 DEATHS = {
     "killed": "() => void setTimeout(close)",
@@ -84,7 +93,8 @@ def test_a_host_that_forbids_wasm_ends_in_retry(new_page, server):
 
 
 def test_plain_http_plays_and_says_that_offline_needs_https(page, server):
-    resume_a_deal(page, server.insecure_url, language="en")
+    save = cards_short(save_after(MADE_100_TO_62), 8)
+    open_game(page, server.insecure_url, save=save, language="en")
     assert not page.evaluate("() => isSecureContext")
     play_until(page, SHEET)
     assert sum(saved_record(page).match.totals) >= 162

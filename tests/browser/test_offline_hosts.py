@@ -79,6 +79,7 @@ def test_scripts_that_a_host_adds_show_no_error(new_page, server):
     page.goto(server.url)
     page.wait_for_selector(QUICK_PLAY)
     assert problems_shown(page) == []
+    assert "added.js" in [reply.path for reply in server.log]
 
 
 def test_retry_behind_a_sign_in_page_goes_on_naming_it(new_page, server):

@@ -3,6 +3,7 @@
 import io
 import json
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,6 +31,7 @@ def test_chromium_finds_it_installable_and_it_opens_offline_after_a_restart(
     page.wait_for_selector("[data-hand] [data-card]")
 
 
+@pytest.mark.installed
 def test_the_install_button_passes_on_the_browsers_offer_once(page, server):
     page.goto(server.url)
     page.wait_for_selector(QUICK_PLAY)
@@ -71,6 +73,7 @@ def test_the_maskable_icon_is_plain_and_opaque_outside_its_safe_circle(site):
     assert outside.pop()[3] == 255
 
 
+@pytest.mark.installed
 def test_controls_keep_clear_of_the_notch_and_the_home_bar(page, server):
     insets = {"top": 44, "bottom": 34, "left": 8, "right": 8}
     page.context.new_cdp_session(page).send(

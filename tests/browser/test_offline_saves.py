@@ -58,6 +58,7 @@ def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
     assert hand(again) == [other for other in cards if other != card]
 
 
+@pytest.mark.installed
 def test_play_goes_on_with_a_warning_while_storage_is_full(page, server):
     resume_a_deal(page, server.url)
     last_saved = stored(page)
@@ -117,6 +118,7 @@ def test_an_unreadable_save_is_kept_aside_and_a_new_match_starts(page, server, s
     assert [stored(page, f"aside:{n}") for n in (1, 2)] == ["an earlier one", save]
 
 
+@pytest.mark.installed
 def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, server):
     open_game(page, server.url)
     page.evaluate("(save) => localStorage.setItem('belot:match', save)", NEWER_SAVE)
@@ -150,7 +152,9 @@ def test_a_save_that_another_release_refused_is_tried_again(page, server):
     assert (stored(page), stored(page, "aside:1")) == (save, None)
 
 
-@pytest.mark.parametrize("address", ["url", "insecure_url"])
+@pytest.mark.parametrize(
+    "address", [pytest.param("url", marks=pytest.mark.installed), "insecure_url"]
+)
 def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server, address):
     url = getattr(server, address)
     resume_a_deal(page, url)

@@ -8,11 +8,8 @@ from tools.harness.playing import axe_violations, open_game
 
 PROBLEM = "[data-pair-problem]"
 HELP = "[data-pair-help]"
-# The checklist comes early, and every camera that is opened is noted.
+# Notes every camera that is opened.
 WATCH = """{
-  const wait = setTimeout;
-  window.setTimeout = (then, ms, ...rest) =>
-    ms === 15000 && !window.isPatient ? wait(then, 300) : wait(then, ms, ...rest);
   const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
   window.cameras = [];
   if (open) navigator.mediaDevices.getUserMedia = async (wish) => {
@@ -30,12 +27,22 @@ def expect_problem(page, text, words):
     expect(page.locator(PROBLEM)).to_be_in_viewport()
 
 
+def wait_for_help(page):
+    """The checklist comes once a pairing has taken too long."""
+    for _ in range(100):
+        if page.query_selector(HELP):
+            return
+        page.clock.fast_forward(5000)
+        page.wait_for_timeout(200)
+
+
 @pytest.mark.own_network
 def test_every_mishap_has_a_next_step_and_the_phones_pair_in_the_end(
     new_page, server, camera, network
 ):
     host, guest = new_page(), new_page(permissions=[])
     for page, side in ((host, "host"), (guest, "join")):
+        page.clock.install()
         page.add_init_script(WATCH)
         open_game(page, server.url, hurry=False, language="en")
         open_pairing(page, side)
@@ -56,13 +63,13 @@ def test_every_mishap_has_a_next_step_and_the_phones_pair_in_the_end(
         unheard = code_on(guest)
         paste(host, unheard)
         for page in (host, guest):
+            wait_for_help(page)
             expect(page.locator(HELP)).to_contain_text("Turn VPN off")
             assert axe_violations(page) == []
         expect(host.locator(f"{HELP} h2")).to_be_in_viewport()
         host.tap(f"{HELP} summary")
         assert "this phone: 192.168.78.2" in host.input_value('[name="details"]')
         for page in (host, guest):
-            page.evaluate("() => { window.isPatient = true; }")
             page.tap('[data-action="pair-again"]')
         # A reply to a code that an earlier visit showed.
         guest.wait_for_selector(CODE, state="detached")
@@ -87,21 +94,3 @@ def test_a_browser_without_webrtc_says_so_and_leads_to_one_phone(page, server):
     expect(page.locator(HELP)).to_contain_text("This browser cannot connect")
     page.tap('[data-action="pair-one-phone"]')
     page.wait_for_selector('[data-screen="one-phone"]')
-
-
-@pytest.mark.installed
-def test_a_link_closes_on_a_flood_or_on_what_is_too_long_or_not_text(page, server):
-    page.goto(server.url)
-    heard = page.evaluate("""async () => {
-      const { Link } = await import("./pairing/link.js");
-      const sent = [["x".repeat(65536)], ["x".repeat(65537)], [new Blob()], Array(500).fill("x")];
-      return sent.map((messages) => {
-        const channel = { close() {} };
-        const link = new Link(channel, () => {});
-        let count = 0;
-        link.onMessage = () => count++;
-        for (const data of ["", ...messages]) channel.onmessage?.({ data });
-        return [count, link.state];
-      });
-    }""")
-    assert heard == [[1, "here"], [0, "closed"], [0, "closed"], [400, "closed"]]

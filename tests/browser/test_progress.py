@@ -5,7 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.progress.player import BEFORE_THE_BLUNDER, pretended_notes, save_with
-from tools.harness.playing import CONTINUE, open_game
+from tools.builder import ROOT
+from tools.harness.faults import hand, stored
+from tools.harness.playing import CONTINUE, DRUMMING_MS, PLAYABLE, middle, open_game
 
 pytestmark = pytest.mark.installed
 
@@ -40,7 +42,9 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
 
     page.click('[data-card="TS"]')
     expect(page.locator(action("costly"))).to_have_text(re.compile(r"1 costly choice, −1\d\d"))
-    assert "person" not in page.evaluate("judged")
+    waited_for = page.evaluate("judged")
+    assert waited_for, "the judge's requests were not seen"
+    assert "person" not in waited_for
     page.click(action("costly"))
     expect(page.locator(".review-note")).to_contain_text("ten of spades gives the deal away")
 
@@ -50,6 +54,7 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
     assert page.evaluate("judged") == [], "nothing is judged while the app is hidden"
     page.evaluate("hide(false)")
     page.wait_for_selector(action("costly"))
+    assert page.evaluate("judged")
     page.click(CONTINUE)
     expect(page.locator(action("turning-point"))).to_contain_text("Turning point: deal 1")
     expect(page.locator(action("costly"))).to_contain_text("Costliest choice")
@@ -63,8 +68,10 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
     page.wait_for_selector(action("puzzles"))
     page.click(action("puzzles"))
     page.wait_for_selector(action("watch"))
+    page.evaluate("() => { belotPace = 1 }")
     page.click(action("watch"))
     page.wait_for_selector(".table.is-bidding")
+    page.evaluate("() => { belotPace = 0 }")
     page.wait_for_selector(action("watch"))
     page.click('[data-card="QS"]')
     expect(page.locator("dialog")).to_contain_text("This puzzle comes back in 3 days")
@@ -78,3 +85,30 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
     page.click(action("lessons"))
     page.wait_for_selector("[data-lesson]")
     expect(page.locator(".puzzles")).to_have_count(0)
+
+
+def test_a_puzzle_keeps_its_question_and_takes_one_answer(page, server):
+    open_game(page, server.url, language="en")
+    ledger = (ROOT / "tests/fixtures/ledger-v1.json").read_text()
+    page.evaluate("(text) => localStorage.setItem('belot:ledger', text)", ledger)
+    page.evaluate("async () => (await import('./progress/puzzle-entry.js')).startPuzzle()")
+    page.wait_for_selector(PLAYABLE)
+    prompt = page.locator(".prompt")
+    question = prompt.inner_text()
+    assert re.search(r"\d", question), "it names the points that were lost"
+    page.wait_for_timeout(DRUMMING_MS)
+    page.touchscreen.tap(*middle(page.locator(".carpet")))
+    page.wait_for_timeout(DRUMMING_MS)
+    assert prompt.inner_text() == question
+
+    page.locator(PLAYABLE).first.press("Enter")
+    verdict = page.get_attribute(".puzzle-answer", "data-right")
+    answered, cards = stored(page, "ledger"), hand(page)
+    assert answered != ledger
+    page.go_back()
+    expect(page.locator(f"dialog, {PLAYABLE}")).to_have_count(0)
+    for card in page.locator("[data-hand] [data-card]").all():
+        card.dispatch_event("click")
+    page.click(action("answer"))
+    expect(page.locator(".puzzle-answer")).to_have_attribute("data-right", verdict)
+    assert (stored(page, "ledger"), hand(page)) == (answered, cards)

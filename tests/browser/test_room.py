@@ -1,11 +1,10 @@
-"""Four phones, no server: they pair, lose each other, and finish a match by touch."""
+"""Phones with no server: they pair, lose each other, and finish a match by touch."""
 
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from belot.bots import make_bot
 from tools.harness.faults import READY
 from tools.harness.pairing import CODE, INPUT, pair
 from tools.harness.playing import (
@@ -17,6 +16,7 @@ from tools.harness.playing import (
     SHEET,
     open_game,
     saved_record,
+    skip_to_the_last_deal,
     tap_until_spent,
 )
 
@@ -49,29 +49,32 @@ def tap_first(page, selector):
     tap_until_spent(page, page.wait_for_selector(selector))
 
 
-def one_sided_choice(deal):
-    """The host's team plays well, and the others take anything and play badly: a short match."""
-    view, legal = deal.view(deal.to_act), deal.legal_actions()
-    is_hosts_team = deal.to_act % 2 == 0
-    if "pass" in legal:
-        return "pass" if is_hosts_team else legal[-1]
-    good = make_bot("club", seed=1).choose(view)
-    return good if is_hosts_team else next((card for card in legal if card != good), good)
+def choice_in(deal):
+    """The first person to bid takes, so that no deal is passed out."""
+    return deal.legal_actions()[-1]
 
 
 class Party:
     def __init__(self, pages):
         self.pages = pages
         self.host, *self.guests = pages
-        self.by_seat = dict(zip(SEATS, pages, strict=True))
+        self.by_seat = dict(zip(SEATS, pages, strict=False))  # Bots have the other seats.
 
     @property
     def deal(self):
         return saved_record(self.host).deal
 
+    def at_rest(self):
+        """The record, once the bots have moved."""
+        while True:
+            record = saved_record(self.host)
+            if record.deal.to_act in (None, *self.by_seat):
+                return record
+            self.wait_for_a_move_after(record)
+
     def move(self):
-        before = saved_record(self.host)
-        seat, action = before.deal.to_act, one_sided_choice(before.deal)
+        before = self.at_rest()
+        seat, action = before.deal.to_act, choice_in(before.deal)
         control = f'[data-bid="{action}"], {PLAYABLE}[data-card="{action}"]'
         tap_first(self.by_seat[seat], control)
         self.wait_for_a_move_after(before)
@@ -80,18 +83,19 @@ class Party:
         place = [len(record.match.deals), len(record.deal.actions) + 1]
         self.host.wait_for_function(HAS_COME_TO, arg=place)
 
-    def play_into_a_trick(self):
-        while len(self.deal.trick.cards) not in (1, 2):
+    def play_until_a_card_is_due(self, seat):
+        """In the middle of a trick."""
+        while (deal := self.at_rest().deal).to_act != seat or not deal.trick.cards:
             self.move()
 
     def play_the_deal_out(self):
-        while len(self.deal.tricks) < 7:
+        while len(self.at_rest().deal.tricks) < 7:
             self.move()
         for page in self.pages:
             page.wait_for_selector(SHEET)
 
     def expect_own_hands(self):
-        deal = self.deal
+        deal = self.at_rest().deal
         for seat, page in self.by_seat.items():
             cards = page.locator("[data-hand] [data-card]")
             expect(cards).to_have_count(len(deal.hand(seat)))
@@ -105,124 +109,131 @@ class Party:
         self.expect_own_hands()
 
 
-def gather(party, camera):
-    host, first = party.host, party.guests[0]
-    for page, name in zip(party.pages, NAMES, strict=True):
-        tap(page, "friends")
-        tap(page, "host-room" if page is host else "join-room")
-        if page is first:
-            camera.point_at(host)
-            page.wait_for_selector(CODE)
-            camera.point_at(page)
-            page.wait_for_selector("[data-lobby]")
-            camera.cover()
-        elif page is not host:
-            pair(host, page)
-        page.fill('[name="own-name"]', name)
-        expect(host.locator(".room-teams")).to_contain_text(name)
-    host.locator('label:has([name="target"][value="301"])').tap()
-    tap(host, "start")
-    expect(party.guests[1].locator('[data-seat="2"] .seat-name')).to_have_text(NAMES[1])
-    party.expect_everybody()
-    for page in party.pages:
-        expect(page.locator('[data-action="hint"], [data-action="undo"]')).to_have_count(0)
+@pytest.fixture
+def gather(new_page, server):
+    """Starts a match to 301 on so many phones. The first guest pairs by `camera`, if given."""
+
+    def start(count, camera=None):
+        party = Party([new_page() for _ in range(count)])
+        host = party.host
+        for page, language in zip(party.pages, LANGUAGES, strict=False):
+            open_game(page, server.url, language=language, oneTap=True, reducedMotion=True)
+            page.wait_for_selector(READY)
+        server.stop()
+        for page, name in zip(party.pages, NAMES, strict=False):
+            tap(page, "friends")
+            tap(page, "host-room" if page is host else "join-room")
+            if camera and page is party.guests[0]:
+                pair_by_camera(host, page, camera)
+            elif page is not host:
+                pair(host, page)
+            page.fill('[name="own-name"]', name)
+            expect(host.locator(".room-teams")).to_contain_text(name)
+        host.locator('label:has([name="target"][value="301"])').tap()
+        tap(host, "start")
+        host.wait_for_selector("[data-hand]")
+        party.expect_everybody()
+        return party
+
+    return start
 
 
-def drop(party, network, seconds):
-    """A card that a guest plays while the network is down arrives once, when it is back."""
-    while party.deal.to_act == 0 or len(party.deal.trick.cards) not in (1, 2):
-        party.move()
-    before = saved_record(party.host)
-    player = party.by_seat[before.deal.to_act]
-    card = player.wait_for_selector(PLAYABLE)
-    played = card.get_attribute("data-card")
-    with network.cut():
-        ends = time.monotonic() + seconds
-        for page, words in ((party.host, "Dara"), (party.guests[0], "Reconnecting")):
-            expect(page.locator(NOTICE)).to_contain_text(words)
-        tap(player, f'[data-hand] [data-card="{played}"]')
-        player.wait_for_timeout(1000 * max(0, ends - time.monotonic()))
-        assert party.deal == before.deal
-    party.wait_for_a_move_after(before)
-    party.expect_everybody()
-    assert party.deal.actions == (*before.deal.actions, played)
+def pair_by_camera(host, guest, camera):
+    camera.point_at(host)
+    guest.wait_for_selector(CODE)
+    camera.point_at(guest)
+    guest.wait_for_selector("[data-lobby]")
+    camera.cover()
 
 
-def wander_and_reload(party):
-    host, (wanderer, _, last) = party.host, party.guests
-    party.play_into_a_trick()
+def reload_the_host_into_the_last_deal(party):
     before = party.deal
-
-    wanderer.go_back()
-    expect(last.locator(NOTICE)).to_contain_text(NAMES[1])
-    tap(wanderer, "to-room")
-    party.expect_everybody()
-
-    last.reload()
-    tap(host, "room-players")
-    pair(host, last)
-    party.expect_everybody()
-
-    host.reload()
+    skip_to_the_last_deal(party.host)
     for guest in reversed(party.guests):
         # A browser may or may not tell the others that its page has gone.
         guest.wait_for_selector(f"{NOTICE}, {INPUT}")
         if not guest.query_selector(INPUT):
             tap(guest, "room-players")
             tap(guest, "rejoin")
-        pair(host, guest)
+        pair(party.host, guest)
     party.expect_everybody()
-    assert party.deal == before
+    assert party.deal.actions == before.actions
 
 
-def finish(party):
+def test_four_phones_finish_a_match_though_the_host_reloads(gather, camera):
+    party = gather(4, camera)
+    expect(party.guests[1].locator('[data-seat="2"] .seat-name')).to_have_text(NAMES[1])
+    for page in party.pages:
+        expect(page.locator('[data-action="hint"], [data-action="undo"]')).to_have_count(0)
+    party.play_until_a_card_is_due(SEATS[1])
+    reload_the_host_into_the_last_deal(party)
+
     party.play_the_deal_out()
-    while not saved_record(party.host).is_over:
-        # A guest deals on, and the others keep their sheets until they have read them.
-        for page in reversed(party.pages):
-            tap_first(page, CONTINUE)
-        party.play_the_deal_out()
     winner = saved_record(party.host).match.winner
     for seat, page in party.by_seat.items():
         tap_first(page, CONTINUE)
         page.wait_for_selector(RESULT)
         assert page.evaluate(HISTORY) == [["won" if seat % 2 == winner else "lost", seat]]
 
+    tap(party.guests[0], "rematch")  # One waits in the lobby, and two are fetched from the result.
+    tap(party.host, "rematch")
+    party.host.wait_for_selector("[data-hand]")
+    party.expect_everybody()
 
-def break_up(party):
-    """A bot takes one seat, and then the rest share the host's phone."""
-    host, (first, _, last) = party.host, party.guests
-    while party.deal.to_act != SEATS[-1]:
-        party.move()
+
+def test_a_card_played_while_the_network_is_down_arrives_once_and_a_guest_deals_on(gather, network):
+    party = gather(2)
+    host, guest = party.pages
+    for seconds in (5, 40):
+        party.play_until_a_card_is_due(SEATS[1])
+        before = saved_record(host)
+        played = guest.get_attribute(PLAYABLE, "data-card")
+        with network.cut():
+            ends = time.monotonic() + seconds
+            for page, words in ((host, NAMES[1]), (guest, "Reconnecting")):
+                expect(page.locator(NOTICE)).to_contain_text(words)
+            tap(guest, f'[data-hand] [data-card="{played}"]')
+            guest.wait_for_timeout(1000 * max(0, ends - time.monotonic()))
+            assert party.deal == before.deal
+        party.wait_for_a_move_after(before)
+        party.expect_everybody()
+        deal = party.deal
+        assert deal.actions[: len(before.deal.actions) + 1] == (*before.deal.actions, played)
+        assert len(deal.hand(SEATS[1])) == len(before.deal.hand(SEATS[1])) - 1
+
+    party.play_the_deal_out()
+    ended = saved_record(host)
+    tap_first(guest, CONTINUE)
+    party.wait_for_a_move_after(ended)
+    tap_first(host, f"{SHEET} {CONTINUE}")  # Each keeps the sheet until they have read it.
+    party.expect_everybody()
+
+
+def test_guests_wander_reload_and_leave_and_the_rest_share_one_phone(gather):
+    party = gather(3)
+    host, first, last = party.pages
+    party.play_until_a_card_is_due(SEATS[2])
     before = saved_record(host)
+
+    first.go_back()
+    expect(last.locator(NOTICE)).to_contain_text(NAMES[1])
+    tap(first, "to-room")
+    party.expect_everybody()
+
+    last.reload()
+    tap(host, "room-players")
+    pair(host, last)
+    party.expect_everybody()
+    assert party.deal == before.deal
+
     for action in ("menu", "room-players", "leave-room", "confirm"):
         tap(last, action)
     tap(host, "room-players")
-    tap(host, '[data-seat-change="stand_in 3"]')
+    tap(host, f'[data-seat-change="stand_in {SEATS[2]}"]')
     expect(first.locator(NOTICE)).to_contain_text("A bot plays for")
     party.wait_for_a_move_after(before)
     tap(host, "share-phone")
     tap(host, "confirm")
     host.wait_for_selector('[data-screen="table"] [data-cover]')
-    assert saved_record(host).people_here == [0, 1, 2]
+    assert saved_record(host).people_here == [0, 2]
     first.wait_for_selector(INPUT)
-
-
-def test_four_phones_finish_a_match_through_drops_and_reloads(new_page, server, camera, network):
-    party = Party([new_page() for _ in NAMES])
-    for page, language in zip(party.pages, LANGUAGES, strict=True):
-        open_game(page, server.url, language=language, oneTap=True, reducedMotion=True)
-        page.wait_for_selector(READY)
-    server.stop()
-
-    gather(party, camera)
-    drop(party, network, seconds=5)
-    drop(party, network, seconds=40)
-    wander_and_reload(party)
-    finish(party)
-
-    tap(party.guests[0], "rematch")  # One waits in the lobby, and two are fetched from the result.
-    tap(party.host, "rematch")
-    party.host.wait_for_selector("[data-hand]")
-    party.expect_everybody()
-    break_up(party)

@@ -27,7 +27,11 @@ def test_every_kind_of_skip_fails_in_ci_and_only_there(tmp_path):
 
     def outcome(ci):
         command = (sys.executable, "-m", "pytest", "-q", "--continue-on-collection-errors")
-        environment = os.environ | {"CI": ci, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        environment = os.environ | {
+            "CI": ci,
+            "PYTHONPATH": str(ROOT),
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        }
         done = subprocess.run(
             command, cwd=tmp_path, env=environment, capture_output=True, text=True
         )

@@ -13,10 +13,13 @@ from pathlib import Path
 
 import pytest
 
-from tools.builder import CACHE, NODE_MODULES, ROOT, folders, runtime, site, toolchain
+from tests.breadth import amount
+from tools.builder import CACHE, NODE_MODULES, ROOT, folders, site, toolchain
 
 pytestmark = pytest.mark.slow
 BUILD = (sys.executable, ROOT / "build.py")
+# A download, and the slowest step. Only the thorough run trims the wasm a second time.
+BORROWED_STEPS = amount(("micropip", "wasm"), ("micropip",))
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -74,7 +77,8 @@ def test_a_missing_node_is_named(tmp_path):
 
 
 def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_path, busy_port):
-    """The clone has no build cache, so this also shows that a build is reproducible."""
+    """The clone builds afresh, so this also shows that a build is reproducible."""
+    site.build(tmp_path / "here")
     clone = commit_a_copy(tmp_path / "repository")
     pip = (sys.executable, "-m", "pip")
     url = f"git+{clone.as_uri()}"
@@ -84,7 +88,6 @@ def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_pa
     run(sys.executable, "-m", "venv", "--without-pip", home)
     run(*pip, "--python", home, "install", "--no-index", wheel)
 
-    site.build(tmp_path / "here")
     assert folders.read(next(home.rglob("cli/site"))) == folders.read(tmp_path / "here")
     belot = (home / toolchain.PYTHON.parent.name / "belot", "serve")
     bare = {"env": {"PATH": ""}, "cwd": home}
@@ -104,9 +107,9 @@ def commit_a_copy(folder):
         shutil.copy(path, folder)
     for tools in (toolchain.VENV, NODE_MODULES):
         (folder / tools.name).symlink_to(tools)
-    runtime.files()
-    for download in (CACHE / "steps").glob("micropip-*"):
-        shutil.copytree(download, folder / download.relative_to(ROOT))
+    for step in BORROWED_STEPS:
+        for made in (CACHE / "steps").glob(f"{step}-*"):
+            shutil.copytree(made, folder / made.relative_to(ROOT))
     git = ("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     run(*git, "init")
     run(*git, "add", "--force", ".")

@@ -10,6 +10,7 @@ from belot.backups.file import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound, seats_of
+from tests.breadth import amount
 from tests.phones import (
     archived,
     chosen,
@@ -95,7 +96,7 @@ def phones(draw):
     )
 
 
-@settings(max_examples=30)
+@settings(max_examples=amount(10, 30))
 @given(phones())
 def test_everything_round_trips_and_a_second_import_changes_nothing(phone):
     file = phone.export()

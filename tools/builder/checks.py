@@ -24,9 +24,15 @@ LINTERS: dict[str, Command] = {
     "ruff check": (*PYTHON, "ruff", "check"),
     "ruff format": (*PYTHON, "ruff", "format", "--check"),
 }
+# The page's logic that needs no browser.
+NODE_TESTS = sorted((ROOT / "tests/page").glob("*.test.js"))
+QUICK: dict[str, Command] = {
+    **LINTERS,
+    "node:test": ("node", "--test", "--test-reporter=dot", *NODE_TESTS),
+}
 PROCESSES = min(os.cpu_count() or 1, 4)
-# One more than there are cores, since a browser test spends much of its time waiting.
-PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 1}", "--dist=worksteal", "--durations=5")
+# More than there are cores, since a browser test spends much of its time waiting.
+PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 2}", "--dist=worksteal", "--durations=5")
 # PyTorch is large, and only these tests need it, so it has an environment of its own.
 RETRAINING_TESTS = "tests/training/test_retraining.py"
 TRAINING_PYTHON = CACHE / "training-env" / toolchain.PYTHON.relative_to(toolchain.VENV)
@@ -35,7 +41,7 @@ TRAINING_PYTHON = CACHE / "training-env" / toolchain.PYTHON.relative_to(toolchai
 def run_quick() -> int:
     """The checks that need no browser, no Pyodide and no PyTorch."""
     site.page()  # tsc needs the types that this writes.
-    return _run(LINTERS, (*PYTEST, "--ignore=tests/browser", "-m", "not slow"))
+    return _run(QUICK, (*PYTEST, "--ignore=tests/browser", "-m", "not slow"))
 
 
 def run_all() -> int:
@@ -49,9 +55,9 @@ def run_all() -> int:
     with sync_playwright() as playwright:
         chromium.launch_options(playwright)
     if not TRAINING_PYTHON.exists():
-        return _run(LINTERS, PYTEST)  # The retraining tests skip, which fails in CI.
+        return _run(QUICK, PYTEST)  # The retraining tests skip, which fails in CI.
     retraining = (TRAINING_PYTHON, "-m", "pytest", "-q", RETRAINING_TESTS)
-    return _run({"retraining": retraining, **LINTERS}, (*PYTEST, f"--ignore={RETRAINING_TESTS}"))
+    return _run({"retraining": retraining, **QUICK}, (*PYTEST, f"--ignore={RETRAINING_TESTS}"))
 
 
 def run_pytest(arguments: list[str]) -> int:
@@ -62,8 +68,8 @@ def _run(side_by_side: dict[str, Command], pytest: Command) -> int:
     """Run every check, even after one has failed, and name the ones that did."""
     with ThreadPoolExecutor(PROCESSES) as pool:
         running = {name: pool.submit(_passes, name, each) for name, each in side_by_side.items()}
-        # The linters speak first. The retraining tests go on beside the others.
-        wait([check for name, check in running.items() if name in LINTERS])
+        # The quick ones speak first. The retraining tests go on beside the others.
+        wait([check for name, check in running.items() if name in QUICK])
         print("== pytest", flush=True)
         tests_pass = subprocess.call(pytest, cwd=ROOT) == 0
     passed = {name: check.result() for name, check in running.items()} | {"pytest": tests_pass}

@@ -15,12 +15,8 @@ SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
 DOUBLE_TAP_MS = 460  # and a second tap on the same spot for a little longer
 DRUMMING_MS = 950  # and a finger that was hurrying the table, until it has paused
 
-# Shortens the game's pauses, but not the page's watchdogs or the guard against stray taps.
-HURRY = """{
-  const wait = window.setTimeout;
-  const isPause = (ms) => (ms >= 200 && ms < 400) || ms === 495 || ms === 810;
-  window.setTimeout = (then, ms, ...rest) => wait(then, isPause(ms) ? 0 : ms, ...rest);
-}"""
+# Takes out the table's pauses, but not the page's watchdogs or the guard against stray taps.
+HURRY = "window.belotPace = 0;"
 
 # Taps one spot after each gap. Made in the page, so that a busy machine stretches no gap much.
 TAPS_IN_THE_PAGE = """async ([[x, y], gaps]) => {
@@ -67,9 +63,9 @@ def saved_record(page):
 def open_game(page, url, *, save=None, hurry=True, **settings):
     """Opens Home with these settings, and the table too if there is a `save`.
 
-    Nothing is judged in idle time without `coach=True`.
+    Nothing is judged in idle time without `coach=True`. `hurry` takes out pauses and motion.
     """
-    settings = {"coach": False, **settings}
+    settings = {"coach": False, "reducedMotion": hurry, **settings}
     stored = {"settings": json.dumps({"version": 1, "speed": "fast", **settings}), "match": save}
     page.add_init_script(
         f"""if (location.protocol === "http:" && !localStorage.getItem("belot:settings")) {{
@@ -84,6 +80,15 @@ def open_game(page, url, *, save=None, hurry=True, **settings):
     if save:
         page.click('[data-action="resume"], [data-action="ending"]')
         page.wait_for_selector("[data-next]")
+
+
+def skip_to_the_last_deal(page):
+    """Reloads a match to 301 that has just begun with both teams so near that one deal ends it."""
+    page.evaluate("""() => addEventListener("pagehide", () => {
+      const match = JSON.parse(localStorage.getItem("belot:match"));
+      localStorage.setItem("belot:match", JSON.stringify({ ...match, totals: [290, 289] }));
+    })""")
+    page.reload()
 
 
 def take_turn(page, *, by="click"):

@@ -34,7 +34,7 @@ def retake():
     with served_game() as (new_phone, url):
         for name, (language, screen) in pictures.items():
             page = new_phone(device_scale_factor=SHARPNESS, **screen)
-            open_game(page, url, save=save, language=language)
+            open_game(page, url, save=save, language=language, reducedMotion=False)
             page.wait_for_selector(PLAYABLE)
             page.wait_for_load_state("networkidle")
             settle(page)

@@ -216,7 +216,7 @@ STOPS = {
     "pad-cards": pad_stop(
         PAD_IN_PLAY, "pad-deal", "[data-card]", ("save-deal",), '[data-deal="0"]', '[value="pile"]'
     ),
-    "pad-order": dialog("pad/parts.js", *score_pad((), "card-order")),
+    "pad-order": dialog("pad/card-order.js", *score_pad((), "card-order")),
     "pad-remove": question("pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")),
     "pad-abandon": question("pad/setup-screen.js", *score_pad(PAD_IN_PLAY, "new-pad", "start")),
     "pad-undo-win": question(

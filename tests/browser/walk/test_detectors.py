@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.walk.walker import SIZES, faults_at_every_size, faults_in_sight
+from tests.browser.sizes import SIZES
+from tests.browser.walk.walker import faults_at_every_size, faults_in_sight
 from tools.harness.stage import PHONE
 
 PAGE = """<!doctype html><html lang="en"><title>Trial</title>

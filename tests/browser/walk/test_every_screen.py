@@ -1,4 +1,4 @@
-"""Every screen and dialog, at every size and in both languages.
+"""Every screen and dialog, in both languages. BELOT_THOROUGH=1 looks at every size.
 
 BELOT_STOPS="guide home-first" chooses rows by name, and `-k persian` a language.
 BELOT_SCREENSHOTS names a folder for pictures.
@@ -10,12 +10,16 @@ from collections import Counter
 
 import pytest
 
+from tests.breadth import amount
+from tests.browser.sizes import LOWEST, NARROWEST, SIZES
 from tests.browser.walk.stops import STOPS
 from tests.browser.walk.walker import faults_at_every_size, reach
 from tools.builder import ROOT
 from tools.harness.playing import open_game
 
 WEB = ROOT / "web"
+# Both languages have the same markup, so English is looked at where its words have least room.
+SIZES_IN = {"fa": SIZES, "en": amount([NARROWEST, LOWEST], SIZES)}
 
 
 @pytest.fixture(scope="module", params=["fa", "en"], ids=["persian", "english"])
@@ -36,8 +40,10 @@ def test_stop(walking, installed, name):
     reach(page, stop)
     assert page.get_attribute("html", "lang") == language
     pictures = folder and f"{folder}/{name}-{language}"
-    # Both languages have the same markup. test_layout.py has axe read the main screens in English.
-    found = faults_at_every_size(page, stop.main, pictures, with_axe=language == "fa")
+    # test_layout.py has axe read the main screens in English.
+    found = faults_at_every_size(
+        page, stop.main, pictures, sizes=SIZES_IN[language], with_axe=language == "fa"
+    )
     lines = [f"{fault} at {' '.join(sizes)}" for fault, sizes in found.items()] + installed.faults
     installed.faults.clear()
     if lines:

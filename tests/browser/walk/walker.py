@@ -4,22 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
+from tests.browser.sizes import DESIGNED_AT, SIZES
 from tests.browser.walk.stops import NAMES
+from tools.builder import ROOT
 from tools.harness.playing import axe_violations
 
-# Designed at the first. Then tall, short and narrow phones, three on their side, tablet, desktop.
-SIZES = [
-    (360, 640),
-    (390, 844),
-    (412, 915),
-    (360, 512),
-    (320, 568),
-    (640, 280),
-    (802, 293),
-    (640, 360),
-    (768, 1024),
-    (1280, 800),
-]
+_FIRST_SHEETS = re.findall(r'"stylesheet" href="(.+?)"', (ROOT / "web/index.html").read_text())
 _DETECTORS = Path(__file__).with_name("faults.js").read_text()
 _LOOK = f"""async (wanted) => {{
   // A frame passes, so that whatever watches the size has answered.
@@ -66,13 +56,33 @@ _OPEN = """async ({ screen, params, save, archive, settings }) => {
   await go(screen, params, { replace: true });
 }"""
 
+# The page keeps every sheet that it has loaded. This leaves what a reload of this screen would.
+_CLEAN_STYLES = """async (firstSheets) => {
+  const { SCREENS } = await import("./screens.js");
+  const { loadScreen } = await import("./shell/screen-loader.js");
+  const { screen, params } = history.state;
+  const { styles = [] } = await loadScreen(screen, SCREENS[screen], params);
+  const isLoadedLater = (link) => !firstSheets.includes(link.getAttribute("href"));
+  const earlier = [...document.querySelectorAll('link[rel="stylesheet"]')].filter(isLoadedLater);
+  const own = [...new Set(styles)].map((name) =>
+    Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${name}.css` }));
+  document.head.append(...own);
+  await Promise.all(own.map((link) => new Promise((loaded) => { link.onload = loaded; })));
+  for (const { sheet } of earlier) sheet.disabled = true;
+  const restore = () => {
+    for (const link of own) link.remove();
+    for (const { sheet } of earlier) sheet.disabled = false;
+  };
+  addEventListener("walk:next", restore, { once: true });
+}"""
+
 
 def selector(word):
     return f'[data-action="{word}"]' if re.fullmatch(r"[a-z-]+", word) else word
 
 
 def reach(page, stop):
-    resize(page, SIZES[0])
+    resize(page, DESIGNED_AT)
     opening = ("screen", "params", "save", "archive", "settings")
     page.evaluate(_OPEN, {name: getattr(stop, name) for name in opening})
     for step in stop.steps:
@@ -84,6 +94,7 @@ def reach(page, stop):
     page.wait_for_selector(selector(stop.shows))
     if not stop.dialog:
         page.wait_for_selector(f'[data-screen="{stop.arrives or stop.screen}"]', state="attached")
+    page.evaluate(_CLEAN_STYLES, _FIRST_SHEETS)
 
 
 def resize(page, size):
@@ -94,22 +105,22 @@ def faults_in_sight(page, main=()):
     return _look(page, main, **page.viewport_size, isFirst=True, isLast=True)
 
 
-def faults_at_every_size(page, main, pictures=None, *, with_axe=True):
+def faults_at_every_size(page, main, pictures=None, *, sizes=SIZES, with_axe=True):
     """Each fault with the sizes at which it shows. `pictures` begins each screenshot's path."""
-    resize(page, SIZES[0])
+    resize(page, DESIGNED_AT)
     violations = axe_violations(page) if with_axe else []
-    found = {f"axe: {rule} {nodes}": [_name(SIZES[0])] for rule, nodes in violations}
+    found = {f"axe: {rule} {nodes}": [_name(DESIGNED_AT)] for rule, nodes in violations}
     page.evaluate(_SPARE_THE_PAINTER, not pictures)
-    for size in SIZES:
+    for size in sizes:
         (resize if pictures else _lay_out)(page, size)
-        ends = {"isFirst": size == SIZES[0], "isLast": size == SIZES[-1]}
+        ends = {"isFirst": size == sizes[0], "isLast": size == sizes[-1]}
         for fault in _look(page, main, width=size[0], height=size[1], **ends):
             found.setdefault(fault, []).append(_name(size))
         if pictures:
             page.screenshot(path=f"{pictures}-{_name(size)}.png")
     if not pictures:
         page.evaluate(_SPARE_THE_PAINTER, False)
-        _lay_out(page, SIZES[0], scale=1)
+        _lay_out(page, DESIGNED_AT, scale=1)
     return found
 
 

@@ -28,6 +28,8 @@ def a_pad_is_filled_in_and_backed_up(ask):
     assert sheet_on(phone) == sheet
     stale = {"pad": empty["pad"], "place": 0, "change": "throw_in"}
     assert refusal(phone.ask, "change_pad", **stale) == "pad_changed"
+    phone.ask("delete_pad", key=sheet["key"])
+    assert phone.archived_keys() == []
 
 
 def a_newer_pad_makes_way(ask):
