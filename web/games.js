@@ -1,11 +1,11 @@
 // The ways to play on this phone. They share one table screen, and what differs is in a game.js.
 import { tableScreen } from "./table/table-screen.js";
 
-/** @import {GameParams} from "./table/types.js" */
+/** @import {Request} from "./table/types.js" */
 /**
  * @typedef {({game?: "match"} & import("./match/start-match.js").MatchWish)
  *   | ({game: "daily"} & import("./daily/game.js").DailyDeal)
- *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & GameParams)} TableParams
+ *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & {opening: Request, record?: string})} TableParams
  */
 
 /** Practice adds nothing to the table. */

@@ -3,8 +3,8 @@
 
 import { Problem, sayIfOnItsWay, setStatus, untilRetry, WAS_SERVED } from "../offline/status.js";
 import { RELEASE_ID } from "../storage/release-id.js";
+import { EngineWorker } from "./engine-worker.js";
 import { commit, isInArchive, readArchive, readItems } from "./store.js";
-import { EngineWorker } from "./worker-link.js";
 
 /** @import {Answer, Needs, RefusalCause, Refused, Requests} from "./protocol.js" */
 /** @import {Stored} from "./store.js" */
@@ -71,7 +71,7 @@ export async function propose(request, record, { isWanted = false } = {}) {
   const items = new Set(lastRead.get(request.type));
 
   // The archive is read outside the queue, so that a slow one holds up no move.
-  async function inTurn() {
+  async function askOnce() {
     for (;;) {
       const stored = { ...archived, ...readItems(items) };
       const reply = await deliver(JSON.stringify({ record, request, stored, hasArchive }));
@@ -83,7 +83,7 @@ export async function propose(request, record, { isWanted = false } = {}) {
   }
 
   for (;;) {
-    const answered = queue.then(inTurn);
+    const answered = queue.then(askOnce);
     queue = answered.catch(() => {});
     const { reply, stored, committed } = await answered;
     if ("error" in reply) throw new Refusal(reply.error);

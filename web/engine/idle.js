@@ -5,6 +5,7 @@ import { lastAsked } from "./ask.js";
 const AFTER_A_PRESS_MS = 300;
 const SAFETY = 1.5;
 
+/** The present stretch in which the screen asks for nothing. */
 let spell = { endsAt: Infinity };
 let pressedAt = -Infinity;
 /** How long one piece of idle work takes on this phone. */

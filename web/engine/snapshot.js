@@ -1,7 +1,7 @@
 // Keeps the memory of a Python that has just started, so that later starts can skip that work.
 // It is only a cache: whatever is wrong with it, the answer is that there is none.
 
-import { ROOT } from "../offline/cache.js";
+import { ROOT, sha256 } from "../offline/cache.js";
 
 const CACHE = `belot-snapshot:${ROOT.pathname}`;
 const KEY = new URL("snapshot", ROOT).href;
@@ -73,9 +73,4 @@ function isBlank({ buffer, byteOffset, length }) {
   const words = new Int32Array(buffer, byteOffset, length / 4);
   for (let index = 0; index < words.length; index++) if (words[index]) return false;
   return true;
-}
-
-/** @param {ArrayBuffer} bytes */
-async function sha256(bytes) {
-  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }

@@ -1,7 +1,7 @@
 // WebAssembly memory never shrinks, so a large file is read by a worker that lives for one request.
 
 import { runtimeParts } from "../offline/offline.js";
-import { EngineWorker } from "./worker-link.js";
+import { EngineWorker } from "./engine-worker.js";
 
 /** @import {Requests} from "./protocol.js" */
 

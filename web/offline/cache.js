@@ -34,6 +34,12 @@ async function put(key, content) {
   return (await withCache((cache) => cache.put(key, content).then(() => true))) ?? false;
 }
 
+/** In hex. @param {ArrayBuffer} content */
+export async function sha256(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 async function cachedKeys() {
   return new Set((await withCache((cache) => cache.keys()))?.map((request) => request.url));
 }

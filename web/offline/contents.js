@@ -1,6 +1,6 @@
 // Opens what came from the host, and lets in only the files that are exactly right.
 
-import { keep } from "./cache.js";
+import { keep, sha256 } from "./cache.js";
 
 /** @import { ReleaseFile } from "./types.js" */
 
@@ -37,7 +37,5 @@ export async function keepIfIntact(files, content) {
 export async function isIntact(file, content) {
   // Plain HTTP has no crypto.subtle. There, the pack's own checksum and the size must do.
   if (!crypto.subtle) return content.byteLength === file.size;
-  const digest = await crypto.subtle.digest("SHA-256", content);
-  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
-  return hex.join("") === file.hash;
+  return (await sha256(content)) === file.hash;
 }

@@ -9,9 +9,9 @@ import { Problem } from "./status.js";
 /** @typedef {{pack: ReleaseFile, holds: ReleaseFile[]}} Parcel What one request brings. */
 
 const AT_ONCE = 4;
-// One bad file must not hold up the rest, and a dead link must not cost hundreds of requests.
+// One bad file must not hold up the rest, and a dead connection must not cost hundreds of requests.
 const MOST_FAILURES_IN_A_ROW = 6;
-// A link that crawls is fine. One that has gone silent is not.
+// A connection that crawls is fine. One that has gone silent is not.
 const SILENCE_MS = 30_000;
 // What a request costs beyond its body, roughly.
 const REQUEST_BYTES = 500;
@@ -38,8 +38,8 @@ export async function download(release, files, onProgress) {
     const left = await cache.missing(files);
     if (left.length >= missing.length) {
       // The host may have lost or spoilt only the bundle.
-      const isLinkUp = problem instanceof Problem && problem.cause !== "network";
-      if (isLinkUp && parcels.some(({ holds }) => holds.length > 1)) bundles = undefined;
+      const isConnected = problem instanceof Problem && problem.cause !== "network";
+      if (isConnected && parcels.some(({ holds }) => holds.length > 1)) bundles = undefined;
       else throw problem ?? new Problem("network");
     }
     missing = left;

@@ -1,6 +1,7 @@
 // One of the player's own mistakes, on the real table, to be played again.
-import { cardFace, cardName } from "../cards/card.js";
-import { suitDisc, suitName } from "../cards/suits.js";
+import { cardFace } from "../cards/card.js";
+import { choiceName } from "../cards/notation.js";
+import { suitDisc } from "../cards/suits.js";
 import { ask } from "../engine/ask.js";
 import { hasString, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
@@ -64,12 +65,12 @@ async function openOutcome(record) {
     ({ close }) => html`<div class="puzzle-answer" data-right=${isRight}>
         ${picture(advice.action)}
         <p>
-          <b>${t(`progress.puzzle.${isRight && !isAdvised ? "also" : "best"}`, { choice: nameOf(advice.action) })}</b>
+          <b>${t(`progress.puzzle.${isRight && !isAdvised ? "also" : "best"}`, { choice: choiceName(advice.action) })}</b>
           ${why ? html`<span>${why}</span>` : nothing}
         </p>
       </div>
       <p class="muted puzzle-after">
-        ${t("progress.puzzle.then", { choice: nameOf(made), lost })}
+        ${t("progress.puzzle.then", { choice: choiceName(made), lost })}
         ${days === null ? t("progress.puzzle.solved") : t(`progress.puzzle.${isRight ? "once" : "again"}`, { when: inDays(days) })}
       </p>
       ${button("onward", nothing, t(hasNext ? "progress.puzzle.next" : "progress.puzzle.done"), () => close(true), "primary")}`,
@@ -83,14 +84,6 @@ async function openOutcome(record) {
 function reasonFor(advice) {
   const isWorded = advice.reason !== "judgement" && hasString(`hints.${advice.reason}`);
   return isWorded ? reasonText(advice) : chanceText(advice);
-}
-
-/** @param {string} action */
-function nameOf(action) {
-  if (action === "pass") return t("progress.choice.pass");
-  return action.length > 1
-    ? cardName(action)
-    : t("progress.choice.take", { suit: suitName(action) });
 }
 
 /** @param {string} action */

@@ -6,17 +6,11 @@ import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { teamName } from "../ui/players.js";
+import { outcomeClass, outcomeTitle } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openLastTrick } from "./menu.js";
 import { scene, sceneClass, skipMotion } from "./scene.js";
-import {
-  dealsTable,
-  newScore,
-  outcomeClass,
-  outcomeTitle,
-  sheetNotes,
-  sums,
-} from "./score-sheet.js";
+import { dealsTable, newScore, sheetNotes, sums } from "./score-sheet.js";
 
 /** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */

@@ -9,8 +9,8 @@ import { badges, face } from "./seats.js";
 /** @import {Frame} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
 
-/** The lift button stands in for its person's seat, clear of the cards and the bids: tapping one of
- * those again lifts nothing, and tapping the button again plays nothing.
+/** The lift button is drawn on its person's seat, away from the cards and the bids. So a second tap
+ * on a card cannot lift a cover, and a second tap on the button cannot play a card.
  * @param {Frame} frame @param {Controls} controls */
 export function cover(frame, { liftButton, onContinue }) {
   const { lineup, viewer, phase } = frame;

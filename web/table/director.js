@@ -7,7 +7,7 @@ import { SPEEDS, settings } from "../shell/settings.js";
 /** @import {Frame, Requests} from "../engine/protocol.js" */
 /** @import {Source} from "./types.js" */
 /**
- * @typedef {object} Stage
+ * @typedef {object} Listeners
  * @property {(frame: Frame) => void} show
  * @property {(frame: Frame) => void} rest no frame is left to show after this one
  * @property {(error: unknown) => void} fail
@@ -15,14 +15,14 @@ import { SPEEDS, settings } from "../shell/settings.js";
 
 /** Milliseconds that an event stays, at normal speed. @type {Record<string, number>} */
 const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
-/** Moments stay a little longer. @type {Record<string, number>} */
+/** The same, for an event with a highlight, such as a ruff. @type {Record<string, number>} */
 const MOMENT_DWELL = { played: 700, swept: 1800 };
 const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
 const BOT_THINKS = 600;
 const PACE_OF_A_CLAIM = 0.3;
 const WHILE_UNATTENDED = 200;
-const WITHOUT_A_FRAME = 100;
+const WITHOUT_A_PAINT = 100;
 
 export class Director {
   /** Counts requests, so that the reply to a stale one is dropped. */
@@ -36,12 +36,12 @@ export class Director {
   /** The rest of the deal is playing itself. */
   #isClaimed = false;
   #send;
-  #stage;
+  #table;
 
-  /** @param {Source["send"]} send @param {Stage} stage */
-  constructor(send, stage) {
+  /** @param {Source["send"]} send @param {Listeners} table */
+  constructor(send, table) {
     this.#send = send;
-    this.#stage = stage;
+    this.#table = table;
   }
 
   get isAsking() {
@@ -78,7 +78,7 @@ export class Director {
     } catch (error) {
       if (ticket !== this.#ticket) return null;
       this.stop();
-      this.#stage.fail(error);
+      this.#table.fail(error);
       return null;
     }
   }
@@ -91,7 +91,7 @@ export class Director {
     if (this.#unanswered?.type === "step") this.stop();
     const isIdle = this.#queue.length === 0;
     this.#queue.push(...frames);
-    if (isIdle) this.#play(this.#queue).catch(this.#stage.fail);
+    if (isIdle) this.#play(this.#queue).catch(this.#table.fail);
   }
 
   /** Ends the current wait early. */
@@ -114,13 +114,13 @@ export class Director {
     for (; queue.length; queue.shift()) {
       last = queue[0];
       this.#isClaimed = last.isClaimed;
-      this.#stage.show(last);
+      this.#table.show(last);
       const dwell = dwellBetween(last, queue[1]);
       if (dwell) await this.#pause(dwell * this.#pace);
       if (queue !== this.#queue) return;
     }
     if (last.phase === "sheet") idleFor(Infinity);
-    this.#stage.rest(last);
+    this.#table.rest(last);
     if (last.phase !== "step" || queue !== this.#queue) return;
     this.send({ type: "step" }, BOT_THINKS);
   }
@@ -164,11 +164,11 @@ export function timeBeforeStep(frames) {
   return dwells.reduce((sum, dwell) => sum + dwell, BOT_THINKS) * pace();
 }
 
-/** Resolves once the next frame has been drawn, or soon if none is coming. */
+/** Resolves once the browser has painted, or soon if it is not going to. */
 export function painted() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, WITHOUT_A_FRAME);
+    setTimeout(resolve, WITHOUT_A_PAINT);
   });
 }
 

@@ -3,33 +3,30 @@ import { suitDisc, suitName } from "../cards/suits.js";
 import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { claimButton } from "./claim.js";
 import { callView } from "./moments.js";
 import { promptPhrase } from "./words.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
-/** @typedef {Controls["onBid"]} OnBid */
 
 /** @param {Frame} frame @param {Controls} controls */
 export function dock(frame, controls) {
   const { may, hand } = frame;
-  /** @param {string} action @param {unknown} picture @param {boolean} isOffered
-   * @param {(click: MouseEvent) => void} onClick */
-  const tool = (
-    action,
-    picture,
-    isOffered,
-    onClick,
-  ) => html`<button type="button" class="icon-button"
-    data-action=${action} aria-label=${t(`table.${action}`)} title=${t(`table.${action}`)}
-    ?disabled=${!isOffered} @click=${onClick}>${picture}</button>`;
+  const claim = html`<button type="button" class="button primary claim" data-action="claim"
+    @click=${controls.onClaim}>${t("table.claim")}</button>`;
   return html`<div class="dock">
     ${may.undo === null ? controls.game.tool?.(frame, controls.send, controls.source.record()) : tool("undo", icon("undo-2"), may.undo, controls.onUndo)}
     ${frame.lineup.alone === null ? tool("cover", icon("eye-off"), true, controls.onCover) : nothing}
-    ${hand?.bids.length ? bids(hand.bids, controls.lifted, controls.onBid) : claimButton(frame, controls)}
+    ${hand?.bids.length ? bids(hand.bids, controls) : may.claim ? claim : nothing}
     ${may.hint === null ? nothing : tool("hint", icon("lightbulb"), may.hint, controls.onHint)}
   </div>`;
+}
+
+/** @param {string} action @param {unknown} picture @param {boolean} isOffered
+ * @param {(click: MouseEvent) => void} onClick */
+function tool(action, picture, isOffered, onClick) {
+  return html`<button type="button" class="icon-button" data-action=${action} ?disabled=${!isOffered}
+    aria-label=${t(`table.${action}`)} title=${t(`table.${action}`)} @click=${onClick}>${picture}</button>`;
 }
 
 /** @param {Frame} frame @param {Controls} controls */
@@ -45,8 +42,8 @@ export function promptLine(frame, controls) {
 }
 
 /** Every bid looks alike, so that none is the one that a beginner is meant to press.
- * @param {readonly string[]} offered @param {string | null} advised @param {OnBid} onBid */
-function bids([pass, ...suits], advised, onBid) {
+ * @param {readonly string[]} offered @param {Controls} controls */
+function bids([pass, ...suits], { lifted: advised, onBid }) {
   /** @param {string} bid @param {unknown} label */
   const button = (bid, label) => html`<button type="button" data-bid=${bid}
     class=${bid === advised ? "is-advised" : ""}

@@ -6,20 +6,15 @@ import { repeat } from "../vendor/repeat.js";
 import { aided } from "./carpet.js";
 
 /** @import {Frame, Hand, HeldCard} from "../engine/protocol.js" */
-/**
- * @typedef {object} HandListeners
- * @property {(card: HeldCard, click: MouseEvent) => void} onTap
- * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow true if it was played
- */
+/** @import {Controls} from "./types.js" */
 
 const DRAG_STARTS_AT = 10;
 const THROW_HEIGHT = 48;
 /** Degrees between one card and the next. */
 const SPREAD = 0.7;
 
-/** @param {Frame} frame @param {Hand} hand @param {string | null} lifted
- * @param {HandListeners} listeners */
-export function handView({ table, lineup }, hand, lifted, { onTap, onThrow }) {
+/** @param {Frame} frame @param {Hand} hand @param {Controls} controls */
+export function handView({ table, lineup }, hand, { lifted, onTap, onThrow }) {
   /** @param {HeldCard} card @param {number} place */
   const button = (card, place) => html`<button type="button" data-card=${card.card}
     class="${card.playable ? "is-playable" : ""} ${card.refusal ? "is-dim" : ""} ${card.card === lifted ? "is-lifted" : ""}"

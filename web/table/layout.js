@@ -20,7 +20,7 @@ import { topBar } from "./top-bar.js";
 /** @param {Frame} frame @param {Controls} controls */
 export function tableView(frame, controls) {
   const { hand, sheet, phase } = frame;
-  const { game, source, lifted, liftButton } = controls;
+  const { game, source, liftButton } = controls;
   const states = [
     game.banner && "has-banner",
     !frame.table.trump && "is-bidding",
@@ -40,7 +40,7 @@ export function tableView(frame, controls) {
         </div>
       </div>
       ${seat(frame, frame.viewer)} ${promptLine(frame, controls)}
-      ${hand ? [dock(frame, controls), handView(frame, hand, lifted, controls)] : cover(frame, controls)}
+      ${hand ? [dock(frame, controls), handView(frame, hand, controls)] : cover(frame, controls)}
       ${rail(frame)}
     </div>
     ${sheet ? afterDeal(frame, sheet, controls) : nothing}`;

@@ -3,8 +3,8 @@ import { suitDisc } from "../cards/suits.js";
 import { t } from "../shell/i18n.js";
 import { SPEEDS, settings } from "../shell/settings.js";
 import { teamClass } from "../ui/players.js";
+import { outcomeTitle } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { outcomeTitle } from "./score-sheet.js";
 
 /** @import {Frame, Highlight, Lineup} from "../engine/protocol.js" */
 

@@ -1,12 +1,13 @@
 // A deal's score, the arithmetic behind it, and the deals before it.
-import { suitDisc } from "../cards/suits.js";
+
 import { num, t } from "../shell/i18n.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
+import { dealLine, signed } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { faces } from "./scene.js";
 
-/** @import {Lineup, DealLine, ScoreSheet, Seating} from "../engine/protocol.js" */
-/** @import {Row} from "./types.js" */
+/** @import {Lineup, DealLine, ScoreSheet} from "../engine/protocol.js" */
+/** @typedef {ScoreSheet["earned"][number]} Row */
 
 /** What each team has gained and, in a match, how near that brings it to the `target`.
  * @param {Lineup} lineup @param {ScoreSheet} sheet @param {number | null} target */
@@ -54,18 +55,6 @@ export function sheetNotes({ notes }) {
   );
 }
 
-/** @param {Seating} seating @param {Pick<DealLine, "headline">} deal */
-export function outcomeTitle(seating, deal) {
-  const { code, team } = deal.headline;
-  return t(`sheet.outcome.${code}`, { team: team === null ? "" : teamName(seating, team) });
-}
-
-/** @param {Seating} seating @param {DealLine} deal */
-export function outcomeClass(seating, deal) {
-  const { colour } = deal.headline;
-  return colour === null ? "" : teamClass(seating, colour);
-}
-
 /** @param {Lineup} lineup @param {DealLine[]} deals */
 export function dealsTable(lineup, deals) {
   return html`<table class="score-table is-history">
@@ -73,10 +62,7 @@ export function dealsTable(lineup, deals) {
     <tbody>
       ${deals.map(
         (deal, place) => html`<tr>
-          <th scope="row"><span class="deal-line">
-            <span class="deal-number">${num(place + 1)}</span>${deal.trump ? suitDisc(deal.trump) : nothing}
-            <span class="deal-outcome ${outcomeClass(lineup, deal)}">${outcomeTitle(lineup, deal)}</span>
-          </span></th>
+          <th scope="row">${dealLine(lineup, deal, place)}</th>
           ${teamsInOrder(lineup).map((team) => html`<td>${num(deal.scores[team])}</td>`)}
         </tr>`,
       )}
@@ -103,7 +89,7 @@ function row(lineup, [code, ...amounts], kind = "") {
   /** @param {number} amount */
   const shown = (amount) => {
     if (amount === 0 && !kind.includes("is-sum") && kind !== "is-match") return "–";
-    return kind === "is-change" ? (amount > 0 ? "+" : "−") + num(Math.abs(amount)) : num(amount);
+    return kind === "is-change" ? signed(amount) : num(amount);
   };
   return html`<tr class=${kind} data-row=${code}>
     <th scope="row">${t(`sheet.row.${code}`)}</th>

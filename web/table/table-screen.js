@@ -3,7 +3,7 @@ import { propose } from "../engine/ask.js";
 import { setParams } from "../shell/router.js";
 import { mountTable, TABLE_STRINGS, TABLE_STYLES } from "./table.js";
 
-/** @import {Game, GameModule, GameParams, Source} from "./types.js" */
+/** @import {GameModule, GameParams, Request, Source} from "./types.js" */
 
 /** @param {string} name @param {GameModule} module */
 export function tableScreen(name, module) {
@@ -15,9 +15,17 @@ export function tableScreen(name, module) {
       const visit = new AbortController();
       root.dataset.game = name;
       const game = module.game?.(params, root) ?? {};
+      /** A save can end after the player has left, when the params are another screen's.
+       * @param {string} record */
+      function keep(record) {
+        if (visit.signal.aborted) return;
+        if (game.onRecord) game.onRecord(record);
+        else setParams({ game: name, record });
+      }
       Promise.resolve(game.mayBegin?.(visit) ?? true).then((mayPlay) => {
         if (!mayPlay || visit.signal.aborted) return;
-        const source = engineSource(name, game, params);
+        const opening = game.opening ?? params.opening ?? { type: "resume" };
+        const source = engineSource(opening, params.record ?? null, keep);
         visit.signal.addEventListener("abort", mountTable(root, source, game));
       });
       return () => visit.abort();
@@ -26,12 +34,11 @@ export function tableScreen(name, module) {
 }
 
 /** It holds the record, which the table never needs to read.
- * @param {string} game its name @param {Game} hooks @param {GameParams} params @returns {Source} */
-function engineSource(game, { opening, onRecord }, { record: kept, opening: asked }) {
-  let record = kept ?? null;
-  const keep = onRecord ?? ((played) => setParams({ game, record: played }));
+ * @param {Request} opening @param {string | null} record @param {(record: string) => void} keep
+ * @returns {Source} */
+function engineSource(opening, record, keep) {
   return {
-    opening: opening ?? asked ?? { type: "resume" },
+    opening,
     record: () => record,
     async send(request) {
       const { reply, accept: store } = await propose(request, record);

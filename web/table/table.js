@@ -79,12 +79,12 @@ class TableController {
 
   start() {
     const { root, director } = this;
-    const letSleep = stayAwake();
     const { signal } = this.#listeners;
     root.addEventListener("pointerdown", this.#onPress, { capture: true, signal });
     root.addEventListener("pointerup", resumeSound, { signal });
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("visibilitychange", this.#onHidden, { signal });
+    signal.addEventListener("abort", stayAwake());
     root.classList.add("table-frame");
     mountWaiting(root, signal);
     director.send(this.source.opening);
@@ -94,7 +94,6 @@ class TableController {
       idleFor(Infinity);
       this.frame = null;
       this.#listeners.abort();
-      letSleep();
       root.replaceChildren(); // a hand must not wait in the page while the next screen loads
     };
   }
@@ -111,7 +110,7 @@ class TableController {
     if (card.refusal) {
       this.#refuse(frame, card.refusal);
     } else if (card.playable) {
-      const playsAtOnce = settings.oneTap || frame.hand.forced || frame.lineup.alone === null;
+      const playsAtOnce = settings.oneTap || frame.hand.forced || this.#isShared;
       const plays = playsAtOnce || this.lifted === card.card || !presses.behind(click)?.byFinger;
       startRising(this.root, card.card, plays ? "played" : "lifted");
       if (plays) this.#act(card.card);
@@ -204,6 +203,11 @@ class TableController {
     else if (!this.#isWaiting) this.#remark(null, t("table.pauseThenTap"));
   }
 
+  /** Several people play on this phone. */
+  get #isShared() {
+    return this.frame?.lineup.alone === null;
+  }
+
   get #isWaiting() {
     return this.frame?.phase === "wait" || this.frame?.phase === "step";
   }
@@ -226,7 +230,7 @@ class TableController {
   /** @param {string} action */
   #act(action) {
     if (this.frame?.phase !== "person") return;
-    if (this.frame.lineup.alone === null) hush();
+    if (this.#isShared) hush();
     this.#isCovered = true;
     this.#guard.noteMove();
     this.director.send({ type: "act", seat: this.frame.viewer, action });
@@ -274,9 +278,8 @@ class TableController {
     this.#guard.noteChange();
     const focused = document.activeElement;
     if (this.frame?.sheet || !focused?.closest("dialog, .top-bar")) {
-      const isShared = this.frame?.lineup.alone === null && !this.frame.sheet;
-      const first = this.root.querySelector(isShared ? BEFORE_THE_CONTROLS : FIRST_CONTROL);
-      /** @type {HTMLElement | null} */ (first)?.focus({
+      const first = this.#isShared && !this.frame?.sheet ? BEFORE_THE_CONTROLS : FIRST_CONTROL;
+      /** @type {HTMLElement | null} */ (this.root.querySelector(first))?.focus({
         preventScroll: true,
       });
     }
@@ -314,6 +317,6 @@ class TableController {
   };
 
   #onHidden = () => {
-    if (document.hidden && this.frame?.lineup.alone === null) this.onCover();
+    if (document.hidden && this.#isShared) this.onCover();
   };
 }

@@ -1,10 +1,9 @@
 // What a screen gives the table, and what the table gives its parts.
 
-/** @import {Frame, HeldCard, Requests, ScoreSheet} from "../engine/protocol.js" */
+/** @import {Frame, HeldCard, Requests} from "../engine/protocol.js" */
 /** @import {AnyRequest, Request as Asked} from "../engine/ask.js" */
 /** @typedef {AnyRequest} Request */
 /** @typedef {(request: Request) => void} Send */
-/** @typedef {ScoreSheet["earned"][number]} Row */
 
 /**
  * @template {keyof Requests} Type
@@ -23,8 +22,6 @@
  * @property {(push: (frames: Frame[]) => void, signal: AbortSignal) => void} [listen] for frames
  *   that come unasked
  */
-
-/** @typedef {Source} Link */
 
 /**
  * @typedef {object} GameParams
@@ -64,7 +61,7 @@
  * @property {{isReady: boolean, isAside: boolean}} liftButton
  * @property {(bid: string, click: MouseEvent) => void} onBid
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap
- * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow
+ * @property {(card: HeldCard, release: PointerEvent) => boolean} onThrow true if it was played
  * @property {(click: MouseEvent) => void} onContinue
  * @property {(click: MouseEvent) => void} onSheetClick
  * @property {(click: MouseEvent) => void} onClaim

@@ -1,3 +1,0 @@
-import { screenGuard } from "./taps.js";
-
-export const noteSurfaceChange = () => screenGuard.noteChange();
