@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 # Stored games that name no portrait depend on both orders, and on these bots for their names.
 _BOT_AT_SEAT = ("tahmineh", "rostam", "shirin", "bahram")
-_FOR_PEOPLE = ("simurgh", "sohrab", "gordafarid", "bijan")
-CAST = (*_BOT_AT_SEAT, "manijeh", "zal", "rudabeh", "white-div", *_FOR_PEOPLE)
+FOR_PEOPLE = ("simurgh", "sohrab", "gordafarid", "bijan")
+CAST = (*_BOT_AT_SEAT, "manijeh", "zal", "rudabeh", "white-div", *FOR_PEOPLE)
 
 
 def known_portrait(stored: object) -> str | None:
@@ -15,7 +15,7 @@ def known_portrait(stored: object) -> str | None:
 
 def cast_apart(chosen: Sequence[str | None], people: Sequence[int]) -> list[str]:
     """A different portrait for each seat: the chosen one, or the usual one, or any that is free."""
-    usual = dict(enumerate(_BOT_AT_SEAT)) | dict(zip(people, _FOR_PEOPLE, strict=False))
+    usual = dict(enumerate(_BOT_AT_SEAT)) | dict(zip(people, FOR_PEOPLE, strict=False))
     given: dict[int, str] = {}
     wishes = [*enumerate(chosen), *usual.items()]
     for seat, portrait in [*wishes, *((seat, spare) for spare in CAST[4:] for seat in usual)]:

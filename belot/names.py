@@ -15,6 +15,7 @@ _JOINERS = _HALF_SPACE + _JOINER
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 _TAGS = "\U000e0020-\U000e007f"  # they spell a region's flag after the black flag
 _FLAG_OR_STRAY_TAGS = re.compile(f"(\U0001f3f4[{_TAGS}]{{1,7}})|[{_TAGS}]")
+_ARABIC_SCRIPT = re.compile("[\u0620-\u06d5]")
 # Spaces, joiners, variation selectors, tatweel, hamza and the Arabic script's vowel marks.
 _NO_DIFFERENCE = re.compile(
     "[ \u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -51,6 +52,22 @@ def name_problems(names: Sequence[str], defaults: Sequence[str]) -> list[str | N
             problems.append("name_taken" if name and name_key(name) in taken else None)
         taken.append(name_key(name))
     return problems
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A second Ali becomes "Ali 2", with the digit of the name's own script."""
+    apart: list[str] = []
+    for name in names:
+        stem = tidy_name(name[: MAX_NAME_LENGTH - 2])
+        digits = "۲۳۴۵" if _ARABIC_SCRIPT.search(name) else "2345"
+        tries = [name, *(f"{stem} {digit}" for digit in digits), ""]
+        apart.append(next(each for each in tries if not _is_taken(each, apart)))
+    return apart
+
+
+def _is_taken(name: str, others: Sequence[str]) -> bool:
+    names = [*others, name]
+    return name_problems(names, [""] * len(names))[-1] == "name_taken"
 
 
 def _letters(word: str) -> list[str]:

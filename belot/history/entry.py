@@ -23,7 +23,8 @@ from belot.record import (
     seat_among,
 )
 from belot.seats import SEATS, seat_after, team_of
-from belot.shapes import checked
+from belot.shapes import checked, has_shape
+from belot.table.sitters import had_substitutes, own_part
 
 PAD = "pad"  # the kind of a match that was played with real cards
 SUMMARY_VERSION = 1
@@ -60,6 +61,13 @@ class _StoredSummary(Seated):
     counts: dict[str, Annotated[int, range(100_000)]]
 
 
+class Part(TypedDict):
+    """The `deals` that this phone's person played in, counted from 0, `of` so many."""
+
+    deals: list[int]
+    of: int
+
+
 class Summary(NamedTuple):
     started: int
     target: int
@@ -71,6 +79,8 @@ class Summary(NamedTuple):
     own_seat: int | None = None  # where each had their own phone
     is_pad: bool = False  # played with real cards
     stage: Stage | None = None  # of the ladder
+    part: Part | None = None
+    had_substitutes: bool = False
 
     @property
     def people(self) -> list[int]:
@@ -87,6 +97,8 @@ def entry_for(record: Record) -> ArchiveEntry:
         "counts": summary.counts,
         **({} if record.own_seat is None else {OWN_SEAT: record.own_seat}),
         **({STAGE: summary.stage.number} if summary.stage else {}),
+        **({"part": summary.part} if summary.part else {}),
+        **({"hadSubstitutes": True} if summary.had_substitutes else {}),
     }
     key = key_of(data)
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
@@ -106,6 +118,10 @@ def summary_of(record: Record) -> Summary:
         counts=_counts(record),
         own_seat=record.own_seat,
         stage=stage_of(record),
+        part=None
+        if (deals := own_part(record)) is None
+        else Part(deals=deals, of=len(match.deals)),
+        had_substitutes=had_substitutes(record),
     )
 
 
@@ -153,6 +169,8 @@ def read_summary(text: str | None) -> Summary | None:
         own_seat=seat_among(people_among(players), fields.get(OWN_SEAT)),
         is_pad=is_pad(fields),
         stage=stage_numbered(fields.get(STAGE)),
+        part=part if has_shape(part := fields.get("part"), Part) else None,
+        had_substitutes=fields.get("hadSubstitutes") is True,
     )
 
 

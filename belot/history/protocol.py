@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from belot.history.entry import Part
 from belot.record import SeatChoice
 from belot.table.common import Face, Seating
 from belot.table.protocol import DealLine
@@ -17,7 +18,10 @@ class ArchiveKeys(TypedDict):
 
 
 class MatchLine(TypedDict):
-    """`level` is the opponents', or null when people shared the phone."""
+    """`level` is the opponents', or null when people shared the phone.
+
+    `part` is null unless this phone's person missed some deals of a match across phones.
+    """
 
     seating: Seating
     started: int
@@ -29,6 +33,7 @@ class MatchLine(TypedDict):
     level: str | None
     assisted: bool
     isPad: bool
+    part: Part | None
 
 
 class PastMatch(TypedDict):

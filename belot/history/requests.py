@@ -124,6 +124,7 @@ def _line(summary: Summary) -> MatchLine:
         level=level_of(summary),
         assisted=summary.assisted,
         isPad=summary.is_pad,
+        part=summary.part,
     )
 
 

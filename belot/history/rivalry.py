@@ -11,7 +11,11 @@ from belot.seats import TEAM_SEATS
 
 def wins_in(summaries: Iterable[Summary]) -> Counter[str]:
     """How often each pair beat each other pair, under keys that only `wins_between` reads."""
-    played = ((_victories(summary.players), summary.winner) for summary in summaries)
+    played = (
+        (_victories(summary.players), summary.winner)
+        for summary in summaries
+        if not summary.had_substitutes
+    )
     return Counter(victories[winner] for victories, winner in played if victories)
 
 

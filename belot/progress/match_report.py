@@ -12,19 +12,19 @@ from belot.progress.protocol import (
     ReviewPlace,
     TurningPoint,
 )
-from belot.progress.stand_ins import had_stand_in
 from belot.record import Record
 from belot.table.choices import choices_in
 from belot.table.score_sheet import deal_line
+from belot.table.sitters import is_own_deal
 
 
 def report_on(record: Record, notes: Sequence[Note]) -> MatchReport:
     finished = [note for note in notes if note["started"] == record.started and note["isOver"]]
     latest = len(record.match.deals) - (1 if record.deal.to_act is None else 2)
-    was_away = record.is_over and not finished and had_stand_in(record, latest)
+    was_away = record.is_over and not finished and not is_own_deal(record, latest)
     return MatchReport(
         isShared=len(record.people_here) > 1,
-        deal=None if had_stand_in(record, latest) else _reckoning(record, finished[-1:]),
+        deal=None if not is_own_deal(record, latest) else _reckoning(record, finished[-1:]),
         match=None if was_away else _reckoning(record, finished if record.is_over else []),
         turningPoint=_turning_point(record, finished),
     )

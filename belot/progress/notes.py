@@ -6,11 +6,11 @@ from typing import Annotated, TypedDict
 from belot.errors import Refusal
 from belot.json_text import write_json
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
-from belot.progress.stand_ins import had_stand_in
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
 from belot.store.document import Document, Salvage
 from belot.table.choices import choices_in, claims_in, with_claim
 from belot.table.helped import was_helped
+from belot.table.sitters import is_own_deal
 
 MOST_NOTES = 40
 
@@ -66,7 +66,7 @@ def brought_up_to(notes: list[Note], record: Record) -> list[Note]:
         and (record.is_over or (note["isOver"] and not note["isCounted"]))
     ]
     numbers = [number for number, deal in enumerate(record.match.deals) if deal.actions]
-    numbers = [number for number in numbers if not had_stand_in(record, number)]
+    numbers = [number for number in numbers if is_own_deal(record, number)]
     own = [_noted(record, number, known.get(number)) for number in numbers[-MOST_NOTES:]]
     return [*others, *own][-MOST_NOTES:]
 

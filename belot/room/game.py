@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from belot.matches.game import LocalMatch
-from belot.progress.stand_ins import with_stand_in_at
 from belot.table.ending import plays_itself
 from belot.table.offers import Offers
+from belot.table.sitters import with_stand_in_at
 
 
 @dataclass(frozen=True)

@@ -21,15 +21,20 @@ from belot.room.messages import (
     position_of,
     read_message,
 )
+from belot.room.seats import HOST_TOKEN
 from belot.room.telling import finished_part, known_match
 from belot.store.document import Document, Salvage
 
 
 class Guest(TypedDict):
-    """`wish` is the last that it sent. `at` is where the host last said that the match is."""
+    """`wish` is the last that it sent. `at` is where the host last said that the match is.
+
+    `company` changes with who sits where, and with which hand this phone may see.
+    """
 
     wish: GuestMessage
     at: Position | None
+    company: str
     traffic: Traffic
 
 
@@ -82,11 +87,14 @@ def arrived(kept: Identity, setup: Setup, random: bytes) -> Guest:
         "name": name[:MAX_NAME_CODE_POINTS],
         "portrait": portrait,
         "isAtTheTable": True,
+        "isReading": False,
+        "wantsAnother": None,
+        "isLeaving": False,
         "seen": 0,
         "kept": None,
         "move": None,
     }
-    return {"wish": wish, "at": None, "traffic": {"second": 0, "messages": 0}}
+    return {"wish": wish, "at": None, "company": "", "traffic": {"second": 0, "messages": 0}}
 
 
 def identity_of(guest: Guest) -> Identity:
@@ -114,16 +122,22 @@ def heard(guest: Guest, text: str, now: int) -> Received:
 def _read(guest: Guest, news: HostMessage) -> Received:
     news = {**news, "setup": checked_setup(news["setup"], UNREADABLE)}
     told, ending, wish = news["match"], news["ended"], guest["wish"]
-    match = known_match(told) if told else None
-    ended = finished_part(ending["record"], ending["seat"]) if ending else None
-    if (ended and not ended.is_over) or (told and told["seat"] != news["seat"]):
+    token = HOST_TOKEN if news["seat"] == news["host"] else wish["token"]
+    match = known_match(told, token) if told else None
+    ended = finished_part(ending["record"], ending["seat"], token) if ending else None
+    is_misplaced = told and told["seat"] != (news["seat"] if news["place"] == "seated" else None)
+    if is_misplaced or (ended and not (ended.is_over and ended.own_seat is not None)):
         raise Refusal(UNREADABLE, field="match")
     at, move = position_of(match) if match else None, wish["move"]
     is_unstored = ended is not None and ended.id != wish["kept"]
+    asked, given = news["face"]
     wish = {
         **wish,
+        "portrait": known_portrait(given) if asked == wish["portrait"] else wish["portrait"],
         "seen": news["number"],
         "kept": ended.id if ended else wish["kept"],
         "move": move if move and move["at"] == at else None,
     }
-    return Received({**guest, "wish": wish, "at": at}, news, match, ended if is_unstored else None)
+    company = write_json([news["setup"]["seats"], told and told["seat"]])
+    guest = {**guest, "wish": wish, "at": at, "company": company}
+    return Received(guest, news, match, ended if is_unstored else None)

@@ -1,5 +1,9 @@
 """A guest's requests. The host's own table makes them too. None takes a record."""
 
+from dataclasses import replace
+
+from belot.cards import DECK
+from belot.cast import known_portrait
 from belot.match_setup import mended_setup, players_of
 from belot.names import name_problems
 from belot.record import Record, record_to_text
@@ -7,13 +11,13 @@ from belot.room import guest as guests
 from belot.room.game import RoomMatch
 from belot.room.messages import OTHER_RELEASE, GuestMessage, HostMessage, Position, position_of
 from belot.room.protocol import Arrival, FromHost, GuestChanges, GuestUpdate, HostUpdate, Lobby
-from belot.room.telling import finished_part
 from belot.routing import Reply, route
 from belot.rules import preset_of, rules_named
 from belot.store.store import Store
 from belot.table.frames import frame_at_rest, frames_for, seating
 from belot.table.protocol import Frame
 from belot.table.saved_match import keep_for_archive
+from belot.table.seating import frames_for_onlooker
 
 _FROM_ANOTHER_RELEASE = (OTHER_RELEASE, "record_newer", "unknown_rule")
 
@@ -34,8 +38,14 @@ def guest_wish(store: Store, request: GuestChanges) -> Reply[GuestUpdate]:
         "name": request.get("name", last["name"]),
         "portrait": request.get("portrait", last["portrait"]),
         "isAtTheTable": request.get("isAtTheTable", last["isAtTheTable"]),
+        "isReading": request.get("isReading", last["isReading"]),
+        "isLeaving": request.get("isLeaving", last["isLeaving"]),
         "move": request.get("move", last["move"]),
     }
+    if "wantsAnother" in request:
+        wish["wantsAnother"] = (
+            guest["at"]["match"] if request["wantsAnother"] and guest["at"] else None
+        )
     return _wished(store, guest, wish)
 
 
@@ -44,19 +54,22 @@ def guest_hear(store: Store, request: FromHost) -> Reply[HostUpdate]:
     guest, news, match, ended, problem = guests.heard(
         request["guest"], request["text"], request["now"]
     )
-    told = news and news["match"]
     hearing: HostUpdate = {
         "guest": guest,
-        "lobby": _lobby(news) if news else None,
-        "record": record_to_text(finished_part(told["record"], told["seat"])) if told else None,
+        "lobby": _lobby(news, match) if news else None,
+        "record": _finished_deals(match) if match and match.own_seat is not None else None,
+        "hasTable": match is not None,
         "hasEnded": ended is not None,
         "problem": None,
     }
+    store[guests.IDENTITY] = guests.identity_of(guest)
     if ended:
         keep_for_archive(store, ended)
     if problem:
         hearing["problem"] = "room_release" if problem in _FROM_ANOTHER_RELEASE else "room_message"
-    frames = _frames(match, told["seat"], request["guest"]["at"]) if match and told else []
+    before = request["guest"]
+    is_drawn = guest["at"] == before["at"] and guest["company"] == before["company"]
+    frames = _frames(match, news["host"], before["at"]) if match and news and not is_drawn else []
     return Reply(frames=frames, data=hearing)
 
 
@@ -73,7 +86,7 @@ def _wished(store: Store, guest: guests.Guest, wish: GuestMessage) -> Reply[Gues
     )
 
 
-def _lobby(news: HostMessage) -> Lobby:
+def _lobby(news: HostMessage, match: Record | None) -> Lobby:
     setup, seat = news["setup"], news["seat"]
     return {
         "seating": seating(players_of(setup["seats"]), [news["host"] if seat is None else seat]),
@@ -82,15 +95,29 @@ def _lobby(news: HostMessage) -> Lobby:
         "presence": news["presence"],
         "host": news["host"],
         "seat": seat,
+        "place": news["place"],
+        "portrait": known_portrait(news["face"][1]),
         "isPlaying": news["isPlaying"],
+        "toAct": match.deal.to_act if match else None,
+        "wantAnother": news["wantAnother"],
+        "farewell": news["farewell"],
     }
 
 
-def _frames(match: Record, seat: int, shown: Position | None) -> list[Frame]:
+def _finished_deals(match: Record) -> str:
+    """The deal in play is known only in part, so a blank one stands for it."""
+    deals = match.match
+    if match.deal.to_act is not None:
+        deals = replace(deals, deals=deals.deals[:-1]).deal(DECK)
+    return record_to_text(replace(match, match=deals))
+
+
+def _frames(match: Record, host: int, shown: Position | None) -> list[Frame]:
     """One action is shown as it happened. After a gap the table is simply drawn as it stands."""
-    at = position_of(match)
-    if at == shown:
-        return []
-    if at["actions"] == 0 or shown == {**at, "actions": at["actions"] - 1}:
-        return frames_for(RoomMatch(match), seat)
-    return [frame_at_rest(RoomMatch(match), seat)]
+    at, game = position_of(match), RoomMatch(match)
+    seat = host if match.own_seat is None else match.own_seat
+    has_moved = shown == {**at, "actions": at["actions"] - 1} or (
+        at["actions"] == 0 and at != shown
+    )
+    frames = frames_for(game, seat) if has_moved else [frame_at_rest(game, seat)]
+    return frames_for_onlooker(frames, game) if match.own_seat is None else frames

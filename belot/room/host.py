@@ -1,4 +1,4 @@
-"""The phone that runs the match. It acts on a guest's wish only for that guest's seat and turn."""
+"""The phone that runs the match. It takes a guest's move only for that guest's seat and turn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,25 +6,21 @@ from typing import NamedTuple
 
 from belot.cards import Card
 from belot.errors import Refusal
-from belot.json_text import write_json
-from belot.record import Record, seats_of
+from belot.record import Record
 from belot.room import seats
 from belot.room.game import RoomMatch
 from belot.room.messages import (
     FROM_A_GUEST,
     NEXT_DEAL,
     OTHER_RELEASE,
-    PROTOCOL,
     GuestMessage,
-    HostMessage,
     Move,
     counted,
     position_of,
     read_message,
 )
-from belot.room.seats import HOST_LINK, HOST_TOKEN, Line, Member, Room
-from belot.room.telling import open_deal, public_record
-from belot.seats import SEATS
+from belot.room.seats import ABSENT, HOST_LINK, HOST_TOKEN, Line, Member, Room
+from belot.room.sitting import is_dealt_in, person_of, with_move_by
 
 MAX_LINKS = 8
 
@@ -38,46 +34,49 @@ class Host(NamedTuple):
         return self.record is not None and not self.record.is_over
 
 
-class Outbox(NamedTuple):
-    """The host after something has happened, and what it must now send, by link."""
+class Reception(NamedTuple):
+    """The host after a guest's message. `message` is None for one that was dropped."""
 
     host: Host
-    messages: Sequence[tuple[int, str]] = ()
-    met_another_release: bool = False
+    message: GuestMessage | None = None
+    is_another_release: bool = False
 
 
-def link_changed(host: Host, link: int, state: str) -> Outbox:
+def link_changed(host: Host, link: int, state: str) -> Host:
     """`state` is "here", "away" or "closed". The page closes any link that has no line."""
     line = _line(host.room, link)
     lines = [other for other in host.room["lines"] if other is not line]
     if state != "closed" and len(lines) < MAX_LINKS:
         lines.append({**(line or _new_line(link)), "isUp": state == "here"})
-    return announced(host, Host({**host.room, "lines": lines}, host.record))
+    return host._replace(room={**host.room, "lines": lines})
 
 
-def heard(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -> Outbox:
-    """`deck` is shuffled, in case the wish is for the next deal."""
+def received(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -> Reception:
+    """`deck` is shuffled, in case the guest asks for the next deal."""
     line = _line(host.room, link)
     if line is None:
-        return Outbox(host)
+        return Reception(host)
     line = {**line, "traffic": counted(line["traffic"], now)}
     host = host._replace(room=_with_line(host.room, line))
     if line["traffic"]["messages"] > FROM_A_GUEST.each_second:
-        return Outbox(host)
+        return Reception(host)
     try:
-        wish = read_message(text, GuestMessage, FROM_A_GUEST)
+        message = read_message(text, GuestMessage, FROM_A_GUEST)
     except Refusal as refusal:
         if refusal.code != OTHER_RELEASE:
-            return Outbox(host)
-        post = link_changed(host, link, "closed")
-        return Outbox(post.host, [*post.messages, (link, write_json({"protocol": PROTOCOL}))], True)
-    token = HOST_TOKEN if link == HOST_LINK else wish["token"]
-    if wish["number"] <= line["heard"] or line["token"] not in (None, token):
-        return Outbox(host)
-    room, member = _with_wish(host.room, line, token, wish)
-    record = host.record and _after_move(host.record, member["seat"], wish["move"], deck)
-    is_behind = wish["seen"] != room["number"]
-    return announced(host, Host(room, record), also_to=link if is_behind else None)
+            return Reception(host)
+        return Reception(link_changed(host, link, "closed"), is_another_release=True)
+    token = HOST_TOKEN if link == HOST_LINK else message["token"]
+    is_stale = message["number"] <= line["heard"] or line["token"] not in (None, token)
+    if is_stale or token.startswith(ABSENT):
+        return Reception(host)
+    room, member = _with_message(_recognised(host, token), line, token, message)
+    record = host.record and _after_move(host.record, member["seat"], message["move"], deck)
+    host = Host(room, record)
+    is_leaving = message["isLeaving"] and link != HOST_LINK
+    return Reception(
+        link_changed(host, link, "closed") if is_leaving else host, {**message, "token": token}
+    )
 
 
 def is_step_due(host: Host) -> bool:
@@ -91,31 +90,16 @@ def stepped(host: Host) -> Host:
     return host._replace(record=_game(host.room, host.record).step().record)
 
 
-def announced(before: Host, after: Host, also_to: int | None = None) -> Outbox:
-    """Tells every phone, if anything that they can see has changed."""
-    room, record = seats.settled(after.room), after.record
-    if record and record.is_over and record is not before.record:
-        room = with_ending(room, record)
-    if record is before.record and _as_seen(room) == _as_seen(before.room):
-        lines = [line for line in room["lines"] if line["link"] == also_to]
-    else:
-        room = {**room, "number": room["number"] + 1}
-        lines = [line for line in room["lines"] if line["isUp"] or line["link"] == also_to]
-    host = Host(room, record)
-    return Outbox(host, _messages(host, lines) if lines else ())
-
-
-def with_ending(room: Room, record: Record) -> Room:
-    """Kept until each guest has it, even one who is away until the rematch has begun."""
-    guests = (member for member in room["members"] if member["token"] != HOST_TOKEN)
-    owed = {guest["token"]: guest["seat"] for guest in guests if guest["seat"] is not None}
-    return {**room, "ended": {"match": record.id, "record": public_record(record), "owed": owed}}
-
-
 def _game(room: Room, record: Record) -> RoomMatch:
-    members = {seat: seats.member_at(room, seat) for seat in record.people}
-    away = [seat for seat, member in members.items() if member is None or member["hasStandIn"]]
-    return RoomMatch(record, stand_ins=dict.fromkeys(away, room["level"]))
+    """A bot also plays out the deal for one who waits for the next."""
+    covered = [
+        seat
+        for seat in record.people
+        if not (member := seats.member_at(room, seat))
+        or member["hasStandIn"]
+        or not is_dealt_in(record, seat)
+    ]
+    return RoomMatch(record, stand_ins=dict.fromkeys(covered, room["level"]))
 
 
 def _new_line(link: int) -> Line:
@@ -124,6 +108,8 @@ def _new_line(link: int) -> Line:
         "token": None,
         "isUp": True,
         "isAtTheTable": False,
+        "isReading": False,
+        "wantsAnother": None,
         "heard": 0,
         "traffic": {"second": 0, "messages": 0},
     }
@@ -143,17 +129,32 @@ def _with_line(room: Room, line: Line) -> Room:
     return {**room, "lines": [*others, line]}
 
 
-def _with_wish(room: Room, line: Line, token: str, wish: GuestMessage) -> tuple[Room, Member]:
-    at_the_table = wish["isAtTheTable"]
-    line = {**line, "token": token, "heard": wish["number"], "isAtTheTable": at_the_table}
+def _recognised(host: Host, token: str) -> Room:
+    """After the host's reload, a person is known only by the record until their phone rejoins."""
+    room = host.room
+    absent = ABSENT + person_of(token, room["match"] or "")
+    members: list[Member] = [
+        {**member, "token": token} if member["token"] == absent else member
+        for member in room["members"]
+    ]
+    return {**room, "members": members}
+
+
+def _with_message(room: Room, line: Line, token: str, said: GuestMessage) -> tuple[Room, Member]:
+    line = {
+        **line,
+        "token": token,
+        "heard": said["number"],
+        "isAtTheTable": said["isAtTheTable"],
+        "isReading": said["isReading"],
+        "wantsAnother": said["wantsAnother"],
+    }
     member = seats.member_with(room, token) or seats.new_member(token, None)
-    member = seats.named(member, wish["name"], wish["portrait"])
-    room = seats.with_members(_with_line(room, line), [member])
-    ended = room["ended"]
-    if ended and wish["kept"] == ended["match"]:
-        owed = {other: seat for other, seat in ended["owed"].items() if other != token}
-        room = {**room, "ended": {**ended, "owed": owed} if owed else None}
-    return room, member
+    member = {
+        **seats.named(room, member, said["name"], said["portrait"]),
+        "hasLeft": said["isLeaving"],
+    }
+    return seats.with_members(_with_line(room, line), [member]), member
 
 
 def _after_move(
@@ -164,43 +165,6 @@ def _after_move(
     deal, action = record.deal, move["action"]
     if deal.to_act is None and action == NEXT_DEAL:
         return replace(record, match=record.match.deal(deck))
-    if deal.to_act == seat and action in deal.legal_actions():
-        return replace(record, match=record.match.apply(action))
+    if deal.to_act == seat and is_dealt_in(record, seat) and action in deal.legal_actions():
+        return replace(with_move_by(record, seat), match=record.match.apply(action))
     return record
-
-
-def _as_seen(room: Room) -> object:
-    presence = [seats.presence_at(room, seat) for seat in SEATS]
-    return room["members"], presence, room["target"], room["rules"], room["level"]
-
-
-def _messages(host: Host, lines: list[Line]) -> list[tuple[int, str]]:
-    room, record = host
-    setup, ended = seats.setup_of(room), room["ended"]
-    if record:
-        setup["seats"] = seats_of(record.players)
-    public = public_record(record) if record else ""
-    messages = []
-    for line in lines:
-        member = seats.member_with(room, line["token"])
-        if member is None:
-            continue
-        seat = member["seat"]
-        news: HostMessage = {
-            "protocol": PROTOCOL,
-            "number": room["number"],
-            "setup": setup,
-            "presence": [seats.presence_at(room, each) for each in SEATS],
-            "host": seats.host_seat(room),
-            "seat": seat,
-            "isPlaying": host.is_playing,
-            "match": None,
-            "ended": None,
-        }
-        if record and seat is not None:
-            news["match"] = {"seat": seat, "record": public, "deal": open_deal(record.deal, seat)}
-        if ended and member["token"] in ended["owed"]:
-            own_seat = ended["owed"][member["token"]]
-            news["ended"] = {"seat": own_seat, "record": ended["record"], "deal": None}
-        messages.append((line["link"], write_json(news)))
-    return messages

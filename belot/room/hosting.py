@@ -1,99 +1,82 @@
-"""What the host's person decides, and what their phone keeps through a reload."""
+"""What the host's person decides."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Annotated, TypedDict
 
-from belot.bots.levels import USUAL_LEVEL
-from belot.json_text import write_json
-from belot.match_setup import Setup
+from belot.bots.levels import LEVELS, USUAL_LEVEL
+from belot.match_setup import Setup, mended_setup
 from belot.record import OWN_SEAT, Record
 from belot.room import seats
-from belot.room.host import Host, with_ending
-from belot.room.seats import HOST_TOKEN, Ended, Member, Room
+from belot.room.host import Host
+from belot.room.memory import HostMemory
+from belot.room.seats import ABSENT, HOST_TOKEN, Member, Room
+from belot.room.sitting import person_of, sitter_at, with_seated
 from belot.rules import rule_names
-from belot.seats import SEATS
-from belot.store.document import Document, Salvage
-from belot.table.ending import is_finished_match, played_out
+from belot.table.ending import is_finished_match
+from belot.table.sitters import MOST_SITTERS, OWN_PERSON, holder_of, sitters_in, with_sitters
 
 
-class HostKeys(TypedDict):
-    """The token of each seat in the match, and the last ending until every guest has it."""
-
-    match: str | None
-    tokens: list[str | None]
-    ended: Ended | None
+def is_unfinished_room_match(record: Record | None) -> bool:
+    return record is not None and record.own_seat is not None and not is_finished_match(record)
 
 
-def _read(text: str, salvage: Salvage) -> HostKeys:
-    stored, tokens = salvage.opened(text), Annotated[list[str | None], range(4, 5)]
-    return HostKeys(
-        match=salvage.value(stored.get("match"), str | None, None),
-        tokens=salvage.value(stored.get("tokens"), tokens, HOST_KEYS.empty["tokens"]),
-        ended=salvage.value(stored.get("ended"), Ended | None, None),
+def lobby(memory: HostMemory, setup: Setup) -> Host:
+    """With the last evening's seats and terms, or at first those of the phone's own `setup`."""
+    level = next((seat["bot"] for seat in setup["seats"] if seat["bot"]), USUAL_LEVEL)
+    if memory.terms:
+        setup = mended_setup(memory.terms)
+        level = memory.terms["level"] if memory.terms["level"] in LEVELS else level
+    seat = memory.tokens.index(HOST_TOKEN) if HOST_TOKEN in memory.tokens else 0
+    room = Room(
+        number=1,
+        members=[seats.new_member(HOST_TOKEN, seat)],
+        lines=[],
+        usual=list(memory.tokens),
+        target=setup["target"],
+        rules=setup["rules"],
+        level=level,
+        match=None,
     )
-
-
-# Without them the match still opens, and the host gives each guest their seat by hand.
-HOST_KEYS: Document[HostKeys] = Document(
-    key="room",
-    version=1,
-    most_characters=300_000,
-    empty=HostKeys(match=None, tokens=[None] * len(SEATS), ended=None),
-    read=_read,
-    makes_way=True,
-    write=lambda keys: write_json({"version": 1, **keys}),
-)
-
-
-def opened(saved: Record | None, kept: HostKeys, setup: Setup) -> Host:
-    """The saved match if it is a room's and unfinished; otherwise a lobby that offers `setup`."""
-    room: Room = {
-        "number": 1,
-        "members": [seats.new_member(HOST_TOKEN, 0)],
-        "lines": [],
-        "target": setup["target"],
-        "rules": setup["rules"],
-        "level": next((seat["bot"] for seat in setup["seats"] if seat["bot"]), USUAL_LEVEL),
-        "match": None,
-        "ended": kept["ended"],
-    }
-    if saved is None or saved.own_seat is None:
-        return Host(room, None)
-    resumed: Room = {
-        **room,
-        "members": _members(saved, kept),
-        "target": saved.match.standing.target or room["target"],
-        "rules": rule_names(saved.match.rules),
-        "level": next((player.bot for player in saved.players if player.bot), room["level"]),
-        "match": saved.id,
-    }
-    if not is_finished_match(saved):
-        return Host(resumed, saved)
-    if kept["match"] == saved.id:  # It was left in its last trick, so no guest has its ending.
-        room["ended"] = with_ending(resumed, played_out(saved))["ended"]
     return Host(room, None)
 
 
-def keys_of(host: Host) -> HostKeys:
-    room, record = host
-    members = (seats.member_at(room, seat) for seat in SEATS)
-    return {
-        "match": record.id if record and not record.is_over else None,
-        "tokens": [member and member["token"] for member in members],
-        "ended": room["ended"],
+def resumed(room: Room, saved: Record, memory: HostMemory) -> Host:
+    """The record says who sits where."""
+    record = saved if sitters_in(saved) else _with_first_sitters(saved, memory)
+    members = []
+    for seat in record.people:
+        holder, (name, _, portrait) = holder_of(record, seat), record.players[seat]
+        absent = ABSENT + (holder["person"] if holder else f"seat {seat}")
+        member = seats.new_member(HOST_TOKEN if seat == record.own_seat else absent, seat)
+        members.append(Member({**member, "name": name, "portrait": portrait, "asked": portrait}))
+    room = {
+        **room,
+        "members": members,
+        "target": record.match.standing.target or room["target"],
+        "rules": rule_names(record.match.rules),
+        "level": next((player.bot for player in record.players if player.bot), room["level"]),
+        "match": record.id,
     }
+    return Host(room, record)
 
 
 def can_start(host: Host) -> bool:
-    """With at least one guest, and never over a match that is being played."""
+    """With at least one guest, with everybody there, and never over a match in play."""
     seated = [member for member in host.room["members"] if member["seat"] is not None]
-    return len(seated) > 1 and not host.is_playing
+    are_linked = all(seats.line_of(host.room, member) for member in seated)
+    return len(seated) > 1 and are_linked and not host.is_playing
 
 
-def started(host: Host, record: Record) -> Host:
+def started(room: Room, record: Record) -> Host:
     """`record` is a new match for the room's setup."""
-    own = replace(record, origin={**record.origin, OWN_SEAT: seats.host_seat(host.room)})
-    return Host({**host.room, "match": record.id}, own)
+    people = {it["seat"]: it["token"] for it in room["members"] if it["seat"] is not None}
+    sitters = [
+        sitter_at(seat, person_of(token, record.id), record.players[seat], [], [])
+        for seat, token in people.items()
+    ]
+    own = {OWN_SEAT: seats.host_seat(room), OWN_PERSON: person_of(HOST_TOKEN, record.id)}
+    record = with_sitters(replace(record, origin={**record.origin, **own}), sitters)
+    return Host({**room, "match": record.id}, record)
 
 
 def back_in_the_lobby(host: Host) -> Host:
@@ -116,17 +99,24 @@ def newcomer(room: Room) -> Member | None:
     return next((member for member in standing if seats.is_here(room, member)), None)
 
 
+def may_seat_newcomer(host: Host, seat: int) -> bool:
+    """In place of a bot, or of a guest who is not here."""
+    room, record = host
+    if record is None or not host.is_playing or len(sitters_in(record)) >= MOST_SITTERS:
+        return False
+    holder = seats.member_at(room, seat)
+    is_free = holder is None or (holder["token"] != HOST_TOKEN and not seats.is_here(room, holder))
+    return is_free and newcomer(room) is not None
+
+
 def with_newcomer_at(host: Host, seat: int) -> Host:
-    """For a friend who is back on another phone, or who takes over from one who has gone."""
-    room = host.room
+    room, record = host
     gone, come = seats.member_at(room, seat), newcomer(room)
-    if gone is None or come is None or gone["token"] == HOST_TOKEN or seats.is_here(room, gone):
+    if record is None or come is None:
         return host
-    changed: list[Member] = [{**gone, "seat": None, "hasStandIn": False}, {**come, "seat": seat}]
-    record = host.record
-    if record and host.is_playing and come["name"]:
-        record = _renamed(record, seat, come["name"])
-    return Host(seats.with_members(room, changed), record)
+    changed: list[Member] = [{**gone, "seat": None, "hasStandIn": False}] if gone else []
+    room = seats.with_members(room, [*changed, {**come, "seat": seat}])
+    return Host(room, with_seated(record, come, seat))
 
 
 def without_guest_at(host: Host, seat: int) -> Host:
@@ -138,31 +128,32 @@ def without_guest_at(host: Host, seat: int) -> Host:
     return Host({**host.room, "lines": lines}, None)
 
 
-def on_one_phone(room: Room, record: Record) -> Record:
-    """The same match for a shared phone. A bot that stands in for a guest keeps the seat."""
-    players = list(record.players)
-    for member in room["members"]:
-        if member["hasStandIn"] and member["seat"] is not None and member["token"] != HOST_TOKEN:
-            players[member["seat"]] = players[member["seat"]]._replace(bot=room["level"])
-    origin = {name: value for name, value in record.origin.items() if name != OWN_SEAT}
-    return replace(record, players=tuple(players), origin=origin)
+def on_one_phone(room: Room, record: Record, to_bots: Collection[int]) -> Record:
+    """The same match for a shared phone. Only the seats that the host has named go to bots."""
+    players = tuple(
+        player._replace(name="", bot=room["level"])
+        if seat in to_bots and seat != record.own_seat
+        else player
+        for seat, player in enumerate(record.players)
+    )
+    origin = {name: it for name, it in record.origin.items() if name not in (OWN_SEAT, OWN_PERSON)}
+    return replace(record, players=players, origin=origin)
 
 
-def _renamed(record: Record, seat: int, name: str) -> Record:
-    players = list(record.players)
-    others = [players[other].name for other in SEATS if other != seat]
-    players[seat] = players[seat]._replace(name=seats.told_apart([*others, name])[-1])
-    return replace(record, players=tuple(players))
-
-
-def _members(record: Record, kept: HostKeys) -> list[Member]:
-    members: list[Member] = []
+def _with_first_sitters(record: Record, memory: HostMemory) -> Record:
+    """A match from before records named their people. Its tokens were kept beside it."""
+    so_far, sitters = list(range(len(record.match.deals))), []
     for seat in record.people:
-        token = kept["tokens"][seat] if kept["match"] == record.id else None
-        if seat == record.own_seat:
-            token = HOST_TOKEN
-        elif token in (None, HOST_TOKEN) or kept["tokens"].count(token) > 1:
-            token = None
-        name, _, portrait = record.players[seat]
-        members.append(seats.named(seats.new_member(token or f"seat {seat}", seat), name, portrait))
-    return members
+        token = memory.tokens[seat] if memory.match == record.id else None
+        is_known = token and token != HOST_TOKEN and memory.tokens.count(token) == 1
+        token = (
+            HOST_TOKEN
+            if seat == record.own_seat
+            else token
+            if token and is_known
+            else f"{ABSENT}seat {seat}"
+        )
+        sitters.append(
+            sitter_at(seat, person_of(token, record.id), record.players[seat], so_far, so_far)
+        )
+    return with_sitters(record, sitters)

@@ -11,7 +11,7 @@ from belot.match_setup import Setup
 from belot.record import Record
 from belot.shapes import checked
 
-PROTOCOL = 1  # Goes up whenever an older release would misread a message, or play by other rules.
+PROTOCOL = 2  # Goes up whenever an older release would misread a message, or play by other rules.
 UNREADABLE = "room_message"
 OTHER_RELEASE = "room_release"
 NEXT_DEAL = "next_deal"
@@ -20,7 +20,11 @@ TOKEN_LENGTH = 32
 Seat = Annotated[int, range(4)]
 _Count = Annotated[int, range(2**31)]
 _Message = TypeVar("_Message")
-Presence = Literal["here", "away", "stand_in"]
+Presence = Literal["here", "reading", "away", "left", "stand_in", "next_deal"]
+# A phone's own place. One whose seat comes with the "next_deal" has seen another hand of this one.
+Place = Literal["seated", "next_deal", "replaced", "waiting"]
+# Why the host is ending the evening.
+Farewell = Literal["closed", "one_phone", "other_match"]
 
 
 class Limits(NamedTuple):
@@ -48,7 +52,10 @@ class Move(TypedDict):
 
 
 class GuestMessage(TypedDict):
-    """From a guest. `seen` is the last news that it read, and `kept` the last match it stored."""
+    """From a guest. `seen` is the last news that it read, and `kept` the last match it stored.
+
+    It `isReading` a score sheet. `wantsAnother` is the id of the match that it would play again.
+    """
 
     protocol: int
     number: _Count
@@ -56,6 +63,9 @@ class GuestMessage(TypedDict):
     name: str
     portrait: str | None
     isAtTheTable: bool
+    isReading: bool
+    wantsAnother: str | None
+    isLeaving: bool
     seen: _Count
     kept: str | None
     move: Move | None
@@ -71,15 +81,21 @@ class OpenDeal(TypedDict):
 
 
 class KnownMatch(TypedDict):
-    """A match as `seat` knows it. `record` holds only finished deals; a blank stands for `deal`."""
+    """A match as `seat` knows it. `record` holds only finished deals; a blank stands for `deal`.
 
-    seat: Seat
+    With no seat, it is what the whole table sees.
+    """
+
+    seat: Seat | None
     record: str
     deal: OpenDeal | None
 
 
 class HostMessage(TypedDict):
-    """From the host. `seat` is null for a guest with none. `ended` is due for its history."""
+    """From the host. `seat` is null for a guest with none. `ended` is due for its history.
+
+    `face` is the portrait that the guest last asked for, and the one that it has.
+    """
 
     protocol: int
     number: _Count
@@ -87,7 +103,11 @@ class HostMessage(TypedDict):
     presence: Annotated[list[Presence], range(4, 5)]
     host: Seat
     seat: Seat | None
+    place: Place
+    face: tuple[str | None, str | None]
     isPlaying: bool
+    wantAnother: list[Seat]
+    farewell: Farewell | None
     match: KnownMatch | None
     ended: KnownMatch | None
 

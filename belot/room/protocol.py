@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from belot.match_setup import Setup
 from belot.matches.protocol import MatchStart
 from belot.room.guest import Guest
-from belot.room.messages import Move, Presence
+from belot.room.messages import Farewell, Move, Place, Presence
 from belot.room.seats import Room
 from belot.table.common import Random, Seat, Seating
 
@@ -15,6 +15,12 @@ class Opening(TypedDict):
     """The settings' setup."""
 
     setup: NotRequired[object]
+
+
+class HostOpening(Opening):
+    """If it `resumes`, an unfinished match across phones goes on. Otherwise that stays saved."""
+
+    resumes: bool
 
 
 class InRoom(TypedDict):
@@ -46,10 +52,20 @@ SeatChange = Literal["stand_in", "wait", "newcomer", "remove"]
 
 
 class SeatDecision(InRoom):
-    """What becomes of the seat of a guest who is away."""
+    """What becomes of the seat of a bot, or of a guest who is not here."""
 
     seat: Seat
     change: SeatChange
+
+
+class OnePhone(InRoom):
+    """`toBots` are the seats that the host has chosen to give to bots."""
+
+    toBots: list[Seat]
+
+
+class Closing(InRoom):
+    why: Farewell
 
 
 class RoomStart(InRoom, MatchStart):
@@ -60,6 +76,8 @@ class Hosting(InRoom):
     """`messages` go out by link, and then any link that is not in `links` is closed.
 
     `changes` holds what the host may do about each seat. `newcomer` is the name of one with none.
+    The table `awaitsGuests` in a lobby with a free seat, and while some seats are `absent`. It
+    `hasSeatToGive` whenever a phone that paired now might get one, as a bot's.
     """
 
     messages: Sequence[tuple[int, str]]
@@ -68,6 +86,8 @@ class Hosting(InRoom):
     isStepDue: bool
     canStart: bool
     awaitsGuests: bool
+    hasSeatToGive: bool
+    absent: Sequence[int]
     metAnotherRelease: bool
     level: str
     changes: Sequence[Sequence[SeatChange]]
@@ -85,6 +105,9 @@ class GuestChanges(TypedDict):
     name: NotRequired[str]
     portrait: NotRequired[str]
     isAtTheTable: NotRequired[bool]
+    isReading: NotRequired[bool]
+    wantsAnother: NotRequired[bool]
+    isLeaving: NotRequired[bool]
     move: NotRequired[Move]
 
 
@@ -102,7 +125,10 @@ class FromHost(TypedDict):
 
 
 class Lobby(TypedDict):
-    """Who is in the room. `seat` is this phone's, or null while it has none."""
+    """Who is in the room. `seat` is this phone's, or null while it has none.
+
+    `toAct` is whose turn it is, which a reader of the last score sheet cannot see.
+    """
 
     seating: Seating
     setup: Setup
@@ -110,11 +136,17 @@ class Lobby(TypedDict):
     presence: Sequence[Presence]
     host: int
     seat: int | None
+    place: Place
+    portrait: str | None
     isPlaying: bool
+    toAct: int | None
+    wantAnother: Sequence[int]
+    farewell: Farewell | None
 
 
 class HostUpdate(TypedDict):
     """`lobby` is null if there is nothing new. `record` holds the match's finished deals.
+    It is null with no seat, and `hasTable` says whether there is a match to show at all.
 
     If a match `hasEnded`, it waits for the archive. `problem` is an error's code.
     """
@@ -122,5 +154,6 @@ class HostUpdate(TypedDict):
     guest: Guest
     lobby: Lobby | None
     record: str | None
+    hasTable: bool
     hasEnded: bool
     problem: Literal["room_message", "room_release"] | None

@@ -3,25 +3,28 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from belot.cast import known_portrait
+from belot.cast import CAST, FOR_PEOPLE, known_portrait
 from belot.match_setup import Setup
-from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
-from belot.record import Player, portraits_of, seats_of
+from belot.names import name_problems, tidy_name, told_apart
+from belot.record import Player, seats_of
 from belot.room.messages import Presence, Seat, Traffic
 from belot.seats import SEATS, seat_after
 
 HOST_LINK = 0  # The host's own table is a guest like the others, on this link.
 HOST_TOKEN = "host"  # Too short for any guest to send.
+ABSENT = "?"  # and then a person's id: the token of one who has not rejoined since a reload
 
 
 class Member(TypedDict):
-    """A person, known by the token that their phone keeps."""
+    """A person, known by the token that their phone keeps. `asked` is the face that it wants."""
 
     token: str
     name: str
     portrait: str | None
+    asked: str | None
     seat: Seat | None
     hasStandIn: bool
+    hasLeft: bool
 
 
 class Line(TypedDict):
@@ -31,33 +34,32 @@ class Line(TypedDict):
     token: str | None
     isUp: bool
     isAtTheTable: bool
+    isReading: bool
+    wantsAnother: str | None
     heard: int
     traffic: Traffic
 
 
-class Ended(TypedDict):
-    """The last finished match, and by token the seats whose phones have not yet stored it."""
-
-    match: str
-    record: str
-    owed: dict[str, Seat]
-
-
 class Room(TypedDict):
-    """`match` is the id of the match in play, or null in the lobby. `number` counts the news."""
+    """`match` is the id of the match in play, or null in the lobby. `number` counts the news.
+
+    `usual` has the token of whoever last sat in each seat, on this evening or an earlier one.
+    """
 
     number: int
     members: list[Member]
     lines: list[Line]
+    usual: list[str | None]
     target: int
     rules: list[str]
     level: str
     match: str | None
-    ended: Ended | None
 
 
 def new_member(token: str, seat: int | None) -> Member:
-    return {"token": token, "name": "", "portrait": None, "seat": seat, "hasStandIn": False}
+    return Member(
+        token=token, name="", portrait=None, asked=None, seat=seat, hasStandIn=False, hasLeft=False
+    )
 
 
 def member_with(room: Room, token: str | None) -> Member | None:
@@ -73,16 +75,23 @@ def host_seat(room: Room) -> int:
     return next(member["seat"] or 0 for member in room["members"] if member["token"] == HOST_TOKEN)
 
 
-def is_here(room: Room, member: Member) -> bool:
+def line_of(room: Room, member: Member) -> Line | None:
+    """Only one that is up."""
     lines = (line for line in room["lines"] if line["token"] == member["token"])
-    return any(line["isUp"] and line["isAtTheTable"] for line in lines)
+    return next((line for line in lines if line["isUp"]), None)
+
+
+def is_here(room: Room, member: Member) -> bool:
+    return (line := line_of(room, member)) is not None and line["isAtTheTable"]
 
 
 def presence_at(room: Room, seat: int) -> Presence:
     member = member_at(room, seat)
-    if member is None or is_here(room, member):
+    if member is None:
         return "here"
-    return "stand_in" if member["hasStandIn"] else "away"
+    if (line := line_of(room, member)) and line["isAtTheTable"]:
+        return "reading" if line["isReading"] and room["match"] else "here"
+    return "stand_in" if member["hasStandIn"] else "left" if member["hasLeft"] else "away"
 
 
 def with_members(room: Room, changed: Iterable[Member]) -> Room:
@@ -105,11 +114,23 @@ def settled(room: Room) -> Room:
 
 
 def with_free_seats_given(room: Room) -> Room:
-    partner_first = (seat_after(host_seat(room), steps) for steps in (2, 1, 3))
-    free = [seat for seat in partner_first if member_at(room, seat) is None]
-    standing = (member for member in room["members"] if member["seat"] is None)
-    given = zip(standing, free, strict=False)
-    return with_members(room, ({**member, "seat": seat} for member, seat in given))
+    """People get their usual seats. Others get one that is nobody's, the host's partner's first."""
+    usual = room["usual"]
+    standing = [member for member in room["members"] if member["seat"] is None]
+    for member in sorted(standing, key=lambda member: member["token"] not in usual):
+        partner_first = (seat_after(host_seat(room), steps) for steps in (2, 1, 3))
+        free = [seat for seat in partner_first if member_at(room, seat) is None]
+        own = [seat for seat in free if usual[seat] == member["token"]]
+        for seat in [*own, *(seat for seat in free if usual[seat] is None), *free][:1]:
+            room = with_members(room, [{**member, "seat": seat}])
+    return room
+
+
+def with_seats_remembered(room: Room) -> Room:
+    now = [member and member["token"] for member in (member_at(room, seat) for seat in SEATS)]
+    now = [None if token and token.startswith(ABSENT) else token for token in now]
+    before = [None if token in now else token for token in room["usual"]]
+    return {**room, "usual": [token or other for token, other in zip(now, before, strict=True)]}
 
 
 def swapped(room: Room, one: int, other: int) -> Room:
@@ -118,37 +139,23 @@ def swapped(room: Room, one: int, other: int) -> Room:
     return with_members(room, [{**each, "seat": places[each["seat"] or 0]} for each in movers])
 
 
-def named(member: Member, name: str, portrait: str | None) -> Member:
-    """A name that is too long gives way to the seat's default."""
+def named(room: Room, member: Member, name: str, portrait: str | None) -> Member:
+    """A name that is too long gives way to the seat's default. A face that is taken stays taken."""
     (problem,) = name_problems([name], [""])
-    kept = "" if problem else tidy_name(name)
-    return {**member, "name": kept, "portrait": known_portrait(portrait)}
+    taken = {other["portrait"] for other in room["members"] if other["token"] != member["token"]}
+    asked = known_portrait(portrait)
+    wanted = (None if asked == member["asked"] else asked, member["portrait"], asked)
+    face = next(face for face in (*wanted, *FOR_PEOPLE, *CAST) if face and face not in taken)
+    return {**member, "name": "" if problem else tidy_name(name), "portrait": face, "asked": asked}
 
 
 def setup_of(room: Room) -> Setup:
-    """The match that the lobby would start. People keep their faces when they change seats."""
+    """The match that the lobby would start."""
     people = [member for member in room["members"] if member["seat"] is not None]
-    in_order = [Player(member["name"], None, member["portrait"]) for member in people]
-    faces = portraits_of([*in_order, *[Player(bot=room["level"])] * (len(SEATS) - len(people))])
     names = told_apart([member["name"] for member in people])
     seated = {
-        member["seat"]: Player(name, None, face)
-        for member, name, face in zip(people, names, faces, strict=False)
+        member["seat"]: Player(name, None, member["portrait"])
+        for member, name in zip(people, names, strict=True)
     }
     players = [seated.get(seat, Player(bot=room["level"])) for seat in SEATS]
     return {"seats": seats_of(players), "target": room["target"], "rules": room["rules"]}
-
-
-def told_apart(names: list[str]) -> list[str]:
-    """A second Ali becomes "Ali 2"."""
-    apart: list[str] = []
-    for name in names:
-        stem = tidy_name(name[: MAX_NAME_LENGTH - 2])
-        tries = [name, *(f"{stem} {count + 2}" for count in SEATS), ""]
-        apart.append(next(each for each in tries if not _is_taken(each, apart)))
-    return apart
-
-
-def _is_taken(name: str, others: list[str]) -> bool:
-    names = [*others, name]
-    return name_problems(names, [""] * len(names))[-1] == "name_taken"

@@ -7,12 +7,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from belot.cards import DECK, in_deck_order
+from belot.cast import known_portrait
 from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
 from belot.errors import IllegalAction, Refusal
-from belot.progress.stand_ins import stand_ins_of
-from belot.record import OWN_SEAT, Record, record_from_text, record_to_text
+from belot.names import tidy_name
+from belot.record import OWN_SEAT, Player, Record, record_from_text, record_to_text
 from belot.room.messages import UNREADABLE, KnownMatch, OpenDeal
+from belot.room.sitting import person_of
 from belot.seats import SEATS
+from belot.table.sitters import OWN_PERSON, shared_origin, sitters_in
 from belot.trick import TRICKS_IN_A_DEAL, played_by
 
 
@@ -21,15 +24,17 @@ def public_record(record: Record) -> str:
     match = record.match
     if record.deal.to_act is not None:
         match = replace(match, deals=match.deals[:-1]).deal(DECK)
-    return record_to_text(replace(record, match=match, seed=0, origin=stand_ins_of(record)))
+    return record_to_text(
+        replace(record, match=match, seed=0, assisted=False, origin=shared_origin(record))
+    )
 
 
-def open_deal(deal: Deal, seat: int) -> OpenDeal | None:
+def open_deal(deal: Deal, seat: int | None) -> OpenDeal | None:
     if deal.to_act is None:
         return None
-    view = deal.view(seat)
+    view = deal.view(seat or 0)
     return {
-        "hand": list(view.hand),
+        "hand": [] if seat is None else list(view.hand),
         "turned": view.bidding.turned,
         "actions": [*view.bidding.bids, *view.played()],
         "belote": view.belote_seat,
@@ -37,17 +42,26 @@ def open_deal(deal: Deal, seat: int) -> OpenDeal | None:
 
 
 @lru_cache(maxsize=2)  # It changes twice a deal, and is read at every move.
-def finished_part(text: str, seat: int) -> Record:
-    """The public record, as the phone at `seat` keeps it. Raises Refusal."""
+def finished_part(text: str, seat: int | None, token: str) -> Record:
+    """The public record as this phone keeps it: with its own person at `seat`. Raises Refusal."""
     record = record_from_text(text)
-    if not record.is_match or seat not in record.people or len(record.people) == 1:
+    person, players = person_of(token, record.id), list(record.players)
+    origin = shared_origin(record)
+    if seat is not None:
+        origin |= {OWN_SEAT: seat, OWN_PERSON: person}
+    for sitter in sitters_in(record):
+        if (sitter["person"], sitter["seat"]) == (person, seat):
+            face = known_portrait(sitter["portrait"])
+            players[sitter["seat"]] = Player(tidy_name(sitter["name"]), None, face)
+    own = replace(record, players=tuple(players), assisted=False, origin=origin)
+    if not own.is_match or own.own_seat != seat or len(own.people) == 1:
         raise Refusal(UNREADABLE, field="record")
-    return replace(record, assisted=False, origin={**stand_ins_of(record), OWN_SEAT: seat})
+    return own
 
 
-def known_match(told: KnownMatch) -> Record:
+def known_match(told: KnownMatch, token: str) -> Record:
     """Good only for the view of the told seat: the other hands are empty. Raises Refusal."""
-    record = finished_part(told["record"], told["seat"])
+    record = finished_part(told["record"], told["seat"], token)
     if (told["deal"] is None) != (record.deal.to_act is None):
         raise Refusal(UNREADABLE, field="deal")
     if told["deal"] is None:
@@ -56,7 +70,7 @@ def known_match(told: KnownMatch) -> Record:
     return replace(record, match=replace(record.match, deals=(*record.match.deals[:-1], deal)))
 
 
-def _known_deal(blank: Deal, told: OpenDeal, seat: int) -> Deal:
+def _known_deal(blank: Deal, told: OpenDeal, seat: int | None) -> Deal:
     hand, turned = told["hand"], told["turned"]
     if not {turned, *hand} <= set(DECK):
         raise Refusal(UNREADABLE, field="hand")
@@ -68,9 +82,9 @@ def _known_deal(blank: Deal, told: OpenDeal, seat: int) -> Deal:
             deal = _taken_on_trust(deal, action)
     except IllegalAction as error:
         raise Refusal(UNREADABLE, field="actions") from error
-    seen = [*hand, *deal.view(seat).played()]
+    seen = [*hand, *deal.view(seat or 0).played()]
     dealt = TRICKS_IN_A_DEAL if deal.bidding.trump else CARDS_BEFORE_BIDDING
-    held = dealt - len(played_by((*deal.tricks, deal.trick), seat))
+    held = 0 if seat is None else dealt - len(played_by((*deal.tricks, deal.trick), seat))
     if deal.to_act is None or len(set(seen)) != len(seen) or len(hand) != held:
         raise Refusal(UNREADABLE, field="hand")
     hands = tuple(in_deck_order(hand) if holder == seat else () for holder in SEATS)

@@ -44,6 +44,22 @@ def turn_frame(game: Seen, holder: int | None = None) -> Frame:
     return {**frame, "lineup": lineup(game), "covered": covered} if holder == to_act else covered
 
 
+def frames_for_onlooker(frames: list[Frame], game: Seen) -> list[Frame]:
+    """For a phone in a room that has no seat: the open table, with no hand and nothing to do."""
+    prompt = turn_of(game.record.deal.to_act)
+    return [
+        {
+            **_for_all_eyes(frame, game),
+            "lineup": {**lineup(game), "inRoom": True},
+            "phase": Phase.OTHER if frame["phase"] is Phase.PERSON else frame["phase"],
+            "prompt": frame["prompt"] if frame["phase"] is Phase.WAIT else prompt,
+            "may": {**frame["may"], "review": False, "share": False},
+            "sheet": frame["sheet"] and score_sheet(game),
+        }
+        for frame in frames
+    ]
+
+
 def _for_all_eyes(frame: Frame, game: Seen) -> Frame:
     highlight = retold(frame["highlight"], game.record)
     return {**frame, "lineup": lineup(game), "hand": None, "highlight": highlight}

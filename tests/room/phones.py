@@ -18,11 +18,11 @@ def ask(request_type, record=None, /, **fields):
 
 
 class Phone:
-    """A guest. `stored` is what it kept before a reload."""
+    """A guest. `stored` is what it kept before a reload, or `device` is all of that."""
 
-    def __init__(self, room, stored=None):
+    def __init__(self, room, stored=None, device=None):
         self.room, self.link = room, room.new_link()
-        self.device = phone_with(room_guest=stored)
+        self.device = device or phone_with(room_guest=stored)
         self.frames, self.received = [], []
         self.lobby = self.problem = self.record = None
         room.phones[self.link] = self
@@ -60,6 +60,8 @@ class Phone:
         self.frames += reply["frames"]
         if data["lobby"]:
             self.lobby, self.record = data["lobby"], data["record"]
+        if data["hasEnded"]:
+            self.wish()
 
     def _send(self, reply):
         self.state = reply["data"]["guest"]
@@ -69,12 +71,12 @@ class Phone:
 class Room:
     """The host. Its own table is `own`."""
 
-    def __init__(self, saved=None, stored=None, *, seed=0, own=None):
-        self.device = phone_with(match=saved, room=stored)
+    def __init__(self, saved=None, stored=None, *, seed=0, own=None, device=None, resumes=True):
+        self.device = device or phone_with(match=saved, room=stored)
         self.rng, self.now, self.pace = random.Random(seed), 0, 100
         self.phones, self.post, self.links_made = {}, [], 0
         setup = {"target": 301, "seats": [{"name": "", "bot": None}, *[{"bot": "beginner"}] * 3]}
-        self._take(ask_on(self.device, "room_open", setup=setup))
+        self._take(ask_on(self.device, "room_open", setup=setup, resumes=resumes))
         self.own = self.join(own)
 
     @property
@@ -83,10 +85,10 @@ class Room:
 
     @property
     def stored(self):
-        return self.device.stored["room"]
+        return self.device.stored.get("room")
 
-    def join(self, stored=None):
-        phone = Phone(self, stored)
+    def join(self, stored=None, device=None):
+        phone = Phone(self, stored, device)
         self.deliver()
         return phone
 

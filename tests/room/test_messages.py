@@ -50,7 +50,8 @@ def test_all_that_a_guest_receives_is_the_same_when_hidden_cards_are_swapped():
                 assert received_for(swapped, room, guest) == [fresh]
                 # What it was sent in play is no more than that.
                 in_play, anew = json.loads(guest.received[-1]), json.loads(fresh)
-                assert in_play | {"number": 0, "presence": 0} == anew | {"number": 0, "presence": 0}
+                of_the_link = dict.fromkeys(("number", "presence", "face"))
+                assert in_play | of_the_link == anew | of_the_link
                 compared += 1
         room.play(1)
     assert compared > 20
@@ -116,7 +117,8 @@ def test_a_guest_moves_only_for_its_own_seat_and_turn():
         room.deliver()
         assert room.record == record
         room.play(1)
-    assert standing.frames == []
+    assert {frame["hand"] for frame in standing.frames} == {None}
+    assert {frame["phase"] for frame in standing.frames} == {"wait", "other"}
 
 
 def test_a_link_keeps_its_first_token_and_none_is_the_hosts():

@@ -101,15 +101,21 @@ def test_the_hosts_save_gives_no_help(request_type):
 
 
 @pytest.mark.parametrize("stored", [None, "{", '{"version": 2}'])
-def test_without_its_tokens_the_host_gives_seats_by_hand(stored):
+def test_the_record_alone_finds_each_guests_seat(stored):
     room, (guest,) = started(1)
     room.play(7)
-    again = Room(room.record, stored, seed=1)
-    back = again.join(guest.stored)
-    assert (back.lobby["seat"], back.frames, back.record) == (None, [], None)
-    assert again.hosting["changes"] == [[], [], ["stand_in", "newcomer"], []]
+    assert Room(room.record, stored, seed=1).join(guest.stored).frame == guest.frame
+
+
+def test_a_guest_on_a_new_phone_is_given_their_seat_by_hand():
+    room, (guest,) = started(1)
+    room.play(7)
+    again = Room(room.record, room.stored, seed=1)
+    back = again.join()
+    assert (back.lobby["seat"], back.frame["hand"], back.record) == (None, None, None)
+    assert again.hosting["changes"][2] == ["stand_in", "newcomer"]
     again.do("room_seat", seat=2, change="newcomer")
-    assert back.frame == guest.frame
+    assert back.frame["hand"] == guest.frame["hand"]
 
 
 def test_a_bot_stands_in_until_the_guest_is_back():
@@ -131,19 +137,18 @@ def test_a_bot_stands_in_until_the_guest_is_back():
     assert room.own.lobby["presence"][2] == "away"
 
 
-def test_a_guest_who_missed_the_end_gets_it_during_the_rematch():
+def test_a_guest_who_missed_the_end_gets_it_on_coming_back():
     room, (guest,) = started(1)
+    room.play(12)
     room.do("room_link", link=guest.link, state="closed")
     room.do("room_seat", seat=2, change="stand_in")
     room.play()
     ended = room.match
     room.do("room_start")
-    again = Room(room.record, room.stored, seed=1)
-    back = again.join(guest.stored)
-    assert record_from_text(back.archive[0]).match == ended.match
-    back.wish()
-    again.deliver()
-    assert json.loads(again.stored)["ended"] is None
+    assert room.record is None, "a rematch deals to nobody who has gone"
+    again = Room(device=room.device, seed=1)
+    assert record_from_text(again.join(guest.stored).archive[0]).match == ended.match
+    assert json.loads(again.stored)["owed"] == []
 
 
 def test_a_host_who_reloads_in_the_last_trick_still_gives_out_the_ending():
@@ -156,14 +161,17 @@ def test_a_host_who_reloads_in_the_last_trick_still_gives_out_the_ending():
     assert record_from_text(again.join(guest.stored).archive[0]).is_over
 
 
-def test_the_match_goes_on_with_one_phone_and_a_stand_in_keeps_its_seat():
+@pytest.mark.parametrize(("to_bots", "people"), [([], [0, 1, 2, 3]), ([0, 2], [0, 1, 3])])
+def test_on_one_phone_only_the_seats_that_the_host_names_go_to_bots(to_bots, people):
     room, (guest, *_) = started()
     room.play(7)
     room.do("room_link", link=guest.link, state="closed")
     room.do("room_seat", seat=2, change="stand_in")
-    shared = ask("room_share_phone", room.record, room=room.hosting["room"])["record"]
+    shared = ask("room_share_phone", room.record, room=room.hosting["room"], toBots=to_bots)[
+        "record"
+    ]
     assert record_from_text(shared).match == room.match.match
-    assert record_from_text(shared).people_here == [0, 1, 3]
+    assert record_from_text(shared).people_here == people
     assert ask("look", shared)["frames"][0]["hand"] is None
 
 

@@ -14,5 +14,7 @@ def a_deal_on_two_phones(ask):
         assert guest.problem == problem
     room.do("room_link", link=guest.link, state="away")
     room.do("room_seat", seat=1, change="stand_in")
-    shared = ask("room_share_phone", room.record, room=room.hosting["room"])
+    assert room.device.ask("has_room_match")
+    assert room.device.ask("room_close", room.record, room=room.hosting["room"], why="one_phone")
+    shared = ask("room_share_phone", room.record, room=room.hosting["room"], toBots=[1])
     assert not ask("look", shared["record"])["frames"][0]["lineup"]["inRoom"]

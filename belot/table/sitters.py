@@ -1,0 +1,89 @@
+"""Who played each seat in each deal of a match across phones. It is kept in the record's origin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, TypedDict
+
+from belot.names import MAX_NAME_CODE_POINTS, name_key
+from belot.record import Record
+from belot.seats import SEATS
+from belot.shapes import has_shape
+
+MOST_SITTERS = 32
+OWN_PERSON = "person"  # in the origin: whose phone this is
+
+_SITTERS = "sitters"
+_STAND_INS = "standIns"  # [deal, seat] pairs in which the seat was not played by one person alone
+
+
+class Sitter(TypedDict):
+    """One person's time at one seat: the deals whose hand they were `dealt`, and those `played`."""
+
+    person: Annotated[str, range(1, 17)]
+    name: Annotated[str, range(MAX_NAME_CODE_POINTS + 1)]
+    portrait: str | None
+    seat: Annotated[int, range(4)]
+    dealt: list[int]
+    played: list[int]
+
+
+def sitters_in(record: Record) -> list[Sitter]:
+    """In the order in which they last sat down, so a seat's last is the one who holds it."""
+    listed = record.origin.get(_SITTERS)
+    return [row for row in listed if has_shape(row, Sitter)] if isinstance(listed, list) else []
+
+
+def with_sitters(record: Record, sitters: Sequence[Sitter]) -> Record:
+    if list(sitters) == sitters_in(record):
+        return record
+    return replace(record, origin={**record.origin, _SITTERS: list(sitters)})
+
+
+def holder_of(record: Record, seat: int) -> Sitter | None:
+    return next((sitter for sitter in reversed(sitters_in(record)) if sitter["seat"] == seat), None)
+
+
+def with_stand_in_at(record: Record, seat: int) -> Record:
+    pairs = {*_pairs(record), (len(record.match.deals) - 1, seat)}
+    return replace(record, origin={**record.origin, _STAND_INS: sorted(map(list, pairs))})
+
+
+def is_own_deal(record: Record, number: int) -> bool:
+    """Whether this phone's person alone played their seat in it. Only then is it judged."""
+    own = [sitter for sitter in _own_sitters(record) if sitter["seat"] == record.own_seat]
+    was_there = not own or any(number in sitter["played"] for sitter in own)
+    return was_there and (number, record.own_seat) not in _pairs(record)
+
+
+def own_part(record: Record) -> list[int] | None:
+    """The deals that this phone's person played in. None if that is all of them."""
+    own, numbers = _own_sitters(record), range(len(record.match.deals))
+    played = [number for number in numbers if any(number in sitter["played"] for sitter in own)]
+    return played if own and len(played) < len(numbers) else None
+
+
+def had_substitutes(record: Record) -> bool:
+    """Whether some seat changed hands. A friend who came back on another phone kept theirs."""
+    players = [sitter for sitter in sitters_in(record) if sitter["played"]]
+    named = {(sitter["seat"], name_key(sitter["name"])) for sitter in players}
+    from_the_start = {sitter["seat"] for sitter in sitters_in(record) if 0 in sitter["dealt"]}
+    return len(named) > len({seat for seat, _ in named} & from_the_start)
+
+
+def shared_origin(record: Record) -> dict[str, object]:
+    """The part of the origin that every phone may have."""
+    shared = {_STAND_INS: list(map(list, _pairs(record))), _SITTERS: sitters_in(record)}
+    return {name: rows for name, rows in shared.items() if rows}
+
+
+def _own_sitters(record: Record) -> list[Sitter]:
+    person = record.origin.get(OWN_PERSON)
+    return [sitter for sitter in sitters_in(record) if sitter["person"] == person]
+
+
+def _pairs(record: Record) -> list[tuple[int, int]]:
+    noted = record.origin.get(_STAND_INS)
+    if not isinstance(noted, list):
+        return []
+    numbers = range(len(record.match.deals))
+    return [(number, seat) for number in numbers for seat in SEATS if [number, seat] in noted]
