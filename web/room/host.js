@@ -15,7 +15,7 @@ import { ownLink } from "./own-link.js";
 
 /** With the saved match, if that is a room's. @param {() => void} onChange */
 export async function openHost(onChange) {
-  return new Host(await ask({ type: "room_open", setup: settings.setup }), onChange);
+  return new Host(await ask({ type: "room_open", resumes: true, setup: settings.setup }), onChange);
 }
 
 export class Host {
@@ -73,7 +73,9 @@ export class Host {
     return this.#inTurn(async () => {
       if (this.hosting.isPlaying) {
         const { room } = this.hosting;
-        await ask({ type: "room_share_phone", room }, this.#record).catch(unlessReplaced);
+        await ask({ type: "room_share_phone", room, toBots: [] }, this.#record).catch(
+          unlessReplaced,
+        );
       }
       this.close();
     });
