@@ -6,31 +6,11 @@ the words that a player sees.
 """
 
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-RELEASED = "e7f0437"
-ROOT = Path(__file__).resolve().parents[2]
-STEPS = ROOT / ".cache/steps"
-# Where the release keeps each set of tools: its lock, today's copy, and how it installs its own.
-TOOLS = {
-    ".venv": ("requirements/build.txt", Path(sys.prefix), "_install_python_tools('build')"),
-    "node_modules": (
-        "package-lock.json",
-        ROOT / "node_modules",
-        "_install_node_tools(with_checkers=False)",
-    ),
-}
-MOVED = {"requirements/build.txt": "tools/requirements/build.txt"}
-BUILD = "import pathlib, sys; from builder import site; site.build(pathlib.Path(sys.argv[1]))"
+from tests.browser.releases import released_site
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
 QUICK_PLAY = '[data-action="quick-play"]'
@@ -62,55 +42,6 @@ TAKE_NEWEST_WORKER = """async () => {
   while (newest().state != "activated")
     await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
-
-
-def run(*command, cwd=ROOT):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert not done.returncode, done.stdout + done.stderr
-
-
-def need_history():
-    ask = ("git", "cat-file", "-e", RELEASED)
-    if not shutil.which("git") or subprocess.run(ask, cwd=ROOT, capture_output=True).returncode:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up(f"This copy lacks commit {RELEASED}. It needs a full clone: git fetch --unshallow.")
-
-
-def provide_tools(checkout):
-    """Borrows today's tools while their lock is still the release's, and else installs its own."""
-    for name, (lock, ours, install) in TOOLS.items():
-        today, released = ROOT / MOVED.get(lock, lock), (checkout / lock).read_bytes()
-        if ours.is_dir() and today.is_file() and today.read_bytes() == released:
-            (checkout / name).symlink_to(ours)
-        else:
-            code = f"from builder import toolchain; toolchain.{install}"
-            run(sys.executable, "-c", code, cwd=checkout)
-
-
-def build_released(folder):
-    STEPS.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory(dir=STEPS) as out:
-        checkout, archive, draft = Path(scratch, "old"), Path(scratch, "old.zip"), Path(out, "site")
-        run("git", "archive", "--output", archive, RELEASED)
-        shutil.unpack_archive(archive, checkout)
-        # Steps are kept under a hash of their inputs, so it can share those that are the same.
-        (checkout / ".cache").mkdir()
-        (checkout / ".cache/steps").symlink_to(STEPS)
-        provide_tools(checkout)
-        run(checkout / ".venv/bin/python", "-c", BUILD, draft, cwd=checkout)
-        if not folder.exists():
-            draft.rename(folder)
-
-
-@pytest.fixture
-def released_site():
-    folder = STEPS / f"released-{RELEASED}"
-    if not folder.exists():
-        need_history()
-        build_released(folder)
-    folder.touch()  # The build forgets steps that nobody uses.
-    return folder
 
 
 def stored(page, key):
@@ -207,10 +138,8 @@ def expect_everything(phone, url, held):
     return page
 
 
-def test_a_released_phone_updates_by_itself_and_opens_everything_offline(
-    released_site, new_page, server, site
-):
-    server.site = released_site
+def test_a_released_phone_updates_by_itself_and_opens_everything_offline(new_page, server, site):
+    server.site = released_site("e7f0437")
     phone = new_page().context
     held = play_on_the_release(open_home(phone, server.url))
     chosen = {"language": "en", "speed": "fast", "sound": False, "reducedMotion": True}
