@@ -124,11 +124,13 @@ def test_the_first_sheet_of_the_page_declares_the_layers_and_no_other_does():
 
 def test_every_rule_lies_in_the_layer_of_its_folder():
     assert {rule.sheet for rule in RULES} == SHEETS.keys()
-    assert not [
-        (rule.sheet, rule.selector)
+    outside = {
+        (rule.selector, rule.layer)
         for rule in RULES
         if rule.layer not in {"overrides", *SHARED_LAYERS.get(folder_of(rule.sheet), {"features"})}
-    ]
+    }
+    # A browser too old for layers must still be able to say so.
+    assert outside == {(".boot-failure", None), (".boot-failure p", None)}
 
 
 def test_no_two_sheets_claim_one_class():
