@@ -146,9 +146,9 @@ def begin_deal(store: Store, date: str, day: Day, record: Record) -> None:
 def save_deal(store: Store, before: Record, after: Record) -> None:
     if store[DEAL_IN_PLAY] != before:
         raise Refusal("changed_elsewhere")
+    if after.is_over:  # First, since Home is drawn from the days alone.
+        _keep(store, log_with(store).with_deal(after))
     store[DEAL_IN_PLAY] = after
-    if after.is_over:
-        _keep(store, log_with(store))
 
 
 def archive_old_days(store: Store) -> None:
