@@ -1,16 +1,18 @@
 """Each write of a flow fails in turn, and the game that is opened next has nothing half done.
 
 A dry run counts the writes. Then each is refused alone, as on a full phone, and the app is cut at
-each, so that it and all later ones are lost.
+each, so that it and all later ones are lost. Without BELOT_THOROUGH=1, only a spread of them fail.
 """
 
 import json
 from contextlib import suppress
+from math import ceil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError as NeverCame
 
+from tests.breadth import amount
 from tests.browser.failing_writes import NOON_OF_NOWRUZ, FailingPhone, Fault
 from tests.browser.watching import PATIENCE_MS
 from tests.written_deals import CAPOT
@@ -30,6 +32,8 @@ DAY = "[data-day]"
 TABLE = "[data-next]"
 REPORT = '[data-job="import"] [role="status"] p'
 NOWRUZ = "2026-03-21"
+# How far through the writes each kind of fault comes.
+SPREAD = {"refused": (0.01, 0.6), "cut": (0.4, 0.8, 1)}
 
 
 def fixture(name):
@@ -52,8 +56,9 @@ def faults_found(phone, play, check):
     check(told)
 
     found = []
-    for kind in ("refused", "cut"):
-        for number in range(1, len(writes) + 1):
+    for kind, shares in SPREAD.items():
+        spread = sorted({ceil(share * len(writes)) for share in shares})
+        for number in amount(spread, range(1, len(writes) + 1)):
             told = play(Fault(kind, number))
             _, failed = phone.outcome()
             assert failed, f"Write {number} of {writes} never came."

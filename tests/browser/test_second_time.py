@@ -186,7 +186,7 @@ def test_an_export_without_the_archive_has_all_the_rest_and_says_so(page, server
         tap(page, "export")
     outcome = page.locator('[data-job="export"] .backup-outcome')
     expect(outcome).to_contain_text("Matches in this backup: 1.")
-    expect(outcome).to_contain_text("This file lacks your history")
+    expect(outcome).to_contain_text("This file has no History")
     expect(outcome).not_to_contain_text("could not be read")
     file = json.loads(download.value.path().read_text("utf-8"))
     assert file["matches"] == [json.loads(finished(1))]

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 
 from belot import Rules
+from belot.bots.levels import GENERATION
 from belot.record import Player, record_from_text, seats_of
 from belot.sharing.challenge import Challenge
 from belot.sharing.link import challenge_to_fragment
@@ -137,7 +138,10 @@ PLAY_CHALLENGE = {"type": "play_challenge", "text": LINK, "now": 1}
 CHALLENGE = {"opening": PLAY_CHALLENGE, "game": "challenge"}
 PLAYED_CHALLENGE = json.dumps(
     json.loads(SENT)
-    | {"kind": "challenge", "origin": {"challenge": LINK.split("#")[1], "source": "link"}}
+    | {
+        "kind": "challenge",
+        "origin": {"challenge": LINK.split("#")[1], "source": "link", "generation": GENERATION},
+    }
 )
 PRACTICE = {
     "game": "practice",
@@ -154,6 +158,7 @@ LOOK = asking({"type": "examine_save"})
 NOTICE = call("shell/notices.js", "showNotice('unsaved', 'device.unsaved')")
 PAD_IN_PLAY = ({"typed": "60", "belote": 1}, "throw_in", {"typed": "81"})
 PAD_WON = ({"capot": 0},) * 4
+ACROSS_PHONES = json.dumps(json.loads(bidding(0, PEOPLE)) | {"origin": {"seat": 0}})
 HOSTING = (rooms.NO_NETWORK, "host-room")
 TWO_AWAY = (*HOSTING, rooms.as_host(NAMES, start=True, away=2))
 PLAYED_DAY = (
@@ -238,26 +243,63 @@ STOPS = {
         arrives="score-pad",
     ),
     "pad-delete": question("pad/sheet-screen.js", *score_pad(PAD_WON, "delete-match")),
+    "room-unfinished": Stop("host-room", "new-table", ("back", "confirm"), save=ACROSS_PHONES),
     "room-host": Stop(
         "friends",
-        "[data-pair-code]",
-        ("back", "start"),
-        (*HOSTING, rooms.as_host(NAMES[:3], away=1)),
+        rooms.PROBLEM,
+        ("back", "start", rooms.PROBLEM),
+        (*HOSTING, rooms.as_host(NAMES[:3]), rooms.BAD_CODE),
         arrives="host-room",
+    ),
+    "room-join": Stop(
+        "join-room", rooms.PROBLEM, ("back", rooms.PROBLEM), (rooms.BAD_CODE,), {"hasSeat": True}
     ),
     "room-guest": Stop("join-room", "[data-room-seat]", steps=(rooms.as_guest(NAMES),)),
     "room-leave": question("room/lobby.js", "join-room", rooms.as_guest(NAMES), "leave-room"),
     "room-table": table(
-        None, "[data-bid]", HAND, screen="friends", steps=TWO_AWAY, arrives="host-room"
+        None,
+        "[data-bid]",
+        HAND,
+        "room-players",
+        screen="friends",
+        steps=TWO_AWAY,
+        arrives="host-room",
     ),
-    "room-players": dialog("room/room-screen.js", "friends", *TWO_AWAY, "room-players"),
-    "room-one-phone": question(
-        "room/host-screen.js", "friends", *TWO_AWAY, "room-players", "share-phone"
+    "room-watching": table(
+        None, '[name="own-name"]', screen="join-room", steps=(rooms.as_guest(NAMES, is_late=True),)
+    ),
+    "room-reading": Stop(
+        "join-room",
+        ".room-next",
+        ("continue", "room-players"),
+        (rooms.as_guest(NAMES[:2], start=True), rooms.PLAY_THE_DEAL, rooms.HOST_DEALS),
+    ),
+    "room-players": dialog(
+        "room/room-screen.js",
+        "friends",
+        *TWO_AWAY,
+        "room-players",
+        rooms.BAD_CODE,
+        shows=rooms.PROBLEM,
+    ),
+    "room-newcomer": dialog(
+        "room/room-screen.js",
+        "friends",
+        *(*HOSTING, rooms.as_host(NAMES[:2], start=True), rooms.joined_by(NAMES[2])),
+        "room-players",
+        shows="take-seat",
+        main=("take-seat",),
+    ),
+    "room-one-phone": dialog(
+        "room/host-screen.js", "friends", *TWO_AWAY, "room-players", "share-phone", shows="confirm"
+    ),
+    "room-ended": Stop(
+        "join-room", "rejoin", steps=(rooms.as_guest(NAMES, start=True), "() => host.end('closed')")
     ),
     "settings": Stop("settings", ".switch"),
     "settings-delete": question("settings/delete-everything.js", "settings", "delete-everything"),
     "settings-aside": question(
-        "settings/settings-screen.js", "home", "resume", "settings", "delete-aside", save="{"
+        "settings/settings-screen.js", "home", LOOK, "settings", "delete-aside", save="{"
     ),
     "settings-damaged": Stop(
         "home",
