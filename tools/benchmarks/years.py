@@ -179,7 +179,7 @@ class WornPhone:
     def _history(self) -> Rows:
         yield "Head-to-head, the first time", _cell(self._open("one-phone", ".head-to-head"))
         yield "Head-to-head, again", self._open_often("one-phone", ".head-to-head")
-        yield "History", self._open_often("history", ".history-row")
+        yield "History", self._open_often("history", '[data-action="open-match"]')
         yield "Statistics", self._open_often("history", "[data-figures=wins]", tab="statistics")
 
     def _moves(self) -> str:
