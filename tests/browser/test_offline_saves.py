@@ -141,6 +141,8 @@ def test_an_unreadable_save_stays_put_when_there_is_no_room_to_move_it(page, ser
 def test_a_save_that_another_release_refused_is_tried_again(page, server):
     resume_a_deal(page, server.url)
     save = stored(page)
+    page.go_back()
+    page.wait_for_selector(RESUME)
     page.evaluate("""() => {
         localStorage.setItem("belot:aside:1", localStorage.getItem("belot:match"));
         localStorage.setItem("belot:awaiting-update", "0123456789abcdef aside:1");
