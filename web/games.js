@@ -3,7 +3,7 @@ import { tableScreen } from "./table/table-screen.js";
 
 /** @import {Request} from "./table/types.js" */
 /**
- * @typedef {({game?: "match"} & import("./match/start-match.js").MatchWish)
+ * @typedef {({game?: "match"} & import("./match/start-match.js").MatchChoice)
  *   | ({game: "daily"} & import("./daily/game.js").DailyDeal)
  *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & {opening: Request, record?: string})} TableParams
  */

@@ -47,6 +47,7 @@ def messages_to(
             seat=member["seat"],
             place=place,
             face=(member["asked"], member["portrait"]),
+            takenFaces=seats.faces_beside(room, member),
             isPlaying=host.is_playing,
             wantAnother=_want_another(host),
             farewell=farewell,

@@ -27,12 +27,12 @@ from belot.store.document import Document, Salvage
 
 
 class Guest(TypedDict):
-    """`wish` is the last that it sent. `at` is where the host last said that the match is.
+    """`said` is the last message that it sent. `at` is where the host last said that the match is.
 
     `company` changes with who sits where, and with which hand this phone may see.
     """
 
-    wish: GuestMessage
+    said: GuestMessage
     at: Position | None
     company: str
     traffic: Traffic
@@ -80,7 +80,7 @@ def arrived(kept: Identity, setup: Setup, random: bytes) -> Guest:
     token, name, portrait = kept
     if kept == IDENTITY.empty:
         name, portrait = person["name"], person.get("portrait")
-    wish: GuestMessage = {
+    said: GuestMessage = {
         "protocol": PROTOCOL,
         "number": 0,
         "token": token or random.hex()[:TOKEN_LENGTH],
@@ -94,18 +94,18 @@ def arrived(kept: Identity, setup: Setup, random: bytes) -> Guest:
         "kept": None,
         "move": None,
     }
-    return {"wish": wish, "at": None, "company": "", "traffic": {"second": 0, "messages": 0}}
+    return {"said": said, "at": None, "company": "", "traffic": {"second": 0, "messages": 0}}
 
 
 def identity_of(guest: Guest) -> Identity:
-    wish = guest["wish"]
-    return Identity(wish["token"], wish["name"], wish["portrait"])
+    said = guest["said"]
+    return Identity(said["token"], said["name"], said["portrait"])
 
 
-def wishing(guest: Guest, wish: GuestMessage) -> tuple[Guest, str]:
-    """The guest after sending `wish`, and the message. A move is repeated until it has counted."""
-    wish = {**wish, "number": wish["number"] + 1, "name": wish["name"][:MAX_NAME_CODE_POINTS]}
-    return {**guest, "wish": wish}, write_json(wish)
+def saying(guest: Guest, said: GuestMessage) -> tuple[Guest, str]:
+    """The guest after sending `said`, and the message. A move is repeated until it has counted."""
+    said = {**said, "number": said["number"] + 1, "name": said["name"][:MAX_NAME_CODE_POINTS]}
+    return {**guest, "said": said}, write_json(said)
 
 
 def heard(guest: Guest, text: str, now: int) -> Received:
@@ -114,30 +114,30 @@ def heard(guest: Guest, text: str, now: int) -> Received:
         return Received(guest)
     try:
         news = read_message(text, HostMessage, FROM_THE_HOST)
-        return _read(guest, news) if news["number"] > guest["wish"]["seen"] else Received(guest)
+        return _read(guest, news) if news["number"] > guest["said"]["seen"] else Received(guest)
     except Refusal as refusal:
         return Received(guest, problem=refusal.code)
 
 
 def _read(guest: Guest, news: HostMessage) -> Received:
     news = {**news, "setup": checked_setup(news["setup"], UNREADABLE)}
-    told, ending, wish = news["match"], news["ended"], guest["wish"]
-    token = HOST_TOKEN if news["seat"] == news["host"] else wish["token"]
+    told, ending, said = news["match"], news["ended"], guest["said"]
+    token = HOST_TOKEN if news["seat"] == news["host"] else said["token"]
     match = known_match(told, token) if told else None
     ended = finished_part(ending["record"], ending["seat"], token) if ending else None
     is_misplaced = told and told["seat"] != (news["seat"] if news["place"] == "seated" else None)
     if is_misplaced or (ended and not (ended.is_over and ended.own_seat is not None)):
         raise Refusal(UNREADABLE, field="match")
-    at, move = position_of(match) if match else None, wish["move"]
-    is_unstored = ended is not None and ended.id != wish["kept"]
+    at, move = position_of(match) if match else None, said["move"]
+    is_unstored = ended is not None and ended.id != said["kept"]
     asked, given = news["face"]
-    wish = {
-        **wish,
-        "portrait": known_portrait(given) if asked == wish["portrait"] else wish["portrait"],
+    said = {
+        **said,
+        "portrait": known_portrait(given) if asked == said["portrait"] else said["portrait"],
         "seen": news["number"],
-        "kept": ended.id if ended else wish["kept"],
+        "kept": ended.id if ended else said["kept"],
         "move": move if move and move["at"] == at else None,
     }
     company = write_json([news["setup"]["seats"], told and told["seat"]])
-    guest = {**guest, "wish": wish, "at": at, "company": company}
+    guest = {**guest, "said": said, "at": at, "company": company}
     return Received(guest, news, match, ended if is_unstored else None)

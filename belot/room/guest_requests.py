@@ -26,14 +26,14 @@ _FROM_ANOTHER_RELEASE = (OTHER_RELEASE, "record_newer", "unknown_rule")
 def guest_arrive(store: Store, request: Arrival) -> Reply[GuestUpdate]:
     setup = mended_setup(request.get("setup"))
     guest = guests.arrived(store[guests.IDENTITY], setup, bytes(request["random"]))
-    return _wished(store, guest, guest["wish"])
+    return _sent(store, guest, guest["said"])
 
 
 @route
-def guest_wish(store: Store, request: GuestChanges) -> Reply[GuestUpdate]:
+def guest_say(store: Store, request: GuestChanges) -> Reply[GuestUpdate]:
     guest = request["guest"]
-    last = guest["wish"]
-    wish: GuestMessage = {
+    last = guest["said"]
+    said: GuestMessage = {
         **last,
         "name": request.get("name", last["name"]),
         "portrait": request.get("portrait", last["portrait"]),
@@ -43,10 +43,10 @@ def guest_wish(store: Store, request: GuestChanges) -> Reply[GuestUpdate]:
         "move": request.get("move", last["move"]),
     }
     if "wantsAnother" in request:
-        wish["wantsAnother"] = (
+        said["wantsAnother"] = (
             guest["at"]["match"] if request["wantsAnother"] and guest["at"] else None
         )
-    return _wished(store, guest, wish)
+    return _sent(store, guest, said)
 
 
 @route
@@ -73,15 +73,15 @@ def guest_hear(store: Store, request: FromHost) -> Reply[HostUpdate]:
     return Reply(frames=frames, data=hearing)
 
 
-def _wished(store: Store, guest: guests.Guest, wish: GuestMessage) -> Reply[GuestUpdate]:
-    guest, message = guests.wishing(guest, wish)
+def _sent(store: Store, guest: guests.Guest, said: GuestMessage) -> Reply[GuestUpdate]:
+    guest, message = guests.saying(guest, said)
     store[guests.IDENTITY] = guests.identity_of(guest)
     return Reply(
         data={
             "guest": guest,
             "message": message,
-            "name": guest["wish"]["name"],
-            "isNameTooLong": name_problems([wish["name"]], [""]) != [None],
+            "name": guest["said"]["name"],
+            "isNameTooLong": name_problems([said["name"]], [""]) != [None],
         }
     )
 
@@ -97,6 +97,7 @@ def _lobby(news: HostMessage, match: Record | None) -> Lobby:
         "seat": seat,
         "place": news["place"],
         "portrait": known_portrait(news["face"][1]),
+        "takenFaces": [face for face in news["takenFaces"] if known_portrait(face)],
         "isPlaying": news["isPlaying"],
         "toAct": match.deal.to_act if match else None,
         "wantAnother": news["wantAnother"],

@@ -169,6 +169,7 @@ def _reply(
         awaitsGuests=bool(_absent_seats(room)) or (_has_a_free_seat(room) and record is None),
         hasSeatToGive=bool(_absent_seats(room)) or _has_a_free_seat(room),
         absent=_absent_seats(room),
+        cutOff=[seat for seat in _absent_seats(room) if _is_cut_off(room, seat)],
         metAnotherRelease=False,
         level=room["level"],
         changes=[_changes_at(host, seat) for seat in SEATS],
@@ -205,6 +206,12 @@ def _absent_seats(room: Room) -> list[int]:
     members = ((seat, seats.member_at(room, seat)) for seat in SEATS)
     guests = ((seat, it) for seat, it in members if it and it["token"] != HOST_TOKEN)
     return [seat for seat, guest in guests if not seats.is_here(room, guest)]
+
+
+def _is_cut_off(room: Room, seat: int) -> bool:
+    member = seats.member_at(room, seat)
+    is_awaited = seats.presence_at(room, seat) == "away"
+    return member is not None and is_awaited and not seats.line_of(room, member)
 
 
 def _changes_at(host: Host, seat: int) -> list[SeatChange]:

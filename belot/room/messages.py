@@ -94,7 +94,8 @@ class KnownMatch(TypedDict):
 class HostMessage(TypedDict):
     """From the host. `seat` is null for a guest with none. `ended` is due for its history.
 
-    `face` is the portrait that the guest last asked for, and the one that it has.
+    `face` is the portrait that the guest last asked for, and the one that it has. Other people in
+    the room have the `takenFaces`.
     """
 
     protocol: int
@@ -105,6 +106,7 @@ class HostMessage(TypedDict):
     seat: Seat | None
     place: Place
     face: tuple[str | None, str | None]
+    takenFaces: list[str]
     isPlaying: bool
     wantAnother: list[Seat]
     farewell: Farewell | None

@@ -77,7 +77,8 @@ class Hosting(InRoom):
 
     `changes` holds what the host may do about each seat. `newcomer` is the name of one with none.
     The table `awaitsGuests` in a lobby with a free seat, and while some seats are `absent`. It
-    `hasSeatToGive` whenever a phone that paired now might get one, as a bot's.
+    `hasSeatToGive` whenever a phone that paired now might get one, as a bot's. Those who are
+    `cutOff` are awaited and have no link, so they may have to pair again.
     """
 
     messages: Sequence[tuple[int, str]]
@@ -88,6 +89,7 @@ class Hosting(InRoom):
     awaitsGuests: bool
     hasSeatToGive: bool
     absent: Sequence[int]
+    cutOff: Sequence[int]
     metAnotherRelease: bool
     level: str
     changes: Sequence[Sequence[SeatChange]]
@@ -99,7 +101,7 @@ class Arrival(Opening, Random):
 
 
 class GuestChanges(TypedDict):
-    """Whatever has changed. With nothing, the last wish is repeated."""
+    """Whatever has changed. With nothing, the last message is repeated."""
 
     guest: Guest
     name: NotRequired[str]
@@ -138,6 +140,7 @@ class Lobby(TypedDict):
     seat: int | None
     place: Place
     portrait: str | None
+    takenFaces: Sequence[str]
     isPlaying: bool
     toAct: int | None
     wantAnother: Sequence[int]

@@ -28,7 +28,7 @@ class Member(TypedDict):
 
 
 class Line(TypedDict):
-    """A link to a phone. `token` is null until it has spoken. `heard` is its last wish's number."""
+    """A link to a phone. `token` is null until it has spoken. `heard` numbers its last message."""
 
     link: int
     token: str | None
@@ -139,10 +139,15 @@ def swapped(room: Room, one: int, other: int) -> Room:
     return with_members(room, [{**each, "seat": places[each["seat"] or 0]} for each in movers])
 
 
+def faces_beside(room: Room, member: Member) -> list[str]:
+    others = (other for other in room["members"] if other["token"] != member["token"])
+    return sorted(other["portrait"] for other in others if other["portrait"])
+
+
 def named(room: Room, member: Member, name: str, portrait: str | None) -> Member:
     """A name that is too long gives way to the seat's default. A face that is taken stays taken."""
     (problem,) = name_problems([name], [""])
-    taken = {other["portrait"] for other in room["members"] if other["token"] != member["token"]}
+    taken = faces_beside(room, member)
     asked = known_portrait(portrait)
     wanted = (None if asked == member["asked"] else asked, member["portrait"], asked)
     face = next(face for face in (*wanted, *FOR_PEOPLE, *CAST) if face and face not in taken)

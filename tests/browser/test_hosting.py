@@ -16,7 +16,7 @@ IS_IN_SIGHT = """(code) => {
 }"""
 HAS_LEFT = """async () => {
   const { currentRoom } = await import("./room/current.js");
-  await currentRoom()?.guest.wish({});
+  await currentRoom()?.guest.say({});
   while (currentRoom()) await new Promise((go) => setTimeout(go, 20));
 }"""
 

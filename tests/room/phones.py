@@ -46,11 +46,11 @@ class Phone:
         hand = self.frame["hand"]
         return [*hand["bids"], *(card["card"] for card in hand["cards"] if card["playable"])]
 
-    def wish(self, **changes):
-        self._send(ask_on(self.device, "guest_wish", guest=self.state, **changes))
+    def say(self, **changes):
+        self._send(ask_on(self.device, "guest_say", guest=self.state, **changes))
 
     def move(self, action):
-        self.wish(move={"at": self.state["at"], "action": action})
+        self.say(move={"at": self.state["at"], "action": action})
 
     def hear(self, text):
         self.received.append(text)
@@ -61,7 +61,7 @@ class Phone:
         if data["lobby"]:
             self.lobby, self.record = data["lobby"], data["record"]
         if data["hasEnded"]:
-            self.wish()
+            self.say()
 
     def _send(self, reply):
         self.state = reply["data"]["guest"]

@@ -36,13 +36,13 @@ class Evening:
         name = name or self.rng.choice(NAMES)
         phone = self.linked[name] = self.room.join(device=self.devices[name])
         self.covered.discard(phone.lobby["seat"])
-        phone.wish(name=name)
+        phone.say(name=name)
 
     def leave(self):
         if self.linked:
             name = self.rng.choice(sorted(self.linked))
             phone = self.linked.pop(name)
-            phone.wish(isLeaving=True)
+            phone.say(isLeaving=True)
             self.room.deliver()
             if phone.lobby["place"] == "seated" and self.room.record:
                 assert self.room.own.lobby["presence"][phone.lobby["seat"]] == "left"
@@ -166,7 +166,7 @@ def test_a_late_friend_is_judged_on_their_own_deals_and_starts_no_head_to_head()
     while len(room.match.match.deals) == 1:
         room.play(1)
     late = room.join()
-    late.wish(name="Dara")
+    late.say(name="Dara")
     room.deliver()
     room.do("room_seat", seat=1, change="newcomer")
     room.play()
@@ -204,11 +204,11 @@ def test_a_match_that_ended_on_one_phone_reaches_its_guest_another_evening():
 
 def test_the_table_sees_who_reads_and_who_wants_another():
     room, (guest, other) = started(2)
-    guest.wish(isReading=True)
+    guest.say(isReading=True)
     room.deliver()
     assert other.lobby["presence"][guest.lobby["seat"]] == "reading"
     room.play()
-    guest.wish(wantsAnother=True)
+    guest.say(wantsAnother=True)
     room.deliver()
     assert room.own.lobby["wantAnother"] == [guest.lobby["seat"]]
     room.do("room_start")
@@ -224,3 +224,22 @@ def test_the_second_evening_has_the_same_seats_faces_and_terms():
     again.do("room_start", abandoning=room.match.id)
     assert again.match.players == room.match.players
     assert again.own.lobby["setup"] == room.own.lobby["setup"]
+
+
+def test_only_somebody_who_is_awaited_and_has_no_link_is_cut_off():
+    room, (wanderer, leaver, locked) = started()
+    wanderer.say(isAtTheTable=False)
+    leaver.say(isLeaving=True)
+    room.do("room_link", link=locked.link, state="away")
+    assert room.hosting["absent"] == [1, 2, 3]
+    assert room.hosting["cutOff"] == [locked.lobby["seat"]]
+    room.do("room_seat", seat=locked.lobby["seat"], change="stand_in")
+    assert room.hosting["cutOff"] == []
+
+
+def test_the_face_of_somebody_with_no_seat_is_taken_too():
+    room, guests = started()
+    watcher = room.join()
+    faces = {phone.lobby["portrait"] for phone in (room.own, *guests, watcher)}
+    assert len(faces) == 5
+    assert set(room.own.lobby["takenFaces"]) == faces - {room.own.lobby["portrait"]}

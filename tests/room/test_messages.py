@@ -13,7 +13,7 @@ from belot.replay import played
 from belot.room.messages import FROM_A_GUEST, FROM_THE_HOST, PROTOCOL
 from belot.table.frames import frames_for
 from belot.table.game import game_of
-from tests.room.phones import Room, started
+from tests.room.phones import Phone, Room, started
 
 ODD_VALUES = [None, True, -1, 3, 4, 2**40, 0.5, "", "AS", "pass", "<img src=x>", "\ud800", [], {}]
 
@@ -82,7 +82,7 @@ def test_no_move_is_lost_or_made_twice_when_the_post_is_late_doubled_lost_and_da
         elif phone.frame["sheet"]:
             phone.move("next_deal")
         else:
-            phone.wish()
+            phone.say()
         room.ask("room_step")
         rng.shuffle(room.post)
         while len(room.post) > rng.randrange(4):
@@ -111,7 +111,7 @@ def test_a_guest_moves_only_for_its_own_seat_and_turn():
         for guest in (*guests, standing):
             if guest.lobby["seat"] != deal.to_act:
                 for action in (deal.legal_actions()[0], "next_deal"):
-                    guest.wish(move={"at": room.own.state["at"], "action": action})
+                    guest.say(move={"at": room.own.state["at"], "action": action})
             else:
                 guest.move(deal.hand((deal.to_act + 1) % 4)[0])
         room.deliver()
@@ -124,8 +124,8 @@ def test_a_guest_moves_only_for_its_own_seat_and_turn():
 def test_a_link_keeps_its_first_token_and_none_is_the_hosts():
     room, (first, second, _) = started()
     sent = len(first.received)
-    first.state["wish"]["token"] = second.state["wish"]["token"]
-    first.wish(name="Thief")
+    first.state["said"]["token"] = second.state["said"]["token"]
+    first.say(name="Thief")
     room.deliver()
     assert len(first.received) == sent
     assert second.link in room.hosting["links"]
@@ -151,16 +151,16 @@ def test_odd_news_is_refused_or_drawn_and_never_reaches_a_frame_but_as_a_name():
         room.play(1)
         state, news = guest.state, json.loads(guest.received[-1])
         for _ in range(15):
-            guest.state = {**state, "wish": {**state["wish"], "seen": 0}, "at": None}
+            guest.state = {**state, "said": {**state["said"], "seen": 0}, "at": None}
             guest.hear(spoiled(json.dumps(news), rng))
             problems.add(guest.problem)
             assert "<img" not in json.dumps({**guest.frame, "lineup": None})
-        guest.state = {**state, "wish": {**state["wish"], "seen": 0}, "at": None}
+        guest.state = {**state, "said": {**state["said"], "seen": 0}, "at": None}
         guest.hear(json.dumps(news))
     assert problems == {None, "room_message", "room_release"}
 
 
-def test_odd_wishes_never_change_the_match_out_of_turn():
+def test_odd_messages_never_change_the_match_out_of_turn():
     room, guests = started()
     rng, record = random.Random(0), room.record
     guest = next(guest for guest in guests if guest.frame["phase"] == "other")
@@ -176,7 +176,7 @@ def test_odd_wishes_never_change_the_match_out_of_turn():
 def test_messages_past_the_limits_are_not_read():
     room = Room()
     guest = room.join()
-    guest.wish(name="Long")
+    guest.say(name="Long")
     _, link, text = room.post.pop()
     room.hand_over("up", link, text.ljust(FROM_A_GUEST.characters + 1))
     assert room.post == []
@@ -189,17 +189,17 @@ def test_messages_past_the_limits_are_not_read():
 
     room.now, room.pace = 60_000, 0
     for count in range(50):
-        guest.wish(name=str(count + 1))
+        guest.say(name=str(count + 1))
         room.deliver()
     assert guest.lobby["seating"]["players"][2]["name"] == str(FROM_A_GUEST.each_second)
     room.now += 1000
     for _ in range(FROM_THE_HOST.each_second):
         guest.hear("{")
-    guest.wish()
+    guest.say()
     room.deliver()
     assert guest.lobby["seating"]["players"][2]["name"] != "50"
     room.now += 1000
-    guest.wish()
+    guest.say()
     room.deliver()
     assert guest.lobby["seating"]["players"][2]["name"] == "50"
 
@@ -213,6 +213,27 @@ def test_releases_that_cannot_play_together_both_say_so():
     assert room.post[-1] == ("down", guest.link, f'{{"protocol":{PROTOCOL}}}')
     guest.hear(json.dumps({"protocol": PROTOCOL + 1}))
     assert guest.problem == "room_release"
+
+
+def test_a_phone_on_the_first_protocol_and_one_on_this_each_learn_why():
+    """Its messages are as af665ed wrote them. It names a mismatch on any other `protocol`."""
+    room = Room()
+    guest = Phone(room)
+    (_, _, greeting), link = room.post.pop(), room.new_link()
+    assert len(greeting) <= 1_000, "an old host would drop it unanswered"
+    assert json.loads(greeting)["protocol"] != 1
+    guest.hear('{"protocol":1}')
+    assert (guest.problem, guest.lobby) == ("room_release", None)
+
+    old_greeting = (
+        '{"protocol":1,"number":1,"token":"00000000000000000000000000000000","name":"",'
+        '"portrait":null,"isAtTheTable":true,"seen":0,"kept":null,"move":null}'
+    )
+    room.hand_over("up", link, old_greeting)
+    assert room.hosting["metAnotherRelease"]
+    (answer,) = [text for _, to, text in room.post if to == link]
+    assert json.loads(answer)["protocol"] != 1
+    assert link not in room.hosting["links"]
 
 
 def test_a_guest_keeps_no_seed():

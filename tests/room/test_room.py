@@ -27,7 +27,7 @@ def test_guests_are_seated_named_apart_and_moved_by_the_host():
     guests = [room.join() for _ in range(4)]
     assert [guest.lobby["seat"] for guest in guests] == [2, 1, 3, None]
     for guest, name in zip(guests, ["<b>Ali</b>", "<b>ali</b>\u202e", "x" * 900], strict=False):
-        guest.wish(name=name)
+        guest.say(name=name)
     room.do("room_arrange", swap=[0, 1], target=1001, rules=["litige"])
     assert names(guests[3]) == ["<b>ali</b> 2", "", "<b>Ali</b>", ""]
     assert guests[0].lobby["host"] == room.own.lobby["seat"] == 1
@@ -191,7 +191,7 @@ def test_a_long_name_twice_is_still_told_apart():
     room = Room()
     guests = [room.join() for _ in range(2)]
     for guest in guests:
-        guest.wish(name="Mohammad Reza Z")
+        guest.say(name="Mohammad Reza Z")
     room.do("room_arrange")
     assert names(guests[0])[1:3] == ["Mohammad Reza 2", "Mohammad Reza Z"]
 
@@ -200,7 +200,7 @@ def test_a_newcomer_plays_under_their_own_name():
     room, (gone,) = started(1)
     room.do("room_link", link=gone.link, state="closed")
     come = room.join()
-    come.wish(name="Dara")
+    come.say(name="Dara")
     room.deliver()
     room.do("room_seat", seat=2, change="newcomer")
     assert names(room.own)[2] == come.frame["lineup"]["players"][2]["name"] == "Dara"

@@ -1,11 +1,11 @@
 // The archive as a list, newest first, a page at a time.
 
 import { ask } from "../engine/ask.js";
-import { t } from "../shell/i18n.js";
+import { isolated, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { dateAndTime } from "../ui/dates.js";
-import { teamClass, teamName } from "../ui/players.js";
+import { playerName, teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -39,6 +39,25 @@ export function verdictText({ verdict, seating, winner }) {
 }
 
 /** @param {MatchLine} line */
+export function namesText({ seating }) {
+  const [ours, theirs] = teamsInOrder(seating).map((team) => {
+    const [first, second] = seating.teams[team].map((seat) => isolated(playerName(seating, seat)));
+    return t("common.pair", { first, second });
+  });
+  return t("history.against", { ours, theirs });
+}
+
+/** The deals that this phone's person played, in runs. @param {NonNullable<MatchLine["part"]>} part */
+export function partText({ deals, of }) {
+  const lasts = deals.filter((deal) => !deals.includes(deal + 1));
+  const runs = deals
+    .filter((deal) => !deals.includes(deal - 1))
+    .map((first, run) => ({ from: first + 1, to: lasts[run] + 1 }))
+    .map((run) => (run.from === run.to ? num(run.from) : t("history.part.run", run)));
+  return t("history.part", { deals: runs.join(t("common.comma")), count: deals.length, of });
+}
+
+/** @param {MatchLine} line */
 function row(line) {
   const { seating, level, started, target, totals, assisted, hasTrophy } = line;
   const company = line.isPad ? t("history.realCards") : t("history.together");
@@ -48,6 +67,8 @@ function row(line) {
   return html`${teamPortraits(line, level ? 1 - seating.ourTeam : line.winner)}
     <span class="history-facts"><b>${verdictText(line)} ${hasTrophy ? icon("trophy") : nothing}</b></span>
     ${teamTotals(seating, totals, { isNarrow: true })}
+    ${level ? nothing : html`<small class="history-foot">${namesText(line)}</small>`}
+    ${line.part ? html`<small class="history-foot"><b>${partText(line.part)}</b></small>` : nothing}
     <small class="history-foot"><span>${facts.join(t("common.comma"))}</span> <span>${dateAndTime(started)}</span></small>`;
 }
 

@@ -15,7 +15,7 @@ import { loadPage } from "../ui/loading.js";
 import { avatar, playerName, seatClass, teamsInOrder } from "../ui/players.js";
 import { dealLine, teamTotals } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { teamPortraits, verdictText } from "./match-list.js";
+import { namesText, partText, teamPortraits, verdictText } from "./match-list.js";
 
 /** @import {DealtHand, PastMatch, Seating} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
@@ -38,11 +38,13 @@ export function open(root, { key }) {
 
 /** @param {string} record @param {PastMatch} past */
 function matchView(record, { match, deals }) {
-  const { seating, totals, started } = match;
+  const { seating, totals, started, part } = match;
   return html`<div class="hero rug">
       <h2>${verdictText(match)}</h2>
       <div class="history-faces">${teamsInOrder(seating).map((team) => teamPortraits(match, team))}</div>
       ${teamTotals(seating, totals)}
+      ${seating.alone === null || match.level ? nothing : html`<p class="note">${namesText(match)}</p>`}
+      ${part ? html`<p class="note"><b>${partText(part)}</b></p>` : nothing}
       <p class="note">${dateAndTime(started)}</p>
     </div>
     <p class="muted note">${t("history.tapADeal")}</p>

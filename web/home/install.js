@@ -1,6 +1,7 @@
 // Offers to put the game on the home screen, where the browser can.
 
 import { setStatus } from "../offline/status.js";
+import { isInstalled, isIos } from "../shell/device.js";
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -14,10 +15,8 @@ addEventListener("appinstalled", () => setStatus({ install: null }));
 
 /** iOS makes no offer of its own, so there the button explains how. */
 export function offerInstall() {
-  const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
-  const iOS = iPad || /iPhone|iPad|iPod/.test(navigator.userAgent);
   // A browser inside another app has no service worker, and no Add to Home Screen.
-  if (iOS && "serviceWorker" in navigator && !matchMedia("(display-mode: standalone)").matches) {
+  if (isIos() && "serviceWorker" in navigator && !isInstalled()) {
     setStatus({ install: async () => (await import("./install-ios.js")).explainInstall() });
   }
 }

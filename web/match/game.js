@@ -12,7 +12,7 @@ import { abandonedSave, confirmAbandoning } from "./start-match.js";
 import { claimTable } from "./tab-lock.js";
 
 /** @import {Game, Request} from "../table/types.js" */
-/** @import {MatchWish} from "./start-match.js" */
+/** @import {MatchChoice} from "./start-match.js" */
 
 export const strings = REPORT_STRINGS;
 export const styles = REPORT_STYLES;
@@ -32,7 +32,7 @@ async function mayBegin(visit) {
   return release !== null;
 }
 
-/** @param {MatchWish} wish */
+/** @param {MatchChoice} choice */
 function isNew({ setup, stage, isQuick = false }) {
   return isQuick || setup !== undefined || stage !== undefined;
 }
@@ -42,7 +42,7 @@ async function goHomeExplained() {
   if (currentScreen() === "table") home();
 }
 
-/** @param {MatchWish} wish @param {string | null} abandoning @returns {Request} */
+/** @param {MatchChoice} choice @param {string | null} abandoning @returns {Request} */
 function startRequest({ setup, stage }, abandoning) {
   const start = { defaultNames: defaultNames(), abandoning, ...chance() };
   if (setup) return { type: "new_match", ...setup, ...start };
@@ -50,8 +50,8 @@ function startRequest({ setup, stage }, abandoning) {
   return { type: "quick_play", stored: settings.setup, ...start };
 }
 
-/** Starts the match that is wished for, or else goes on with the saved one.
- * @param {MatchWish} params @returns {Game} */
+/** Starts the match that was chosen, or else goes on with the saved one.
+ * @param {MatchChoice} params @returns {Game} */
 export function game(params) {
   let isStarting = isNew(params);
 
@@ -78,7 +78,7 @@ export function game(params) {
     onRest({ sheet, lineup }) {
       if (sheet?.final) archiveFinished();
       else if (lineup.inRoom && savedState() === "unfinished") {
-        go("host-room", {}, { replace: true });
+        go("host-room", { resumes: true }, { replace: true });
       }
     },
     async finish({ lineup }, record) {

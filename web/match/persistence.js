@@ -1,6 +1,7 @@
 // A browser may clear a site's storage, unless it has agreed not to. It agrees more readily once
 // the site is used or installed, so it is asked again then.
 
+import { isInstalled } from "../shell/device.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { currentScreen, go } from "../shell/router.js";
 import { readItem, writeIfRoom } from "../storage/items.js";
@@ -13,7 +14,7 @@ const NOTICE = "not-persistent";
 export function watchPersistence() {
   addEventListener("appinstalled", askToPersist);
   // iOS has no such event.
-  if (matchMedia("(display-mode: standalone)").matches) askToPersist();
+  if (isInstalled()) askToPersist();
   addEventListener("belot:screen", warnOnHome);
   warnOnHome();
 }

@@ -13,6 +13,7 @@ import { loadPage } from "../ui/loading.js";
 import { teamClass, teamName, teamsInOrder } from "../ui/players.js";
 import { winnerTitle } from "../ui/scores.js";
 import { html, nothing, render, svg } from "../vendor/lit-html.js";
+import { friendsTable } from "./friends-table.js";
 import { findHeadToHead, headToHeadView } from "./head-to-head.js";
 import { harderMatch, harderView, ladderNews, ladderWays } from "./onward.js";
 import { startMatch } from "./start-match.js";
@@ -74,17 +75,18 @@ function resultView(ending, headToHead, room, harder = null) {
   </div>`;
 }
 
-/** Only a table's host starts its rematch. @param {Ending} ending @param {RoomScreen | undefined} room */
+/** A table's host starts its rematch, and a guest asks for one. @param {Ending} ending @param {RoomScreen | undefined} room */
 function waysOn({ rematch }, room) {
   const replace = { replace: true };
   const again = () =>
     room ? go(room, { rematch: true }, replace) : startMatch({ setup: rematch }, replace);
-  const arrange = () => go("host-room", {}, replace);
+  const toTable = () => room && go(room, {}, replace);
+  const toTableLabel = t(room === "host-room" ? "sheet.arrange" : "sheet.toTable");
   return html`<div class="button-row">
-      ${button("rematch", nothing, t(room === "join-room" ? "sheet.toTable" : "sheet.rematch"), again, "primary")}
+      ${button("rematch", nothing, t("sheet.rematch"), again, "primary")}
       ${button("home", icon("house"), t("common.home"), home)}
     </div>
-    ${room === "host-room" ? button("arrange", icon("users"), t("sheet.arrange"), arrange, "quiet") : nothing}`;
+    ${room ? [friendsTable()?.wantAnother, button("arrange", icon("users"), toTableLabel, toTable, "quiet")] : nothing}`;
 }
 
 /** @param {Ending} ending */

@@ -1,9 +1,10 @@
 import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
+import { friendsTable } from "./friends-table.js";
 
 /**
- * @typedef {object} MatchWish The match to start: `setup`, a `stage`, or quick play's.
+ * @typedef {object} MatchChoice The match to start: `setup`, a `stage`, or quick play's.
  * @property {import("../engine/protocol.js").Setup} [setup]
  * @property {boolean} [remember] keeps `setup` for the next match, once this one has begun
  * @property {number} [stage] of the ladder
@@ -15,22 +16,24 @@ import { go } from "../shell/router.js";
 let abandoned = null;
 let isStarting = false;
 
-/** Opens the table with a new match, asking first if one is unfinished.
- * @param {MatchWish} wish */
-export async function startMatch(wish, { replace = false } = {}) {
+/** Opens the table with a new match, asking first if one is unfinished or friends are waiting.
+ * @param {MatchChoice} choice */
+export async function startMatch(choice, { replace = false } = {}) {
   if (isStarting) return;
   isStarting = true;
   try {
     // If the summary is out of date, the engine refuses to start, and the table asks instead.
     const saved = summaryOf("match");
-    if (saved?.id && !saved.finished) {
-      if (!(await confirmAbandoning())) return;
-      abandoned = saved.id;
-    }
+    const unfinished = saved?.id && !saved.finished ? saved.id : null;
+    const warnings = [unfinished && t("common.abandon.question"), friendsTable()?.warning()];
+    const question = warnings.filter(Boolean).join(" ");
+    if (question && !(await confirmAbandoning(question))) return;
+    abandoned = unfinished;
+    await friendsTable()?.leave("other_match");
   } finally {
     isStarting = false;
   }
-  await go("table", wish, { replace });
+  await go("table", choice, { replace });
   abandoned = null;
 }
 
@@ -39,11 +42,7 @@ export function abandonedSave() {
   return abandoned;
 }
 
-export async function confirmAbandoning() {
+export async function confirmAbandoning(question = t("common.abandon.question")) {
   const { confirmDialog } = await import("../ui/dialog.js");
-  return confirmDialog(
-    t("common.abandon.title"),
-    t("common.abandon.question"),
-    t("common.abandon.yes"),
-  );
+  return confirmDialog(t("common.abandon.title"), question, t("common.abandon.yes"));
 }

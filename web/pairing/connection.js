@@ -38,6 +38,10 @@ export class Connection {
     return this.own?.addresses[0]?.[0];
   }
 
+  get isClosed() {
+    return this.#peer.signalingState === "closed";
+  }
+
   /** Makes this end's code: a host's, or a guest's reply to `host`. @param {OtherPhone} [host] */
   async describe(host) {
     if (host) await this.meet(host);
@@ -79,7 +83,7 @@ export class Connection {
 
   /** Browsers soon give up on an address, but try again one that looks new. */
   #knock() {
-    if (this.#peer.signalingState === "closed") return clearInterval(this.#knocking);
+    if (this.isClosed) return clearInterval(this.#knocking);
     if (this.#link?.state === "here") return;
     for (const [host, port] of this.other?.addresses ?? []) {
       const knock = ++this.#knocks;

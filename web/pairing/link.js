@@ -6,6 +6,7 @@ const MESSAGES_A_BEAT = 40;
 // A dead channel still reads "open", so each side sends an empty message at every beat.
 const BEAT_MS = 1000;
 const SILENT_BEATS_UNTIL_AWAY = 4;
+const SILENT_BEATS_UNTIL_LOST = 9;
 const FAREWELL_MS = 3000;
 
 /** @typedef {"here" | "away" | "closed"} LinkState */
@@ -13,9 +14,11 @@ const FAREWELL_MS = 3000;
 export class Link {
   /** "away" may heal by itself, and "closed" is final. @type {LinkState} */
   state = "here";
+  /** Away for so long that it is time to pair again, though it may still heal. */
+  isLost = false;
   /** @type {(text: string) => unknown} */
   onMessage = () => {};
-  /** Not called for this side's own `close`. @type {(state: LinkState) => unknown} */
+  /** Also when it `isLost`, but not for this side's own `close`. @type {(state: LinkState) => unknown} */
   onState = () => {};
 
   #channel;
@@ -24,6 +27,11 @@ export class Link {
   // Counted in beats, so that a page which was itself asleep blames nobody.
   #silence = 0;
   #allowance = BURST_MESSAGES;
+  // iOS ends the sockets of an app that is left, so a silence that follows is not waited out.
+  #hasSlept = false;
+  #noteSleep = () => {
+    this.#hasSlept = true;
+  };
 
   /** @param {RTCDataChannel} channel @param {() => void} release ends the connection under it */
   constructor(channel, release) {
@@ -32,6 +40,7 @@ export class Link {
     this.#beats = setInterval(() => this.#beat(), BEAT_MS);
     channel.onmessage = ({ data }) => this.#receive(data);
     channel.onclose = () => this.#break();
+    document.addEventListener("visibilitychange", this.#noteSleep);
   }
 
   /** While the other phone is away, this waits for its return. @param {string} text */
@@ -46,6 +55,7 @@ export class Link {
     if (this.state === "closed") return;
     this.state = "closed";
     clearInterval(this.#beats);
+    document.removeEventListener("visibilitychange", this.#noteSleep);
     // The channel first delivers what was sent, unless nobody is there to take it.
     this.#channel.onmessage = null;
     this.#channel.close();
@@ -67,7 +77,8 @@ export class Link {
     this.#allowance = Math.min(BURST_MESSAGES, this.#allowance + MESSAGES_A_BEAT);
     if (this.#channel.readyState !== "open") return this.#break();
     if (this.#channel.bufferedAmount === 0) this.#put("");
-    if (++this.#silence > SILENT_BEATS_UNTIL_AWAY) this.#become("away");
+    if (++this.#silence <= SILENT_BEATS_UNTIL_AWAY) return;
+    this.#become("away", this.#hasSlept || this.#silence > SILENT_BEATS_UNTIL_LOST);
   }
 
   /** @param {unknown} data */
@@ -75,14 +86,15 @@ export class Link {
     const fits = typeof data === "string" && data.length <= MAX_MESSAGE_CHARACTERS;
     if (!fits || (data && --this.#allowance < 0)) return this.#break();
     this.#silence = 0;
+    this.#hasSlept = false;
     this.#become("here");
     if (data && this.state === "here") this.onMessage(data);
   }
 
   /** @param {LinkState} state */
-  #become(state) {
-    if (this.state === state) return;
-    this.state = state;
+  #become(state, isLost = false) {
+    if (this.state === state && this.isLost === isLost) return;
+    Object.assign(this, { state, isLost });
     this.onState(state);
   }
 

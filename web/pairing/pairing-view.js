@@ -1,7 +1,9 @@
 // The two steps of pairing, the same by text, and help when no link opens.
 
+import { isIos } from "../shell/device.js";
 import { num, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
+import { needsAutoLockOff } from "../shell/wake-lock.js";
 import { button } from "../ui/button.js";
 import { CAN_SHARE, copyField, shareOrCopy } from "../ui/copy.js";
 import { qrCode } from "../ui/qr-code.js";
@@ -18,19 +20,26 @@ export function pairingView(pairing) {
   if (hasFailed) return failure(pairing);
   if (isHost && needsHelp) return help(pairing, t("pairing.help"));
   const code = isHost && current?.other ? undefined : current?.own?.code;
-  const codeStep = isHost || current ? showing(pairing, code) : nothing;
-  return html`<div class="pairing-steps ${codeStep === nothing ? "" : "has-both"}">
-      <p class="pairing-first">${icon("wifi")}${t("pairing.first")}</p>
-      ${isHost ? codeStep : nothing}${scanning(pairing)}${isHost ? nothing : codeStep}
+  const hasBoth = isHost || current !== undefined;
+  const steps = [t(isHost ? "pairing.host.show" : "pairing.guest.show"), scanText(pairing)];
+  const [first, second] = isHost ? steps : steps.reverse();
+  // A problem takes the advice's place, so that it pushes nothing out of sight.
+  return html`<div class="pairing-steps ${hasBoth ? "has-both" : ""}" data-camera=${pairing.scanner.state}>
+      <div class="pairing-words">
+        <p class="error" role="alert" data-pair-problem>${problem || nothing}</p>
+        ${problem ? nothing : html`<p class="pairing-first">${t("pairing.first")}</p>`}
+        ${instruction(1, first)} ${hasBoth ? instruction(2, second) : nothing}
+      </div>
+      ${hasBoth ? codeView(pairing, code) : nothing} ${viewfinder(pairing)}
     </div>
-    <p class="error" role="alert" data-pair-problem>${problem || nothing}</p>
+    ${needsAutoLockOff() ? html`<p class="pairing-instruction" data-auto-lock>${icon("lock")}${t("pairing.autoLock")}</p>` : nothing}
     ${byText(pairing, code)}
     ${needsHelp ? help(pairing, t("pairing.help.guest")) : nothing}
     <p class="pairing-note">${t("pairing.new")}</p>`;
 }
 
 export function connected() {
-  return html`<p class="pairing-first">${icon("wifi")}${t("pairing.connected")}</p>`;
+  return html`<p class="pairing-instruction">${icon("wifi")}${t("pairing.connected")}</p>`;
 }
 
 /** @param {number} number @param {string} text */
@@ -39,33 +48,30 @@ function instruction(number, text) {
 }
 
 /** @param {Pairing} pairing @param {string | undefined} code */
-function showing({ isHost, current }, code) {
+function codeView({ isHost, current }, code) {
   const wait = isHost && current?.other ? "pairing.connecting" : "pairing.making";
-  return html`<div class="pairing-show">
-    ${isHost ? instruction(1, t("pairing.host.show")) : instruction(2, t("pairing.guest.show"))}
-    ${
-      code
-        ? html`<div class="pairing-square" data-pair-code=${code}>${qrCode(code, t("pairing.qr"))}</div>`
-        : html`<div class="pairing-square is-waiting">${icon("loader-circle")}${t(wait)}</div>`
-    }
-  </div>`;
+  return code
+    ? html`<div class="pairing-square" data-pair-code=${code}>${qrCode(code, t("pairing.qr"))}</div>`
+    : html`<div class="pairing-square is-waiting">${icon("loader-circle")}${t(wait)}</div>`;
 }
 
 /** @param {Pairing} pairing */
-function scanning({ isHost, current, scanner }) {
+function scanText({ isHost, current, scanner: { state } }) {
+  if (current && !isHost) return t("pairing.guest.scanned");
+  if (state !== "on") return t(`pairing.camera.${state}`);
+  return t(isHost ? "pairing.host.scan" : "pairing.guest.scan");
+}
+
+/** @param {Pairing} pairing */
+function viewfinder({ scanner }) {
   const { state } = scanner;
   const isOff = state !== "on" && state !== "asking";
-  const guestStep = current ? "pairing.guest.scanned" : "pairing.guest.scan";
-  const step = isHost ? "pairing.host.scan" : guestStep;
   const turn = () => scanner.turn();
-  return html`<div class="pairing-scan ${isHost || current || isOff ? "" : "is-large"}" data-camera=${state}>
-    <div class="pairing-viewfinder ${isOff ? "is-off" : ""}">
-      ${scanner.video}
-      ${state === "on" ? iconButton("turn-camera", t("pairing.camera.turn"), icon("switch-camera"), turn) : nothing}
-      ${state === "asking" ? icon("camera") : nothing}
-      ${isOff ? iconButton("retry-camera", t("pairing.camera.retry"), icon("camera-off"), () => scanner.start()) : nothing}
-    </div>
-    ${instruction(isHost ? 2 : 1, t(state === "on" || (current && !isHost) ? step : `pairing.camera.${state}`))}
+  return html`<div class="pairing-viewfinder ${isOff ? "is-off" : ""}">
+    ${scanner.video}
+    ${state === "on" ? iconButton("turn-camera", t("pairing.camera.turn"), icon("switch-camera"), turn) : nothing}
+    ${state === "asking" ? icon("camera") : nothing}
+    ${isOff ? iconButton("retry-camera", t("pairing.camera.retry"), icon("camera-off"), () => scanner.start()) : nothing}
   </div>`;
 }
 
@@ -87,7 +93,7 @@ function byText(pairing, code) {
     ${CAN_SHARE ? iconButton("share-code", t("pairing.share"), icon("share-2"), share) : nothing}
   </div>`;
   return html`<div class="pairing-text">
-    <p class="pairing-note">${t("pairing.byText")}</p>
+    <p class="pairing-note">${t(isIos() ? "pairing.byText.ios" : "pairing.byText")}</p>
     ${code ? own : nothing}
     <form class="pairing-row" @submit=${submit}>
       <input class="text-field" name="their-code" data-pair-input placeholder=${label} aria-label=${label}

@@ -1,6 +1,7 @@
 // Takes two phones from each other's codes to a link. A lobby places the element and gets the link.
 
 import { ask } from "../engine/ask.js";
+import { isIos } from "../shell/device.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/live.js";
 import { stayAwake } from "../shell/wake-lock.js";
@@ -21,8 +22,8 @@ export const PAIRING_STYLES = ["ui/fields", "pairing/pairing"];
 const HELP_AFTER_MS = 15_000;
 // With the camera allowed a browser tells its real address, so a code waits a little for that.
 const CAMERA_WAIT_MS = 2000;
-// A reply may come late, to a code that has since been replaced.
-const CODES_KEPT = 3;
+// A reply may come late, to a code that has since been replaced: each trip to a messenger does that.
+const CODES_KEPT = 8;
 // People join the Wi-Fi or turn a VPN off with the code already on show, and no event tells of it.
 const CHECK_ADDRESS_MS = 5000;
 
@@ -69,6 +70,7 @@ export class Pairing {
     const waited = new Promise((done) => setTimeout(done, CAMERA_WAIT_MS));
     this.#cameraAnswered = Promise.race([this.scanner.start(), waited]);
     this.#draw();
+    document.addEventListener("visibilitychange", this.#comeBack);
     if (isHost) this.#cameraAnswered.then(() => this.#makeCode());
   }
 
@@ -78,6 +80,7 @@ export class Pairing {
     this.#isStopped = true;
     clearTimeout(this.#helpTimer);
     clearInterval(this.#addressTimer);
+    document.removeEventListener("visibilitychange", this.#comeBack);
     this.scanner.stop();
     this.#letSleep();
     this.#keepWaiting(0);
@@ -87,11 +90,14 @@ export class Pairing {
   read(text) {
     this.#reading = this.#reading
       .then(() => this.#accept(text))
-      .catch((error) => {
-        this.problem = errorText(error);
-        this.#draw();
-        this.element.querySelector("[data-pair-problem]")?.scrollIntoView({ block: "nearest" });
-      });
+      .catch((error) => this.showProblem(errorText(error)));
+  }
+
+  /** @param {string} problem */
+  showProblem(problem) {
+    this.problem = problem;
+    this.#draw();
+    this.#bringIntoSight("[data-pair-problem]");
   }
 
   /** With new codes, since the cure for a failure usually changes a phone's address. */
@@ -137,7 +143,7 @@ export class Pairing {
     }
     if (this.#isStopped || !this.current?.other) return;
     announce(t(isHost ? "pairing.connecting" : "pairing.guest.show"));
-    this.element.querySelector(".pairing-square")?.scrollIntoView({ block: "nearest" });
+    this.#bringIntoSight(".pairing-square");
     this.#helpTimer = setTimeout(() => this.#offerHelp(), HELP_AFTER_MS);
   }
 
@@ -169,6 +175,23 @@ export class Pairing {
     }
     this.options.onLink(link);
     if (connection === this.current) this.#makeCode();
+  }
+
+  /** iOS ends the sockets behind every code when the app is left, and tells nobody. */
+  #comeBack = () => {
+    const { current, scanner, isHost } = this;
+    if (document.hidden) return;
+    if (scanner.state === "busy" || scanner.state === "blank") scanner.start();
+    if (!current?.own) return;
+    const isDead = isIos() || current.isClosed;
+    if (isDead) this.#keepWaiting(0);
+    if (isDead || (isHost && !current.other)) this.#makeCode(isHost ? undefined : current.other);
+  };
+
+  /** With as much as fits of what the lobby has put round it. @param {string} part a selector */
+  #bringIntoSight(part) {
+    this.element.parentElement?.scrollIntoView({ block: "start" });
+    this.element.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   #cameraChanged() {

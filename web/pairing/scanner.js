@@ -1,8 +1,10 @@
 // The camera, and the QR codes that it sees.
 
-/** @typedef {"asking" | "on" | "refused" | "missing" | "busy"} CameraState */
+/** @typedef {"asking" | "on" | "blank" | "refused" | "missing" | "busy"} CameraState */
 
 const LOOK_EVERY_MS = 150;
+// An installed iOS app can get a stream that never shows a frame.
+const BLANK_AFTER_MS = 4000;
 const LONGEST_SIDE = 960;
 /** @type {Record<string, CameraState>} */
 const STATE_AFTER = { NotAllowedError: "refused", NotFoundError: "missing" };
@@ -14,6 +16,7 @@ export class Scanner {
 
   #canvas = document.createElement("canvas");
   #facing = "environment";
+  #blankFor = 0;
   #running = new AbortController();
   #onText;
   #onChange;
@@ -29,6 +32,7 @@ export class Scanner {
   async start() {
     this.stop();
     this.#running = new AbortController();
+    this.#blankFor = 0;
     const { signal } = this.#running;
     // Plain HTTP has no camera.
     if (!navigator.mediaDevices) return this.#become("missing");
@@ -68,7 +72,11 @@ export class Scanner {
     // It pauses whenever it is moved in the page, or the app is left.
     if (video.paused) video.play().catch(() => {});
     const context = this.#canvas.getContext("2d", { willReadFrequently: true });
-    if (!context || !video.videoWidth) return;
+    const hasPicture = video.videoWidth > 0 && video.readyState >= video.HAVE_CURRENT_DATA;
+    this.#blankFor = hasPicture ? 0 : this.#blankFor + LOOK_EVERY_MS;
+    const state = this.#blankFor > BLANK_AFTER_MS ? "blank" : "on";
+    if (state !== this.state) this.#become(state);
+    if (!context || !hasPicture) return;
     const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
     const width = Math.round(video.videoWidth * scale);
     const height = Math.round(video.videoHeight * scale);

@@ -1,18 +1,27 @@
 // The room that this phone is in. It outlives its screen, so that Back or a look at the rules
 // costs no new pairing.
+import { setFriendsTable } from "../match/friends-table.js";
 import { holdUpdates } from "../offline/updates.js";
+import { t } from "../shell/i18n.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { currentScreen, go } from "../shell/router.js";
 import { stayAwake } from "../shell/wake-lock.js";
+import { namesAt, othersIn } from "./company.js";
 
+/** @import {Closing} from "../engine/protocol.js" */
 /** @import {Guest} from "./guest.js" */
 /** @import {Host} from "./host.js" */
 /** @typedef {{screen: "host-room" | "join-room", guest: Guest, host?: Host}} InRoom */
 
 export const ROOM_CHANGED = "belot:room";
 const NOTICE = "room";
+// It outlasts the room.
+const FAREWELL_NOTICE = "room-farewell";
 // Where a table leads. On any other screen the player counts as away.
 const BESIDE_THE_TABLE = ["settings", "guide", "review", "share", "result"];
+
+const wantAnother = Object.assign(document.createElement("p"), { className: "room-another" });
+wantAnother.setAttribute("role", "status");
 
 /** @type {InRoom | null} */
 let room = null;
@@ -20,6 +29,7 @@ let room = null;
 let holds = [];
 let wasAtTheTable = true;
 let hadMatch = false;
+let hasHeardFarewell = false;
 let notice = "";
 
 addEventListener("belot:screen", roomChanged);
@@ -29,20 +39,28 @@ export function currentRoom() {
   return room;
 }
 
-/** @param {InRoom} entered */
+/** A guest who pairs again has not left, so the old link gets no goodbye. @param {InRoom} entered */
 export function enterRoom(entered) {
+  room?.guest.close();
   leaveRoom();
+  dismissNotice(FAREWELL_NOTICE);
   room = entered;
   holds = [stayAwake(), holdUpdates()];
   wasAtTheTable = true;
+  hasHeardFarewell = false;
+  setFriendsTable({ warning: () => leavingWarning(entered), leave: leaveRoom, wantAnother });
   roomChanged();
 }
 
-export function leaveRoom() {
-  (room?.host ?? room?.guest)?.close();
+/** Settles once the other phones have been told. @param {Closing["why"]} why a host does so */
+export async function leaveRoom(why = "closed") {
+  const [left, held] = [room, holds.splice(0)];
   room = null;
-  for (const release of holds.splice(0)) release();
+  setFriendsTable(null);
+  wantAnother.textContent = "";
   say("");
+  await (left?.host ? left.host.end(why) : left?.guest.leave());
+  for (const release of held) release();
 }
 
 export function roomChanged() {
@@ -55,20 +73,45 @@ function follow({ screen, guest, host }) {
   const { frame } = guest.feed;
   const isOnShow = currentScreen() === screen;
   const isNear = isOnShow || isBesideTheTable();
-  const isDeserted = host ? !host.hasGuests : guest.link.state === "closed";
+  passOnFarewell(guest, isOnShow);
+  const isDeserted = host ? !host.hasGuests : guest.isClosed;
   if (host?.isClosed || (isDeserted && !isNear)) return leaveRoom();
 
   const isAtTheTable = isNear && !document.hidden;
-  if (isAtTheTable !== wasAtTheTable) guest.wish({ isAtTheTable });
+  if (isAtTheTable !== wasAtTheTable) guest.say({ isAtTheTable });
   wasAtTheTable = isAtTheTable;
+  showWhoWantsAnother(guest);
 
   const goBack = () => go(screen, {}, { replace: isBesideTheTable() });
   const hasBegun = frame && !hadMatch;
   hadMatch = frame !== null;
   if (hasBegun && currentScreen() === "result") goBack();
-  else if (isOnShow || guest.link.state === "closed") say("");
+  else if (isOnShow || guest.lobby?.farewell) say("");
+  else if (guest.isCutOff) say("room.notice.cutOff", goBack);
+  else if (guest.lobby?.place === "replaced") say("room.notice.replaced", goBack);
   else if (frame?.phase === "person") say("room.notice.turn", goBack);
   else say(isNear ? "" : "room.notice", goBack);
+}
+
+/** The room's own screen says it for itself. @param {Guest} guest @param {boolean} isOnShow */
+function passOnFarewell({ lobby }, isOnShow) {
+  if (!lobby?.farewell) return;
+  if (isOnShow) dismissNotice(FAREWELL_NOTICE);
+  else if (!hasHeardFarewell) showNotice(FAREWELL_NOTICE, `room.farewell.${lobby.farewell}`);
+  hasHeardFarewell = true;
+}
+
+/** @param {Guest} guest */
+function showWhoWantsAnother({ lobby, isClosed }) {
+  const seats = isClosed ? [] : (lobby?.wantAnother ?? []).filter((seat) => seat !== lobby?.seat);
+  const text = lobby && seats.length ? t("room.wantAnother", namesAt(lobby, seats)) : "";
+  if (text !== wantAnother.textContent) wantAnother.textContent = text;
+}
+
+/** @param {InRoom} room */
+function leavingWarning({ guest: { lobby, isClosed }, host }) {
+  if (!lobby || isClosed || (host && !host.hasGuests)) return "";
+  return t(host ? "room.warning.host" : "room.warning.guest", namesAt(lobby, othersIn(lobby)));
 }
 
 function isBesideTheTable() {

@@ -8,7 +8,7 @@ import { TableFeed } from "./table-feed.js";
 
 /** @import {Guest as State, HostUpdate, Lobby, GuestUpdate, GuestChanges} from "../engine/protocol.js" */
 /** @import {Link} from "../pairing/link.js" */
-/** @typedef {Pick<Link, "state" | "send" | "close" | "onMessage" | "onState">} Channel */
+/** @typedef {Pick<Link, "state" | "isLost" | "send" | "close" | "onMessage" | "onState">} Channel */
 
 // The host answers only if this phone has missed something.
 const REPEAT_MS = 3000;
@@ -20,12 +20,19 @@ export class Guest {
   problem = null;
   /** @type {Pick<GuestUpdate, "name" | "isNameTooLong">} */
   own = { name: "", isNameTooLong: false };
-  feed = new TableFeed((action) => this.#move(action));
+  /** The link has closed, and all that came by it has been read. */
+  isClosed = false;
+  /** The host went back to the lobby from the middle of a match. */
+  isMatchGivenUp = false;
+  feed = new TableFeed(
+    (action) => this.#move(action),
+    (isReading) => this.say({ isReading }),
+  );
   inTurn = inTurn();
 
   /** @type {State | undefined} */
   #state;
-  #repeating = setInterval(() => this.link.state === "here" && this.wish({}), REPEAT_MS);
+  #repeating = setInterval(() => this.link.state === "here" && this.say({}), REPEAT_MS);
   #onChange;
 
   /** @param {Channel} link @param {() => void} onChange */
@@ -38,28 +45,42 @@ export class Guest {
     this.inTurn(async () => this.#send((await ask({ type: "guest_arrive", ...arrival })).data));
   }
 
+  /** Whether it is time to pair again. */
+  get isCutOff() {
+    return this.isClosed || this.link.isLost;
+  }
+
   /** @param {Omit<GuestChanges, "guest">} changes */
-  wish(changes) {
+  say(changes) {
     return this.inTurn(async () => {
       const guest = this.#state;
-      if (guest) this.#send((await ask({ type: "guest_wish", guest, ...changes })).data);
+      if (!guest || this.link.state === "closed") return;
+      this.#send((await ask({ type: "guest_say", guest, ...changes })).data);
     });
+  }
+
+  async leave() {
+    await this.say({ isLeaving: true });
+    await this.close();
   }
 
   /** What has already arrived is still read: it may say why, or end the match. */
   close() {
     clearInterval(this.#repeating);
     this.link.close();
-    this.inTurn(this.#onChange);
+    return this.inTurn(() => {
+      this.isClosed = true;
+      this.#onChange();
+    });
   }
 
   /** @param {string} action */
   #move(action) {
     const at = this.#state?.at;
-    if (at) this.wish({ move: { at, action } });
+    if (at) this.say({ move: { at, action } });
   }
 
-  /** @param {GuestUpdate} wished */
+  /** @param {GuestUpdate} update */
   #send({ guest, message, name, isNameTooLong }) {
     this.#state = guest;
     this.link.send(message);
@@ -77,10 +98,17 @@ export class Guest {
     if (!data.lobby && !data.problem) return;
     this.problem = data.problem;
     if (data.lobby) {
+      const wasPlaying = this.lobby?.isPlaying === true && !data.hasEnded;
+      this.isMatchGivenUp = !data.hasTable && (wasPlaying || this.isMatchGivenUp);
       this.lobby = data.lobby;
-      this.feed.take(frames, data.record);
+      if (data.hasTable) this.feed.take(frames, data.record);
+      else this.feed.clear();
     }
-    if (data.hasEnded) archiveFinished();
-    this.#onChange();
+    if (data.hasEnded) {
+      archiveFinished();
+      this.say({}); // The host sends the next ending that is due only once it knows of this.
+    }
+    if (data.lobby?.farewell || data.problem === "room_release") this.close();
+    else this.#onChange();
   }
 }

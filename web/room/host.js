@@ -4,18 +4,17 @@ import { chance } from "../engine/chance.js";
 import { inTurn } from "../engine/in-turn.js";
 import { archiveFinished } from "../match/archiving.js";
 import { defaultNames } from "../match/default-names.js";
-import { showNotice } from "../shell/notices.js";
 import { settings } from "../shell/settings.js";
 import { Guest } from "./guest.js";
 import { ownLink } from "./own-link.js";
 
 /** @import {Reply} from "../engine/ask.js" */
-/** @import {Arrangement, SeatDecision} from "../engine/protocol.js" */
+/** @import {Arrangement, Closing, SeatDecision} from "../engine/protocol.js" */
 /** @import {Channel} from "./guest.js" */
 
-/** With the saved match, if that is a room's. @param {() => void} onChange */
-export async function openHost(onChange) {
-  return new Host(await ask({ type: "room_open", resumes: true, setup: settings.setup }), onChange);
+/** @param {() => void} onChange @param {boolean} resumes the saved match, if that is a room's */
+export async function openHost(onChange, resumes) {
+  return new Host(await ask({ type: "room_open", resumes, setup: settings.setup }), onChange);
 }
 
 export class Host {
@@ -27,6 +26,8 @@ export class Host {
   #linksMade = 0;
   #inTurn = inTurn();
   #isStepping = false;
+  /** @type {Promise<unknown> | undefined} */
+  #ending;
   #record;
   #onChange;
 
@@ -42,6 +43,15 @@ export class Host {
 
   get hasGuests() {
     return this.#links.size > 1;
+  }
+
+  get maySeatNewcomer() {
+    return this.hosting.changes.some((offered) => offered.includes("newcomer"));
+  }
+
+  /** Whether some link has only just fallen silent, and may yet come back by itself. */
+  get mayHeal() {
+    return [...this.#links.values()].some(({ state, isLost }) => state === "away" && !isLost);
   }
 
   /** @param {Channel} channel */
@@ -68,23 +78,32 @@ export class Host {
     return this.#ask({ type: "room_start", abandoning, defaultNames: defaultNames(), ...chance() });
   }
 
-  /** Closes the room, and leaves its match saved for one shared phone. */
-  sharePhone() {
-    return this.#inTurn(async () => {
-      if (this.hosting.isPlaying) {
-        const { room } = this.hosting;
-        await ask({ type: "room_share_phone", room, toBots: [] }, this.#record).catch(
-          unlessReplaced,
-        );
-      }
-      this.close();
+  /** Closes the room, and leaves its match saved for one shared phone.
+   * @param {number[]} toBots the seats that bots are to have from now on */
+  sharePhone(toBots) {
+    this.#inTurn(async () => {
+      const { room, isPlaying } = this.hosting;
+      if (!isPlaying) return;
+      await ask({ type: "room_share_phone", room, toBots }, this.#record).catch(unlessReplaced);
     });
+    return this.end("one_phone");
   }
 
-  close() {
+  /** Tells the guests why, and closes their links. The first reason stands.
+   * @param {Closing["why"]} why */
+  end(why) {
     this.isClosed = true;
-    for (const channel of this.#links.values()) channel.close();
-    this.guest.close();
+    this.#ending ??= this.#inTurn(async () => {
+      try {
+        const { room } = this.hosting;
+        const { data } = await ask({ type: "room_close", room, why }, this.#record);
+        for (const [link, text] of data) this.#links.get(link)?.send(text);
+      } finally {
+        for (const channel of this.#links.values()) channel.close();
+        await this.guest.close();
+      }
+    });
+    return this.#ending;
   }
 
   /** @param {{type: `room_${string}`} & Record<string, unknown>} request all but the room */
@@ -93,7 +112,7 @@ export class Host {
       const whole = /** @type {any} */ ({ ...request, room: this.hosting.room });
       while (!this.isClosed) {
         const proposal = await propose(whole, this.#record).catch(unlessReplaced);
-        if (!proposal) this.close();
+        if (!proposal) this.end("other_match");
         else if (!this.isClosed && (await proposal.accept()))
           return this.#follow(/** @type {Reply<"room_step">} */ (proposal.reply));
       }
@@ -117,7 +136,6 @@ export class Host {
       channel.close();
       this.#links.delete(link);
     }
-    if (hosting.metAnotherRelease) showNotice("room-release", "error.room_release");
     if (hosting.isStepDue && !this.#isStepping) this.#stepSoon();
     this.#onChange();
   }

@@ -13,15 +13,16 @@ import { leaveRoom } from "./current.js";
 /** @import {Lobby, SetupOptions} from "../engine/protocol.js" */
 /** @import {Guest} from "./guest.js" */
 
-/** @param {Lobby} lobby
- * @param {{picked: number | null, onPick: (seat: number) => void}} [swapping] makes them buttons */
-export function seatsView(lobby, swapping) {
+/** @param {Lobby} lobby @param {object} [host] what only a host can do
+ * @param {{picked: number | null, onPick: (seat: number) => void}} [host.swapping] makes them buttons
+ * @param {(seat: number) => unknown} [host.under] the buttons under a seat */
+export function seatsView(lobby, { swapping, under } = {}) {
   const { seating } = lobby;
   /** @param {number} seat */
   const seatView = (seat) => {
-    const presence = lobby.presence[seat];
+    const [presence, name] = [lobby.presence[seat], playerName(seating, seat)];
     const content = html`${portrait(seating.players[seat].portrait)}
-      <bdi class="seat-name">${playerName(seating, seat)}</bdi><small>${caption(lobby, seat)}</small>`;
+      <bdi class="seat-name" title=${name}>${name}</bdi><small>${caption(lobby, seat)}</small>`;
     if (!swapping) {
       return html`<div class="room-seat" data-room-seat=${seat} data-presence=${presence}>${content}</div>`;
     }
@@ -30,36 +31,38 @@ export function seatsView(lobby, swapping) {
   };
   return html`<div class="room-teams">
     ${teamsInOrder(seating).map(
-      (team) => html`<fieldset class="setup-team ${teamClass(seating, team)}">
-        <legend>${t(`setup.team.${team}`)}</legend>${seating.teams[team].map(seatView)}
-      </fieldset>`,
+      (
+        team,
+      ) => html`<div class="room-team ${teamClass(seating, team)}" role="group" aria-label=${t(`setup.team.${team}`)}>
+        ${seating.teams[team].map((seat) => html`<div class="room-place">${seatView(seat)}${under?.(seat)}</div>`)}
+      </div>`,
     )}
   </div>`;
 }
 
 /** @param {Lobby} lobby @param {number} seat */
-function caption({ seating, presence, host, seat: own }, seat) {
-  const { bot } = seating.players[seat];
-  if (bot) return t(`setup.kind.${bot}`);
+function caption({ seating, presence, host, seat: own, wantAnother }, seat) {
+  if (seating.players[seat].bot) return t("room.seat.bot");
   if (seat === own) return t("room.seat.own");
-  if (seat === host && presence[seat] === "here") return t("room.seat.host");
-  return t(`room.seat.${presence[seat]}`);
+  if (presence[seat] !== "here") return t(`room.seat.${presence[seat]}`);
+  if (wantAnother.includes(seat)) return t("room.seat.wantsAnother");
+  return t(seat === host ? "room.seat.host" : "room.seat.here");
 }
 
 /** @param {Guest} guest @param {Lobby} lobby @param {SetupOptions} options */
-export function ownNameView(guest, { seating, seat }, { cast, maxNameLength }) {
+export function ownNameView(guest, { portrait: face, takenFaces }, { cast, maxNameLength }) {
   const { name, isNameTooLong } = guest.own;
-  const face = seat === null ? null : seating.players[seat].portrait;
   const pickFace = async () => {
-    const picked = await pickPortrait(t("setup.pickFace"), cast, face ?? "");
-    if (picked) guest.wish({ portrait: picked });
+    const free = cast.filter((each) => !takenFaces.includes(each));
+    const picked = await pickPortrait(t("setup.pickFace"), free, face ?? "");
+    if (picked) guest.say({ portrait: picked });
   };
   /** @param {Event & {target: HTMLInputElement}} event */
-  const rename = ({ target }) => guest.wish({ name: target.value });
+  const rename = ({ target }) => guest.say({ name: target.value });
   /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
   const closeKeyboard = ({ key, target }) => key === "Enter" && target.blur();
   // The value is an attribute, so that the engine's late answer never overwrites what is typed.
-  return html`<div class="setup-seat ours">
+  return html`<div class="setup-seat ours" @keydown=${keepFromTheTable}>
     ${
       face
         ? html`<button type="button" class="setup-face" name="face" aria-haspopup="dialog"
@@ -74,12 +77,17 @@ export function ownNameView(guest, { seating, seat }, { cast, maxNameLength }) {
   </div>`;
 }
 
+/** A table takes Space and Enter to hurry itself along. @param {KeyboardEvent} key */
+export function keepFromTheTable(key) {
+  if (key.target instanceof HTMLInputElement) key.stopPropagation();
+}
+
 /** @param {"leave" | "close" | "closeLobby"} wording */
 export function leaveButton(wording) {
   const title = t(wording === "leave" ? "room.leave" : "room.close");
   const leave = async () => {
     if (!(await confirmDialog(title, t(`room.${wording}.question`), title))) return;
-    addEventListener("belot:screen", leaveRoom, { once: true });
+    addEventListener("belot:screen", () => leaveRoom(), { once: true });
     home();
   };
   return button("leave-room", icon("log-out"), title, leave, "quiet");

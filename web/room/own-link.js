@@ -5,6 +5,7 @@ export function ownLink() {
   /** @type {Channel[]} */
   const ends = [1, 0].map((other) => ({
     state: "here",
+    isLost: false,
     send: (text) => void ends[other].onMessage(text),
     close() {
       ends[1 - other].state = "closed";

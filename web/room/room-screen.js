@@ -3,23 +3,26 @@ import { PAIRING_STRINGS, PAIRING_STYLES } from "../pairing/pairing.js";
 import { REPORT_STRINGS, REPORT_STYLES } from "../progress/reports.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
-import { go } from "../shell/router.js";
+import { go, hasDialog } from "../shell/router.js";
 import { TABLE_STRINGS, TABLE_STYLES } from "../table/table.js";
 import { openDialog } from "../ui/dialog.js";
 import { page } from "../ui/page.js";
-import { nothing, render } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 import { currentRoom, ROOM_CHANGED } from "./current.js";
+import { keepFromTheTable } from "./lobby.js";
 import { RoomTable } from "./room-table.js";
 
+/** @import {SetupOptions} from "../engine/protocol.js" */
 /** @import {Pairing} from "../pairing/pairing.js" */
 /** @import {InRoom} from "./current.js" */
 /**
  * @typedef {object} Role
  * @property {string} title
+ * @property {SetupOptions} options
  * @property {() => Pairing} makePairing
- * @property {(screen: RoomScreen) => unknown} page
- * @property {(screen: RoomScreen, room: InRoom) => unknown} players the dialog over the table
- * @property {(screen: RoomScreen) => void} [onDrawn]
+ * @property {() => unknown} page
+ * @property {(room: InRoom) => unknown} players the dialog over the table
+ * @property {() => void} onDrawn
  */
 
 export const ROOM_STRINGS = [
@@ -64,7 +67,6 @@ export class RoomScreen {
     this.role = role;
     render(this.#page, root);
     addEventListener(ROOM_CHANGED, this.draw, { signal: this.#visit.signal });
-    this.draw();
   }
 
   /** The camera is on only while a view shows this. */
@@ -74,19 +76,25 @@ export class RoomScreen {
     return this.#pairing.element;
   }
 
+  /** Where a scan's own problems are shown. @param {string} problem */
+  showPairingProblem(problem) {
+    this.#pairing?.showProblem(problem);
+  }
+
   draw = () => {
     if (this.#visit.signal.aborted) return;
     const room = currentRoom();
     const frame = room?.guest.feed.frame;
-    const isAtTable = frame && (room.guest.link.state !== "closed" || frame.sheet?.final);
+    const isAtTable = frame && (!room.guest.isClosed || frame.sheet?.final);
     if (this.#table && (!isAtTable || this.#table.room !== room)) this.#leaveTable();
-    if (isAtTable) this.#table ??= new RoomTable(this.root, room, this.openPlayers);
+    if (isAtTable)
+      this.#table ??= new RoomTable(this.root, room, this.role.options, this.openPlayers);
     this.#table?.draw();
     this.#showsPairing = false;
-    render(isAtTable ? nothing : page(this.role.title, this.role.page(this)), this.#page);
+    render(isAtTable ? nothing : page(this.role.title, this.role.page()), this.#page);
     this.#dialog?.redraw();
     if (!this.#showsPairing) this.#stopPairing();
-    this.role.onDrawn?.(this);
+    this.role.onDrawn();
   };
 
   openPlayers = async () => {
@@ -94,12 +102,19 @@ export class RoomScreen {
     if (!room || this.#dialog) return;
     this.#dialogClosed = openDialog(t("room.players"), (dialog) => {
       this.#dialog = dialog;
-      return this.#table ? this.role.players(this, room) : nothing;
+      const body = this.#table?.room === room ? this.role.players(room) : nothing;
+      return html`<div @keydown=${keepFromTheTable}>${body}</div>`;
     });
     await this.#dialogClosed;
     this.#dialog = null;
     this.draw();
   };
+
+  /** Opens the players unasked, though never over another dialog. True if they are open. */
+  offerPlayers() {
+    if (!hasDialog() && !document.hidden) this.openPlayers();
+    return this.#dialog !== null;
+  }
 
   /** Not from under a question, which would be closed in its place. */
   closePlayers() {

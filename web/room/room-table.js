@@ -1,4 +1,4 @@
-// The same table as ever, with a notice that says who is away.
+// The same table as ever, with what it says of the people at the other phones.
 import { closeMatch } from "../match/archiving.js";
 import { coached } from "../progress/reports.js";
 import { isolated, t } from "../shell/i18n.js";
@@ -6,20 +6,30 @@ import { icon } from "../shell/icon.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { mountTable } from "../table/table.js";
-import { playerName } from "../ui/players.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { namesAt, othersWho } from "./company.js";
+import { roomChanged } from "./current.js";
+import { ownNameView } from "./lobby.js";
 
+/** @import {Frame, SetupOptions} from "../engine/protocol.js" */
 /** @import {InRoom} from "./current.js" */
 
 const NOTICE = "room-away";
+/** Only the first that applies to anybody gets the notice. */
+const ABSENCES = /** @type {const} */ (["left", "away", "stand_in", "next_deal"]);
 
 export class RoomTable {
   #root = document.createElement("div");
   /** Only news brings back a notice that the player has closed. */
   #told = "";
+  /** What the table last drew of the room. */
+  #drawn = "";
 
-  /** @param {HTMLElement} parent @param {InRoom} room @param {() => void} openPlayers */
-  constructor(parent, room, openPlayers) {
+  /** @param {HTMLElement} parent @param {InRoom} room @param {SetupOptions} options
+   * @param {() => void} openPlayers */
+  constructor(parent, room, options, openPlayers) {
     this.room = room;
+    this.options = options;
     this.openPlayers = openPlayers;
     parent.append(this.#root);
     const game = coached({
@@ -29,25 +39,24 @@ export class RoomTable {
         label: t("room.players"),
         open: openPlayers,
       },
+      prompt: (frame) => this.#readersPrompt(frame),
+      withoutHand: () => this.#watchingView(),
       finish: (_, record) => this.#finish(record),
     });
-    this.unmount = mountTable(this.#root, room.guest.feed.link, game);
+    this.unmount = mountTable(this.#root, room.guest.feed.link, {
+      ...game,
+      sheetNote: (record) => this.#nextDealNote() ?? game.sheetNote?.(record),
+    });
   }
 
   draw() {
-    const { guest } = this.room;
-    const presence = guest.lobby?.presence ?? [];
-    const away = [...presence.keys()].filter((seat) => presence[seat] === "away");
-    this.#root.dataset.away = away.join(" ");
-    const [text, seats] = this.#news(away);
-    const seating = guest.lobby?.seating;
-    const names = seats.map((seat) => seating && isolated(playerName(seating, seat)));
-    const told = [text, ...names].join();
-    if (told === this.#told) return;
-    this.#told = told;
-    const details = { name: "room-players", label: "room.details", run: this.openPlayers };
-    if (text) showNotice(NOTICE, text, details, { names: names.join(t("common.comma")) });
-    else dismissNotice(NOTICE);
+    const { lobby, own, feed } = this.room.guest;
+    this.#root.dataset.away = lobby ? othersWho(lobby, "away", "left").join(" ") : "";
+    this.#showNews();
+    const turn = feed.frame?.sheet && lobby?.toAct;
+    const drawn = JSON.stringify([{ ...lobby, toAct: turn }, own]);
+    if (drawn !== this.#drawn) feed.redraw();
+    this.#drawn = drawn;
   }
 
   close() {
@@ -56,24 +65,77 @@ export class RoomTable {
     this.#root.remove();
   }
 
-  /** A string's key, and the seats that it names.
-   * @param {number[]} away @returns {[string, number[]]} */
-  #news(away) {
-    const { lobby, link, problem } = this.room.guest;
-    if (!lobby?.isPlaying || link.state === "closed") return ["", []];
-    if (link.state === "away") return ["room.reconnecting", []];
-    if (problem) return ["room.unreadable", []];
-    if (away.length) return ["room.line.away", away];
-    const standIns = [...lobby.presence.keys()].filter(
-      (seat) => lobby.presence[seat] === "stand_in",
-    );
-    return [standIns.length ? "room.line.standIn" : "", standIns];
+  #showNews() {
+    const news = this.#news();
+    const told = JSON.stringify(news);
+    if (told === this.#told) return;
+    this.#told = told;
+    if (!news) return dismissNotice(NOTICE);
+    const details = { name: "room-details", label: "room.details", run: this.openPlayers };
+    showNotice(NOTICE, news.text, this.room.guest.isClosed ? undefined : details, news.values);
   }
 
-  /** @param {string} record */
+  /** A string's key, and its values.
+   * @returns {{text: string, values?: Record<string, unknown>} | null} */
+  #news() {
+    const { lobby, link, problem, isClosed } = this.room.guest;
+    if (lobby?.farewell) return { text: `room.farewell.${lobby.farewell}` };
+    if (!lobby?.isPlaying || isClosed) return null;
+    if (link.state === "away") return { text: link.isLost ? "room.cutOff" : "room.reconnecting" };
+    if (problem) return { text: "room.unreadable" };
+    const { host } = this.room;
+    if (host?.maySeatNewcomer) {
+      const name = isolated(host.hosting.newcomer || t("room.newcomer"));
+      return { text: "room.line.newcomer", values: { name } };
+    }
+    const kind = ABSENCES.find((each) => othersWho(lobby, each).length);
+    if (!kind) return null;
+    return { text: `room.line.${kind}`, values: namesAt(lobby, othersWho(lobby, kind)) };
+  }
+
+  #readers() {
+    const { lobby } = this.room.guest;
+    const seats = lobby ? othersWho(lobby, "reading") : [];
+    return lobby && seats.length ? t("room.reading", namesAt(lobby, seats)) : "";
+  }
+
+  /** What a card must do matters more to the one who plays it. @param {Frame} frame */
+  #readersPrompt({ sheet, phase, table }) {
+    const readers = this.#readers();
+    if (!readers || sheet || this.room.guest.feed.frame?.sheet) return null;
+    if (phase !== "person") return readers;
+    return table.trump ? null : `${t("room.turn.own")} ${readers}`;
+  }
+
+  /** For somebody who is still at the score sheet when the next deal has begun. */
+  #nextDealNote() {
+    const { lobby, feed } = this.room.guest;
+    if (!lobby || lobby.toAct === null || !feed.isReading) return null;
+    const isOwn = lobby.toAct === lobby.seat;
+    const turn = isOwn ? t("room.turn.own") : t("room.turn", namesAt(lobby, [lobby.toAct]));
+    return html`<p class="room-next ${isOwn ? "is-own" : ""}" role="status">
+      ${t("room.dealt")} ${turn} ${this.#readers()}
+    </p>`;
+  }
+
+  /** A seat takes the name that its person has when they sit down, so it is asked for here. */
+  #watchingView() {
+    const { guest } = this.room;
+    const { lobby } = guest;
+    if (!lobby || lobby.place === "seated") return html`<div class="room-watching"></div>`;
+    const isNew = lobby.place === "waiting";
+    const why = html`<p role="status">${t(`room.place.${lobby.place}`)}</p>`;
+    return html`<div class="room-watching" data-place=${lobby.place}>
+      ${isNew && guest.own.isNameTooLong ? nothing : why}
+      ${isNew ? ownNameView(guest, lobby, this.options) : nothing}
+    </div>`;
+  }
+
+  /** @param {string | null} record null for somebody who only watched */
   #finish(record) {
     const { guest, host, screen } = this.room;
     guest.feed.finish();
+    if (!record) return roomChanged();
     go("result", { record, room: screen }, { replace: true });
     if (host) closeMatch(record);
   }

@@ -1,3 +1,4 @@
+import { friendsTable } from "../match/friends-table.js";
 import { language, t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
@@ -9,8 +10,9 @@ import { errorText } from "../ui/errors.js";
 
 export async function deleteEverything() {
   const title = t("history.deleteAll");
-  if (!(await confirmDialog(title, t("history.deleteAll.question"), t("history.deleteAll.yes"))))
-    return;
+  const question = [t("history.deleteAll.question"), friendsTable()?.warning()].join(" ").trim();
+  if (!(await confirmDialog(title, question, t("history.deleteAll.yes")))) return;
+  await friendsTable()?.leave("closed");
   const failure = await clearArchive().then(() => null, errorText);
   clearItems();
   changeSettings({ language: language() });

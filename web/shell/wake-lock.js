@@ -1,3 +1,12 @@
+import { isInstalled, isIos } from "./device.js";
+
+/** Whether only its owner can keep this iPhone awake. An installed app's lock is idle before 18.4. */
+export function needsAutoLockOff() {
+  const [, major = 0, minor = 0] = (/ OS (\d+)_(\d+)/.exec(navigator.userAgent) ?? []).map(Number);
+  const isOld = major < 18 || (major === 18 && minor < 4);
+  return isIos() && (!navigator.wakeLock || (isInstalled() && isOld));
+}
+
 /** Keeps the screen on until the returned function is called. */
 export function stayAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */

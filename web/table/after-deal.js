@@ -25,11 +25,13 @@ export function afterDeal(frame, sheet, controls) {
       ? nothing
       : html`<p class="score-contract">${suitDisc(trump)}<span>${say("sheet.takers", { team: teamName(lineup, takers) })}</span></p>`;
   const note = controls.game.sheetNote?.(controls.source.record());
+  const item = controls.game.menuItem;
   return html`<section class="score-sheet ${note ? "has-note" : ""}" role="dialog" aria-modal="true" aria-labelledby="outcome"
     aria-describedby="why notes" data-outcome=${outcome} @pointerdown=${skipMotion}
     @click=${{ capture: true, handleEvent: controls.onSheetClick }}>
     <div class=${sceneClass(highlight)}>
       ${iconButton("home", t("common.home"), icon("house"), home)}
+      ${item ? iconButton(item.action, item.label, item.picture, item.open) : nothing}
       ${scene(lineup, highlight, title)} ${contract}
       <p id="why">${t(`sheet.why.${why.code}`, why)}</p>
       ${note}

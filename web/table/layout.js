@@ -29,7 +29,7 @@ export function tableView(frame, controls) {
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, source, game.menuItem))}
+      ${topBar(frame, () => openMenu(frame, source, game.menuItem), sheet ? undefined : game.menuItem)}
       ${game.banner ? html`<div class="banner">${game.banner(frame, controls.send)}</div>` : nothing}
       <div class="rug"></div>
       ${raceBar(frame)}
@@ -40,7 +40,7 @@ export function tableView(frame, controls) {
         </div>
       </div>
       ${seat(frame, frame.viewer)} ${promptLine(frame, controls)}
-      ${hand ? [dock(frame, controls), handView(frame, hand, controls)] : cover(frame, controls)}
+      ${hand ? [dock(frame, controls), handView(frame, hand, controls)] : (game.withoutHand?.() ?? cover(frame, controls))}
       ${rail(frame)}
     </div>
     ${sheet ? afterDeal(frame, sheet, controls) : nothing}`;

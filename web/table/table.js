@@ -88,7 +88,11 @@ class TableController {
     root.classList.add("table-frame");
     mountWaiting(root, signal);
     director.send(this.source.opening);
-    this.source.listen?.((frames) => director.push(frames), signal);
+    this.source.listen?.(
+      (frames) => director.push(frames),
+      signal,
+      () => this.#draw(),
+    );
     return () => {
       director.stop();
       idleFor(Infinity);

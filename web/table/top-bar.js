@@ -8,9 +8,11 @@ import { html } from "../vendor/lit-html.js";
 import { face } from "./seats.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
+/** @import {Game} from "./types.js" */
 
-/** @param {Frame} frame @param {() => void} openMenu */
-export function topBar(frame, openMenu) {
+/** @param {Frame} frame @param {() => void} openMenu
+ * @param {Game["menuItem"]} item takes the place of the guide, which the menu has too */
+export function topBar(frame, openMenu, item) {
   // A practice deal carries its match's totals, which would pass for the live score.
   const [ours, theirs] = !frame.lineup.counts
     ? [wayBack(), practiceNote()]
@@ -18,8 +20,13 @@ export function topBar(frame, openMenu) {
   return html`<div class="top-bar">
     ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
     ${ours} ${trumpPill(frame)} ${theirs}
-    ${iconButton("guide", t("common.guide"), icon("circle-help"), () => go("guide", { rules: frame.lineup.rules }))}
+    ${item ? iconButton(item.action, item.label, item.picture, item.open) : guideButton(frame)}
   </div>`;
+}
+
+/** @param {Frame} frame */
+function guideButton({ lineup: { rules } }) {
+  return iconButton("guide", t("common.guide"), icon("circle-help"), () => go("guide", { rules }));
 }
 
 function wayBack() {

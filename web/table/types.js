@@ -19,8 +19,8 @@
  * @property {Request} opening
  * @property {<Type extends keyof Requests>(request: Asked<Type>) => Promise<Answer<Type>>} send
  * @property {() => string | null} record for a review or a link; null if this phone has none
- * @property {(push: (frames: Frame[]) => void, signal: AbortSignal) => void} [listen] for frames
- *   that come unasked
+ * @property {(push: (frames: Frame[]) => void, signal: AbortSignal, redraw: () => void) => void} [listen]
+ *   for frames that come unasked
  */
 
 /**
@@ -49,7 +49,9 @@
  * @property {(frame: Frame) => unknown} [prompt] stands in for the engine's
  * @property {(frame: Frame, send: Send, record: string | null) => unknown} [tool] in undo's place
  * @property {(record: string | null) => unknown} [sheetNote] under the score sheet's story
- * @property {{action: string, picture: unknown, label: string, open: () => unknown}} [menuItem]
+ * @property {() => unknown} [withoutHand] in the cover's place, for somebody who watches
+ * @property {{action: string, picture: unknown, label: string, open: () => unknown}} [menuItem] It
+ *   is also kept in sight, in the top bar and on the score sheet.
  */
 
 /**

@@ -31,7 +31,7 @@ _OPEN = """async ({ screen, params, save, archive, settings }) => {
   const { dismissNotice } = await import("./shell/notices.js");
   const { archiveFinished } = await import("./match/archiving.js");
   dispatchEvent(new Event("walk:next"));
-  // The same cards on every walk. With this seed the host of a room is the first to bid.
+  // The same cards on every walk.
   let state = 7920;
   crypto.getRandomValues = (numbers) => {
     for (const place of numbers.keys()) {

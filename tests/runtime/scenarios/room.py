@@ -4,7 +4,7 @@ from tests.room.phones import Room
 def a_deal_on_two_phones(ask):
     room = Room()
     guest = room.join()
-    guest.wish(name="نیلوفر")
+    guest.say(name="نیلوفر")
     room.do("room_arrange", swap=[1, 2])
     room.do("room_start")
     room.play(45)
