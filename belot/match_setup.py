@@ -69,12 +69,14 @@ def mended_group(stored: object) -> Setup:
     It is kept as it is typed, so it may have too few people to be played.
     """
     setup = mended_setup(stored)
-    players = list(players_of(setup["seats"]))
-    level = first_level(players)
-    for seat, (name, bot, portrait) in enumerate(players):
-        if bot or not name:
-            players[seat] = Player("", level, portrait)
-    return {**setup, "seats": seats_of(players)}
+    players = players_of(setup["seats"])
+    named = [player._replace(name="") if player.bot else player for player in players]
+    return {**setup, "seats": seats_of(seated_by_name(named, first_level(players)))}
+
+
+def seated_by_name(players: Iterable[Player], level: str) -> tuple[Player, ...]:
+    """Whoever has a name that can be seen is a person, and a bot takes each other seat."""
+    return tuple(player._replace(bot=None if player.name else level) for player in players)
 
 
 def remembered_group(group: object, setup: object) -> Setup:

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from belot.match_setup import Setup
 from belot.record import SeatChoice
-from belot.table.common import Called, DefaultNames, Random
+from belot.table.common import Called, DefaultNames, Random, Seat
 
 _FOUR = range(4, 5)
 
@@ -19,9 +19,10 @@ class StoredSetup(TypedDict):
 class SetupVerdict(TypedDict):
     """`nameProblems` has a code or null for each seat. `preset` is the one that the rules match.
 
-    `level` is the one that all the bots have, if they have one.
+    `level` is the one that all the bots have, if they have one. `seats` have their names tidied.
     """
 
+    seats: Sequence[SeatChoice]
     portraits: Sequence[str]
     called: Sequence[Called]
     level: str | None
@@ -63,9 +64,23 @@ class GroupRequest(OptionsRequest):
 
 
 class CheckSetupRequest(TypedDict):
+    """With `unnamedLevel` the names decide who is a person, and bots of that level fill in."""
+
+    unnamedLevel: NotRequired[str]
     seats: Annotated[list[SeatChoice], _FOUR]
     rules: list[str]
     defaultNames: DefaultNames
+
+
+class OwnSeat(TypedDict):
+    """A person's seat in the saved match."""
+
+    seat: Seat
+
+
+class FaceChange(OwnSeat):
+    portrait: str
+    group: NotRequired[object]
 
 
 class MatchStart(Random):

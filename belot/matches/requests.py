@@ -4,6 +4,7 @@ Every start of the engine imports this module, so it imports no bot and no coach
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from belot.bots.levels import GENERATION, LEVELS
 from belot.cast import CAST
@@ -17,15 +18,19 @@ from belot.match_setup import (
     mended_setup,
     players_of,
     remembered_group,
+    seated_by_name,
 )
+from belot.matches.faces import faces_for, group_with_face, with_face
 from belot.matches.game import MatchOrigin
 from belot.matches.protocol import (
     CheckSetupRequest,
+    FaceChange,
     GroupOptions,
     GroupRequest,
     MatchStart,
     NewMatchRequest,
     OptionsRequest,
+    OwnSeat,
     QuickPlayRequest,
     SetupOptions,
     SetupVerdict,
@@ -75,7 +80,10 @@ def pad_options(request: GroupRequest) -> Reply[SetupOptions]:
 @route
 def check_setup(request: CheckSetupRequest) -> Reply[SetupVerdict]:
     """What New match says about the form as it stands."""
-    players = as_offered(players_of(request["seats"]), request["defaultNames"])
+    seated = players_of(request["seats"])
+    if "unnamedLevel" in request:
+        seated = seated_by_name(seated, request["unnamedLevel"])
+    players = as_offered(seated, request["defaultNames"])
     defaults = default_names(players, request["defaultNames"])
     problems = name_problems([seat["name"] for seat in request["seats"]], defaults)
     return Reply(data=_verdict(players, request["rules"], problems))
@@ -116,6 +124,7 @@ def _verdict(
     has_person = bool(people_among(players))
     levels = {player.bot for player in players if player.bot}
     return {
+        "seats": seats_of(players),
         "portraits": portraits_of(players),
         "called": called(players),
         "level": levels.pop() if len(levels) == 1 else None,
@@ -159,7 +168,27 @@ def examine_save(store: Store) -> Reply[None]:
 
 @route
 def resume_match(store: Store) -> Reply[None]:
+    return at_rest(game_in(store, _in_play(store)))
+
+
+@route
+def free_faces(store: Store, request: OwnSeat) -> Reply[list[str]]:
+    return Reply(data=faces_for(_in_play(store).players, request["seat"]))
+
+
+@route
+def change_face(store: Store, request: FaceChange) -> Reply[Setup | None]:
+    """Gives the group to remember, if the change touches it."""
+    record, seat, face = _in_play(store), request["seat"], request["portrait"]
+    if seat not in record.people_here or face not in faces_for(record.players, seat):
+        raise Refusal(BAD_REQUEST, field="portrait")
+    players = with_face(record.players, seat, face)
+    store[SAVED_MATCH] = replace(record, players=players)
+    return Reply(data=group_with_face(request.get("group"), players[seat]))
+
+
+def _in_play(store: Store) -> Record:
     record = saved_match(store)
     if record is None:
         raise Refusal("changed_elsewhere")
-    return at_rest(game_in(store, record))
+    return record

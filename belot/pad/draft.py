@@ -1,7 +1,7 @@
 """A deal while it is being entered: what it comes to so far, and what is wrong with it."""
 
 import unicodedata
-from typing import Annotated, Literal, NamedTuple, TypedDict
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
 from belot.pad.deal import PadDeal, Pile, Team, Trump, impossibility, pile_points, shares
 from belot.scoring import DEAL_POINTS, Pair
@@ -9,21 +9,31 @@ from belot.scoring import DEAL_POINTS, Pair
 _LONGEST_NUMBER = 20
 
 
-class Draft(TypedDict):
-    """The form. `typed` or `pile` is `team`'s, as `way` says.
+Way = Literal["typed", "pile"]
+
+
+class DraftCount(TypedDict):
+    """`typed` or `pile` is `team`'s, as `way` says. The one out of sight is `otherWaysTeam`'s.
 
     `emptyTrick` says that the team with no points won a trick all the same.
     """
 
-    taker: Annotated[int, range(4)] | None
-    trump: Trump | None
     team: Team
-    way: Literal["typed", "pile"]
+    way: Way
     typed: str
     pile: Pile
+    emptyTrick: bool
+    otherWaysTeam: NotRequired[Team]
+
+
+class Draft(DraftCount):
+    """The form. `beforeCapot` is the count that the capot took the place of."""
+
+    taker: Annotated[int, range(4)] | None
+    trump: Trump | None
     belote: Team | None
     capot: Team | None
-    emptyTrick: bool
+    beforeCapot: NotRequired[DraftCount]
 
 
 class CheckedDraft(NamedTuple):

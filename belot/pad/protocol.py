@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from belot.match_setup import Setup
 from belot.matches.protocol import MatchStart
 from belot.pad.draft import Draft
+from belot.pad.editing import DraftTap
 from belot.pad.pad import MAX_DEALS
 from belot.table.common import Face, Seat, Seating
 
@@ -41,9 +42,10 @@ class PadPlace(TypedDict):
 
 
 class DraftToCheck(PadPlace):
-    """With no draft, the deal at that place is checked."""
+    """With no draft, the deal at that place is checked. A `tap` changes the draft first."""
 
     draft: Draft | None
+    tap: NotRequired[DraftTap]
 
 
 class PadChange(PadPlace):
@@ -96,6 +98,7 @@ class DraftVerdict(TypedDict):
     """`problems` has a code by field. `cards` are those worth tapping, a row to a suit."""
 
     draft: Draft
+    isBlank: bool
     problems: Mapping[str, str]
     won: Sequence[int] | None
     score: DraftScore | None

@@ -10,6 +10,7 @@ from belot.match_setup import checked_setup, players_of
 from belot.pad import keeping
 from belot.pad.deal import PadDeal, score_of
 from belot.pad.draft import draft_of, read
+from belot.pad.editing import after_tap, is_blank
 from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS, key_for
 from belot.pad.pad import Pad
 from belot.pad.picture import can_add, cards_worth_points, draft_score, pad_picture, version_of
@@ -108,10 +109,12 @@ def set_pad_aside(store: Store) -> Reply[None]:
 def check_pad_deal(store: Store, request: DraftToCheck) -> Reply[DraftVerdict]:
     pad, place = _pad_with_place(store, request), request["place"]
     draft = request["draft"] or draft_of(pad.deals[place] if place < len(pad.deals) else None)
+    draft = after_tap(draft, request.get("tap", {}))
     deal, won, problems = read(draft)
     held = replace(pad, deals=pad.deals[:place]).standing.held
     verdict = DraftVerdict(
         draft=draft,
+        isBlank=is_blank(draft),
         problems=problems,
         won=won,
         score=draft_score(score_of(deal, pad.rules, held)) if deal else None,

@@ -1,16 +1,33 @@
 """Seats the cast so that no two at a table share a face or a name.
 
-A bot's name changes with the language, so the page lends its words.
+A bot's name changes with the language, so the page lends its words. The language may change in
+mid-match, and a room's phones may differ in it, so the other languages' spellings count too.
 """
 
 from collections.abc import Sequence
 
 from belot.cast import CAST
 from belot.match_setup import first_level
-from belot.names import name_problems
+from belot.names import name_key, name_problems
 from belot.record import Player, people_among, portraits_of
 from belot.seats import SEATS
 from belot.table.common import Called, DefaultNames
+
+# Only ever compared, never shown. A test holds them to web/locales/.
+SPELLINGS = {
+    "tahmineh": ("Tahmineh", "تهمینه"),
+    "rostam": ("Rostam", "رستم"),
+    "shirin": ("Shirin", "شیرین"),
+    "bahram": ("Bahram", "بهرام"),
+    "manijeh": ("Manijeh", "منیژه"),
+    "zal": ("Zal", "زال"),
+    "rudabeh": ("Rudabeh", "رودابه"),
+    "white-div": ("White Div", "دیو سپید"),
+    "simurgh": ("Simurgh", "سیمرغ"),
+    "sohrab": ("Sohrab", "سهراب"),
+    "gordafarid": ("Gordafarid", "گردآفرید"),
+    "bijan": ("Bijan", "بیژن"),
+}
 
 
 def as_offered(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Player, ...]:
@@ -43,8 +60,15 @@ def called(players: Sequence[Player]) -> list[Called]:
 
 
 def default_names(players: Sequence[Player], names: DefaultNames) -> list[str]:
+    """To compare with the typed names. A bot's is spelt as a player has it, if one has."""
+    typed = {name_key(player.name) for player in players}
+
+    def of_bot(face: str) -> str:
+        taken = (spelling for spelling in SPELLINGS[face] if name_key(spelling) in typed)
+        return next(taken, names["bots"].get(face, face))
+
     return [
-        {"you": names["alone"], "number": number, "portrait": names["bots"].get(face, face)}[way]
+        {"you": names["alone"], "number": number, "portrait": of_bot(face)}[way]
         for way, number, face in zip(
             called(players), names["people"], portraits_of(players), strict=True
         )

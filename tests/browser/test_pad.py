@@ -43,7 +43,10 @@ def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
     tap("save-deal")
     expect_totals("۱۵۳", "۱۹۱")
 
-    tap('[data-deal="0"]', '[data-mark="capot-0"]', "save-deal")
+    tap('[data-deal="0"]')
+    page.wait_for_selector("[data-mark]")
+    page.wait_for_timeout(DOUBLE_TAP_MS)  # Capot lies where the deal did.
+    tap('[data-mark="capot-0"]', "save-deal")
     expect_totals("۳۱۳", "۱۲۱")
     expect(page.locator("[data-winner]")).to_have_attribute("data-winner", "0")
     tap("new-pad", "start", "add-deal", "throw-in")
@@ -57,3 +60,37 @@ def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
     tap("back", "history", "open-match")
     expect_totals("۳۱۳", "۱۲۱")
     assert page.evaluate("localStorage.getItem('belot:match')") == save
+
+
+def test_back_and_stray_taps_lose_nothing_and_hide_nothing(page, server):
+    def press(*targets):
+        for target in targets:
+            control = page.locator(target if "[" in target else f'[data-action="{target}"]')
+            control.evaluate("(control) => control.click()")
+
+    def expect_outcome(*scores):
+        expect(page.locator("[data-outcome] [data-score]")).to_have_text(list(scores))
+
+    open_game(page, server.url, language="en")
+    press("friends", "score-pad")
+    page.fill('[name="name-1"]', "Bijan")
+    press('[name="dealer"][value="1"]', "back", "score-pad")
+    expect(page.locator('[name="name-1"]')).to_have_value("Bijan")
+    press("start")
+    expect(page.locator("[data-dealer]")).to_contain_text("Bijan")
+
+    press("add-deal", '[name="taker"][value="0"]', '[name="trump"][value="H"]')
+    page.fill('[name="points-1"]', "70")
+    press('[data-mark="belote-0"]', '[data-mark="capot-0"]')
+    expect_outcome("272", "–")
+    press('[data-mark="capot-0"]', '[value="pile"]', '[name="team"][value="0"]', '[value="typed"]')
+    expect(page.locator('[name="points-1"]')).to_have_value("70")
+    expect_outcome("112", "70")
+    for control in ("[data-outcome]", '[data-action="throw-in"]'):
+        expect(page.locator(control)).to_be_in_viewport(ratio=1)
+
+    press("back", "add-deal")
+    expect(page.locator("[data-left]")).to_contain_text("with belote for")
+    press("clear-deal")
+    expect(page.locator("[data-left]")).to_have_count(0)
+    expect(page.locator('[data-mark="belote-0"]')).to_have_attribute("aria-pressed", "false")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.cards import DECK
-from belot.record import Player
+from belot.record import Player, seats_of
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.playing import (
     CONTINUE,
@@ -172,7 +172,7 @@ def test_hurrying_a_bot_where_the_lift_button_lies_lifts_nothing(page, server):
     assert moves(page) == before
 
 
-def test_a_quick_run_on_the_lift_button_waits_and_shows_it(page, server):
+def test_an_impatient_owner_sees_the_wait_and_gets_in(page, server):
     open_game(page, server.url, save=save_at(HANDS, "7S", players=FOUR_PEOPLE), language="en")
     lift(page)
     page.locator('[data-card="JH"]').tap(force=True)
@@ -180,17 +180,21 @@ def test_a_quick_run_on_the_lift_button_waits_and_shows_it(page, server):
     page.tap('[data-action="cover"]')
     page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
     assert "spades were led" not in page.text_content("body")
-    shown = page.evaluate(
+    # A press on a dialog is what brings a wait back. Then the owner never pauses.
+    page.evaluate(
         f"""async (spot) => {{
-          document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: " ", bubbles: true }}));
-          await ({TAPS_IN_THE_PAGE})([spot, [300, 500, 600, 300]]);
-          return document.querySelector('{CONTINUE}')?.ariaDisabled;
+          const {{ openDialog }} = await import("./ui/dialog.js");
+          await openDialog("", ({{ close }}) => void setTimeout(() => {{
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: " " }}));
+            window.shown = [document.querySelector('{CONTINUE}').ariaDisabled,
+              document.querySelector(".cover-wait").getAnimations().length];
+            close();
+          }}));
+          await ({TAPS_IN_THE_PAGE})([spot, [300, 300, 300, 300, 300]]);
         }}""",
         middle(page.locator(CONTINUE)),
     )
-    assert shown == "true"
-    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
-    page.eval_on_selector(CONTINUE, "(button) => button.click()")
+    assert page.evaluate("shown") == ["true", 1]
     expect(page.locator("[data-card]")).to_have_count(8)
 
 
@@ -222,6 +226,7 @@ def test_one_phone_takes_names_remembers_them_and_counts_the_pairs_wins(page, se
     page.tap('[data-action="friends"]')
     page.tap('[data-action="one-phone"]')
     page.fill('[name="name-0"]', "Ana")
+    page.fill('[name="name-1"]', "\u200c")
     page.tap('[data-action="start"]')
     expect(page.get_by_role("alert")).to_have_text("Type at least two names.")
     page.keyboard.type("Bijan")
@@ -252,3 +257,26 @@ def test_bad_names_get_a_message_beside_the_field_and_odd_ones_stay_text(page, s
         "😀 Sara",
         "Player 4",
     }
+
+
+def test_a_tap_on_the_covers_face_changes_it_for_good(page, server):
+    group = {"seats": seats_of(FOUR_PEOPLE)}
+    open_game(page, server.url, save=save_at(HANDS, players=FOUR_PEOPLE), group=group)
+    page.wait_for_selector(f'{CONTINUE}[aria-disabled="false"]')
+    page.press('[data-action="change-face"]', "Enter")
+    page.press('[data-pick="rudabeh"]', "Enter")
+    page.wait_for_function("() => localStorage['belot:settings'].includes('rudabeh')")
+    page.wait_for_function(
+        "() => document.querySelector('.cover-face, .seat.south')?.innerHTML.includes('rudabeh')"
+    )
+    assert saved_record(page).players[0].portrait == "rudabeh"
+    assert page.query_selector("[data-hand]") is None
+
+
+def test_wide_names_cut_no_score_on_the_narrowest_phone(page, server):
+    page.set_viewport_size({"width": 320, "height": 568})
+    players = tuple(Player("W" * 15 + last) for last in "WMQO")
+    open_game(page, server.url, save=save_after(CAPOT, players=players), language="en")
+    for part in (*page.locator("[data-standing]").all(), page.locator(CONTINUE)):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-standing]")).to_have_count(2)

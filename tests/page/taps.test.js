@@ -17,7 +17,7 @@ function phone() {
     at(time);
     const event = { clientX, clientY: 0, timeStamp: time, pointerType };
     presses.note(event);
-    latch.noteDown({ ...event, type: "pointerdown" }, lifts);
+    latch.noteDown({ ...event, type: "pointerdown" }, lifts ? "button" : "table");
     presses.noteRelease();
     latch.noteUp({ ...event, type: "pointerup" });
     return { ...event, type: "click", detail };
@@ -88,14 +88,57 @@ test("a run that began before a question does not answer it", () => {
   assert.deepEqual(drumming, [true, true, true, false]);
 });
 
-test("a cover lifts only after the phone has rested", () => {
-  const { latch, at, tap } = phone();
-  tap(5000);
-  at(5100).latch.close();
-  const lifted = [5900, 6800, 7700, 8700].map((time) =>
-    latch.opensTo(tap(time, HERE, { lifts: true })),
-  );
+/** Somebody has played with a tap HERE at 5000, and the next person's cover has come. */
+function covered() {
+  const held = phone();
+  held.tap(5000);
+  held.at(5100).latch.close();
+  const lifts = (time, spot) => held.latch.opensTo(held.tap(time, spot, { lifts: true }));
+  return { ...held, lifts };
+}
+
+test("a run from before the cover lifts it only after the phone has rested", () => {
+  const { lifts } = covered();
+  const lifted = [5900, 6800, 7700, 8700].map((time) => lifts(time, HERE));
   assert.deepEqual(lifted, [false, false, false, true]);
+});
+
+test("an owner who drums on the button gets in when the wait is over", () => {
+  const { latch, lifts } = covered();
+  const waited = [5700, 5850].map((time) => [lifts(time, FAR), latch.progress.toFixed(2)]);
+  assert.deepEqual(waited, [
+    [false, "0.70"],
+    [false, "0.85"],
+  ]);
+  assert.equal(lifts(6000, FAR), true);
+});
+
+test("taps that wander over the table and the button lift nothing", () => {
+  const { tap, lifts } = covered();
+  for (let time = 5700; time < 12_000; time += 800) {
+    tap(time, time);
+    assert.equal(lifts(time + 400, FAR), false);
+  }
+});
+
+test("a tap on the table does not bring back a wait that is over, but one on a dialog does", () => {
+  const { latch, tap, lifts } = covered();
+  tap(6500);
+  assert.equal(lifts(6700, FAR), true);
+  latch.noteDown({ type: "keydown", timeStamp: 7000 }, "dialog");
+  assert.equal(lifts(7200, FAR), false);
+});
+
+test("a slow run where the cards were does not press the cover's face", () => {
+  const { latch, tap } = covered();
+  const taps = [
+    [5800, FAR],
+    [7000, BESIDE],
+    [7100, FAR],
+    [9700, BESIDE],
+  ];
+  const meant = taps.map(([time, spot]) => latch.isMeant(tap(time, spot)));
+  assert.deepEqual(meant, [false, false, true, true]);
 });
 
 test("a tap that was already falling when the cover came does not lift it", () => {

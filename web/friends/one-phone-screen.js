@@ -41,18 +41,20 @@ class GroupForm extends SetupForm {
    * @param {(body: unknown) => void} draw @param {AbortSignal} signal */
   constructor(root, options, draw, signal) {
     super(root, options, () => draw(this.#view()));
-    this.level = options.level;
+    this.unnamedLevel = options.level;
     this.signal = signal;
     this.draw();
   }
 
-  /** Keeps each change at once, so that neither Back nor a phone call costs the names.
-   * @override @template {object} Part @param {Part} part @param {Partial<Part>} changes */
-  change(part, changes) {
-    const checked = super.change(part, changes);
+  /** At once, so that neither Back nor a phone call costs the names. @override */
+  keep() {
     changeSettings({ group: structuredClone(this.setup) });
+  }
+
+  /** @override @template {object} Part @param {Part} part @param {Partial<Part>} changes */
+  async change(part, changes) {
+    await super.change(part, changes);
     this.showHeadToHead();
-    return checked;
   }
 
   async showHeadToHead() {
@@ -71,7 +73,7 @@ class GroupForm extends SetupForm {
       ${this.teams((seat) => this.#seat(seat))}
       ${button("change-partners", icon("arrow-up-down"), t("friends.changePartners"), swap)}
       ${headToHeadView(this.#headToHead)}
-      ${this.difficulty(this.level, (level) => Object.assign(this, { level }))}
+      ${this.difficulty(this.unnamedLevel, (unnamedLevel) => Object.assign(this, { unnamedLevel }))}
       ${this.targetAndRules()}
       ${startBar(() => this.#start(), isTooFew ? t("friends.needsTwo") : null)}
     </form>`;
@@ -81,10 +83,10 @@ class GroupForm extends SetupForm {
   #seat(number) {
     const seat = this.setup.seats[number];
     const botMark = html`<span class="one-phone-bot">${icon("bot")}${t("friends.bot")}</span>`;
-    return this.seat(number, seat.bot ? botMark : nothing, {
+    return this.seat(number, this.verdict.seats[number].bot ? botMark : nothing, {
       placeholder: t("friends.name"),
       leadsOn: true,
-      onName: (name) => this.change(seat, { name, bot: name.trim() ? null : this.level }),
+      onName: (name) => this.change(seat, { name, bot: null }),
     });
   }
 
@@ -104,6 +106,7 @@ class GroupForm extends SetupForm {
     if (this.verdict.isShared) return;
     this.#wasStartRefused = true;
     this.draw();
-    /** @type {HTMLElement | null} */ (this.root.querySelector("input:placeholder-shown"))?.focus();
+    const unnamed = this.root.querySelector(".one-phone-bot")?.previousElementSibling;
+    /** @type {HTMLElement | undefined} */ (unnamed)?.focus();
   }
 }

@@ -8,6 +8,7 @@ import { loadPage } from "../ui/loading.js";
 import { portrait } from "../ui/portrait.js";
 import { html } from "../vendor/lit-html.js";
 import { defaultNames } from "./default-names.js";
+import { LeftForm } from "./left-form.js";
 import { fieldValue, SETUP_STRINGS, SETUP_STYLES, SetupForm, startBar } from "./setup-form.js";
 import { startMatch } from "./start-match.js";
 
@@ -16,15 +17,19 @@ export const styles = SETUP_STYLES;
 
 const PERSON = "person";
 
+/** @type {LeftForm<import("../engine/protocol.js").Setup>} */
+const left = new LeftForm();
+
 /** @param {HTMLElement} root */
 export function open(root) {
   return loadPage(root, t("common.newMatch"), async ({ draw }) => {
-    const stored = settings.setup;
+    const stored = left.find(settings.setup) ?? settings.setup;
     const { data } = await ask({ type: "options", stored, defaultNames: defaultNames() });
     // Seats that the difficulty alone does not describe are never hidden.
     const isUnfolded = data.verdict.isShared || data.verdict.level === null;
     /** @type {SetupForm} */
     const form = new SetupForm(root, data, () => draw(formView(form, isUnfolded)));
+    form.keep = () => left.keep(settings.setup, form.setup);
     form.draw();
   });
 }

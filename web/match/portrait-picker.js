@@ -4,7 +4,7 @@ import { portrait } from "../ui/portrait.js";
 import { html } from "../vendor/lit-html.js";
 
 /** Resolves to the portrait that was tapped, or to nothing.
- * @param {string} title @param {string[]} cast @param {string} current */
+ * @param {string} title @param {readonly string[]} cast @param {string} current */
 export async function pickPortrait(title, cast, current) {
   const picked = await openDialog(
     title,

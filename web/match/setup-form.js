@@ -18,6 +18,11 @@ export const SETUP_STRINGS = ["setup", "rules"];
 export const SETUP_STYLES = ["ui/fields", "match/setup"];
 
 export class SetupForm {
+  /** The level of the bots that take the seats with no name, if names decide who plays.
+   * @type {string | undefined} */
+  unnamedLevel;
+  #checks = 0;
+
   /** @param {HTMLElement} root @param {SetupOptions} options @param {() => void} draw */
   constructor(root, options, draw) {
     this.root = root;
@@ -30,9 +35,13 @@ export class SetupForm {
   /** @template {object} Part @param {Part} part @param {Partial<Part>} changes */
   change(part, changes) {
     Object.assign(part, changes);
+    this.keep();
     this.draw();
     return this.#check();
   }
+
+  /** Called after each change, for a form to put its setup where Back will not lose it. */
+  keep() {}
 
   /** Checks once more, and goes to the first name that is wrong. */
   async mayStart() {
@@ -84,8 +93,7 @@ export class SetupForm {
   /** One level for every bot. @param {string | null} value null while their levels differ
    * @param {(level: string) => unknown} [onChange] */
   difficulty(value, onChange) {
-    const bots = this.setup.seats.filter((seat) => seat.bot);
-    if (!bots.length) return nothing;
+    if (!this.verdict.seats.some((seat) => seat.bot)) return nothing;
     return choiceField({
       name: "level",
       legend: t("setup.difficulty"),
@@ -93,7 +101,7 @@ export class SetupForm {
       value: value ?? "",
       onChange: (level) => {
         onChange?.(level);
-        for (const seat of bots) seat.bot = level;
+        for (const seat of this.setup.seats) seat.bot &&= level;
         this.change(this.setup, {});
       },
     });
@@ -117,8 +125,14 @@ export class SetupForm {
 
   async #check() {
     const { seats, rules } = this.setup;
-    const { data } = await ask({ type: "check_setup", seats, rules, defaultNames: defaultNames() });
+    const [check, { unnamedLevel }] = [++this.#checks, this];
+    const form = { seats, rules, unnamedLevel, defaultNames: defaultNames() };
+    const { data } = await ask({ type: "check_setup", ...form });
     this.verdict = data;
+    if (unnamedLevel && check === this.#checks) {
+      for (const [number, seat] of seats.entries()) seat.bot = data.seats[number].bot;
+      this.keep();
+    }
     this.draw();
   }
 }

@@ -8,8 +8,10 @@ import { openDialog } from "../ui/dialog.js";
 import { toastError } from "../ui/errors.js";
 import { html } from "../vendor/lit-html.js";
 
-export function cardOrderButton() {
-  return button("card-order", icon("layers"), t("pad.order"), () => show().catch(toastError));
+/** A bare one has only its picture, where there is no room for its words. */
+export function cardOrderButton({ isBare = false } = {}) {
+  const label = html`<span class=${isBare ? "unseen" : ""}>${t("pad.order")}</span>`;
+  return button("card-order", icon("layers"), label, () => show().catch(toastError));
 }
 
 async function show() {

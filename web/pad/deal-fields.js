@@ -10,7 +10,7 @@ import { portrait } from "../ui/portrait.js";
 import { signed } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import {Draft, DraftVerdict, Face, PadSheet} from "../engine/protocol.js" */
+/** @import {Draft, DraftTap, DraftVerdict, Face, PadSheet} from "../engine/protocol.js" */
 /**
  * @typedef {object} Form
  * @property {PadSheet} sheet
@@ -20,22 +20,22 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {boolean} isTyping
  * @property {() => void} draw
  * @property {(changes: Partial<Draft>) => unknown} change
+ * @property {(tap: DraftTap) => unknown} tap
  */
 
 const TEAMS = [0, 1];
 const SUITS = /** @type {const} */ (["S", "H", "C", "D"]);
 const WAYS = /** @type {const} */ (["typed", "pile"]);
-const NO_PILE = { cards: [], lastTrick: false };
 
-/** @param {Form} form */
-export function dealFields(form) {
+/** @param {Form} form @param {unknown} nobodyTook the other answer to the first question */
+export function dealFields(form, nobodyTook) {
   const { seating } = form.sheet;
   const takers = seating.teams.flat().map((seat) => {
     const label = html`${portrait(seating.players[seat].portrait)}<bdi>${playerName(seating, seat)}</bdi>`;
     return choice(form, "taker", seat, label, seatClass(seating, seat));
   });
   const suits = SUITS.map((suit) => choice(form, "trump", suit, suitDisc(suit)));
-  return html`${field(form, "taker", html`<div class="pad-takers">${takers}</div>`)}
+  return html`${field(form, "taker", html`${nobodyTook}<div class="pad-takers">${takers}</div>`)}
     ${field(form, "trump", html`<div class="pad-suits">${suits}</div>`)}
     ${field(form, "points", points(form))} ${preview(form)}`;
 }
@@ -82,20 +82,21 @@ function choice(form, name, value, label, kind = "") {
 
 /** @param {Form} form */
 function points(form) {
-  const { way } = form.draft;
+  const { way, beforeCapot } = form.draft;
   const ways = choiceField({
     name: "way",
     legend: html`<span class="unseen">${t("pad.way")}</span>`,
     choices: WAYS.map((each) => [each, t(`pad.way.${each}`)]),
     value: way,
-    onChange: (way) => form.change({ way, emptyTrick: false }),
+    onChange: (way) => form.tap({ way }),
   });
   return html`${ways}
-    <p class="pad-note muted">${t(`pad.way.${way}.note`)}</p>
+    <p class="pad-note muted">${t(beforeCapot ? "pad.countKept" : `pad.way.${way}.note`)}</p>
     ${way === "typed" ? html`<div class="pad-pair">${TEAMS.map((team) => typedField(form, team))}</div>` : pile(form)}
     ${problemView(form, "points")}
-    <div class="pad-pair">${TEAMS.map((team) => mark(form, "belote", team))}</div>
-    <div class="pad-pair">${TEAMS.map((team) => mark(form, "capot", team))}</div>`;
+    <div class="pad-pair">
+      ${TEAMS.map((team) => html`<div class="pad-marks">${mark(form, "belote", team)}${mark(form, "capot", team)}</div>`)}
+    </div>`;
 }
 
 /** Typing in one fills in the other. @param {Form} form @param {number} team */
@@ -151,27 +152,47 @@ function pile(form) {
     ${switchField({ name: "last-trick", label: t("pad.lastTrick"), value: draft.pile.lastTrick, onChange: (lastTrick) => change({ lastTrick }) })}`;
 }
 
-/** A team's belote or capot button. Only one team can have each, and a capot clears the points.
+/** A team's belote or capot button. Only one team can have each.
  * @param {Form} form @param {"belote" | "capot"} name @param {number} team */
 function mark(form, name, team) {
   const { seating } = form.sheet;
   const isOn = form.draft[name] === team;
-  const cleared = name === "capot" && !isOn ? { typed: "", pile: NO_PILE, emptyTrick: false } : {};
+  const toggle = () =>
+    name === "capot" ? form.tap({ capot: team }) : form.change({ belote: isOn ? null : team });
   return html`<button type="button" class="pad-mark ${teamClass(seating, team)}" data-mark="${name}-${team}"
-    aria-pressed=${String(isOn)} @click=${() => form.change({ ...cleared, [name]: isOn ? null : team })}>
+    aria-pressed=${String(isOn)} @click=${toggle}>
     ${isOn ? icon("check") : nothing}${t(`pad.${name}`)}<span class="unseen"> ${teamName(seating, team)}</span>
   </button>`;
 }
 
-/** @param {Form} form */
-function preview({ verdict: { score }, sheet: { seating } }) {
+/** What Save will write, to stand beside it. @param {Form} form */
+export function outcome({ verdict: { score, draft }, sheet: { seating } }) {
   if (!score) return nothing;
+  const [, ...totals] = score.rows[score.rows.length - 1];
+  return html`<p class="pad-outcome" role="status" data-outcome=${score.outcome}>
+    <span>${facts(score.outcome, draft.belote !== null)}</span>
+    ${totals.map(
+      (total, team) => html`<span class="unseen">${teamName(seating, team)}</span>
+        <b class=${teamClass(seating, team)} data-score=${total}>${total ? num(total) : "–"}</b>`,
+    )}
+  </p>`;
+}
+
+/** How a deal ended, in a word or two. @param {string} ending @param {boolean} hasBelote */
+export function facts(ending, hasBelote) {
+  const words = [t(`pad.outcome.${ending}`), ...(hasBelote ? [t("pad.belote")] : [])];
+  return words.join(t("common.comma"));
+}
+
+/** The sums, where the score is not simply the points. @param {Form} form */
+function preview({ verdict: { score }, sheet: { seating } }) {
+  if (!score || score.rows.length === 1) return nothing;
   /** @param {string} code @param {number} amount */
   const shown = (code, amount) => {
     if (code === "score") return num(amount);
     return amount ? signed(amount) : "–";
   };
-  return html`<table class="pad-preview" data-outcome=${score.outcome}>
+  return html`<table class="pad-preview">
     <caption>${t(`sheet.outcome.${score.outcome}`)}</caption>
     ${score.rows.map(
       ([code, ...amounts]) => html`<tr data-row=${code}>

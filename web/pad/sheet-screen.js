@@ -19,7 +19,7 @@ import { winnerTitle } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { PAD_STRINGS, PAD_STYLES } from "./assets.js";
 import { cardOrderButton } from "./card-order.js";
-import { teamNames } from "./deal-fields.js";
+import { facts, teamNames } from "./deal-fields.js";
 import { filePad } from "./filing.js";
 
 /** @import {HeadToHead, PadLine, PadSheet, WaitingPad} from "../engine/protocol.js" */
@@ -118,12 +118,11 @@ function board({ seating, setup, totals, held, winner }) {
 
 /** @param {Pad} sheet @param {PadLine} line @param {number} place */
 function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, place) {
-  const facts = [t(`pad.outcome.${outcome}`), ...(hasBelote ? [t("pad.belote")] : [])];
   return html`<span class="pad-number">${num(place + 1)}</span>
     ${trump ? suitDisc(trump) : nothing}
     <span class="pad-what">
       ${taker === null ? nothing : html`<bdi class=${seatClass(seating, taker)}>${playerName(seating, taker)}</bdi>`}
-      <small>${facts.join(t("common.comma"))}</small>
+      <small>${facts(outcome, hasBelote)}</small>
     </span>
     ${scores?.map(
       (score, team) => html`<span class="unseen">${teamName(seating, team)}</span>

@@ -11,6 +11,8 @@ const CLICK_FOLLOWS_MS = 700;
 const HABIT_MS = 900;
 /** A pause this long ends any run of presses. */
 const REST_MS = 1000;
+/** Even a slow run has noticed a cover by then. */
+const SLOW_RUN_MS = 4000;
 
 /**
  * @typedef {object} Press
@@ -153,59 +155,86 @@ export class TapGuard {
   }
 }
 
-/** Lets a cover be lifted only once the phone has been left alone, as it is when handed over. */
+/** Lets a cover be lifted only after a second with no stray press, as when the phone is handed over.
+ * A press that is aimed at the lift button is not stray, so impatience costs its owner nothing. */
 export class Latch {
+  #touchedAt;
   #disturbedAt;
   #noticedAt = -Infinity;
-  /** The press or key that is down found the lift button ready. */
-  #isLifting = false;
+  /** The press or key that is down starts the wait again. */
+  #isStray = true;
   /** The press that lifted the cover, or its latest repeat. @type {Press | null} */
   #echo = null;
+  /** The last press that cannot have been meant for the cover. @type {Press | null} */
+  #blind = null;
 
   /** @param {Presses} presses */
   constructor(presses) {
     this.presses = presses;
     // Whatever opened the table was a tap or a key too.
-    this.#disturbedAt = presses.now();
+    this.#touchedAt = presses.now();
+    this.#disturbedAt = this.#touchedAt;
   }
 
   get readyAt() {
     return Math.max(this.#disturbedAt + REST_MS, this.#noticedAt);
   }
 
+  /** How much of the wait has passed, from 0 to 1. */
+  get progress() {
+    return Math.min(1, 1 - (this.readyAt - this.presses.now()) / REST_MS);
+  }
+
   /** A cover has just been drawn. */
   close() {
     this.#noticedAt = this.presses.now() + 2 * SETTLING_MS;
-    this.#isLifting = false;
+    this.#disturbedAt = this.#touchedAt;
+    this.#isStray = true;
     this.#echo = null;
+    this.#blind = this.presses.last;
   }
 
-  /** Whether this came too soon after the cover to have been aimed at it. @param {Event} input */
-  isBlind(input) {
-    return input.timeStamp < this.#noticedAt;
+  /** Whether this, or the run that it goes on with, began too soon to be aimed at the cover.
+   * @param {Event} input */
+  isBlind({ type, timeStamp }) {
+    const press = type === "pointerdown" ? this.presses.last : null;
+    return (press?.runBeganAt ?? timeStamp) < this.#noticedAt;
   }
 
-  /** @param {Event} input a press or a key @param {boolean} isOnTheButton */
-  noteDown(input, isOnTheButton) {
+  /** Once the wait is over, only a press on something that hides the cover brings it back.
+   * @param {Event} input a press or a key @param {"button" | "table" | "dialog"} target */
+  noteDown(input, target) {
     const { last } = this.presses;
     if (input.type === "pointerdown" && last) {
       this.#echo = repeats(last, this.#echo, REST_MS) ? last : null;
+      if (this.isBlind(input)) this.#blind = last;
     }
-    this.#isLifting = isOnTheButton && input.timeStamp >= this.readyAt;
+    const isEarly = input.timeStamp < this.readyAt;
+    this.#isStray = target === "dialog" || this.isBlind(input) || (isEarly && target === "table");
     this.noteUp(input);
   }
 
   /** @param {Event} input */
   noteUp(input) {
-    if (!this.#isLifting) this.#disturbedAt = input.timeStamp;
+    this.#touchedAt = input.timeStamp;
+    if (this.#isStray) this.#disturbedAt = input.timeStamp;
   }
 
   /** Whether this click on the lift button lifts the cover. @param {MouseEvent} click */
   opensTo(click) {
-    if (click.timeStamp < this.#disturbedAt + REST_MS) return false;
+    if (click.timeStamp < this.readyAt) return false;
     const { last } = this.presses;
     if (click.detail > 0 && last) this.#echo = { ...last, at: click.timeStamp };
     return true;
+  }
+
+  /** For a control that lies where the cards were, and so under the last person's finger.
+   * @param {MouseEvent} click */
+  isMeant(click) {
+    const press = this.presses.behind(click);
+    if (!press) return true;
+    const mayBeARun = press.at < this.#noticedAt + SLOW_RUN_MS;
+    return !this.#isStray && !(mayBeARun && repeats(press, this.#blind, Infinity));
   }
 
   /** True for the lifting tap made again, now on what the cover hid. @param {MouseEvent} tap */

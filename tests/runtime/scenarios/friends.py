@@ -6,6 +6,7 @@ from tests.phones import (
 )
 from tools.harness.matches import DEFAULT_NAMES
 from tools.harness.records import finished
+from tools.harness.saves import FOUR_PEOPLE, HANDS, save_at
 
 
 def a_remembered_group(ask):
@@ -19,3 +20,10 @@ def a_head_to_head(ask):
     phone = phone_with([finished(1, players=players)])
     assert phone.ask("count_history") is None
     assert phone.ask("head_to_head", seats=seats_of(players))["matches"] == 1
+
+
+def a_change_of_face(ask):
+    phone = phone_with(match=save_at(HANDS, players=FOUR_PEOPLE))
+    face = phone.ask("free_faces", seat=1)[0]
+    group = phone.ask("change_face", seat=1, portrait=face, group={"seats": seats_of(FOUR_PEOPLE)})
+    assert group["seats"][1]["portrait"] == face
