@@ -12,9 +12,9 @@ HELP = "[data-pair-help]"
 WATCH = """{
   const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
   window.cameras = [];
-  if (open) navigator.mediaDevices.getUserMedia = async (wish) => {
-    const stream = await open(wish);
-    cameras.push([wish.video.facingMode, stream]);
+  if (open) navigator.mediaDevices.getUserMedia = async (asked) => {
+    const stream = await open(asked);
+    cameras.push([asked.video.facingMode, stream]);
     return stream;
   };
 }"""

@@ -1,12 +1,13 @@
 """Phones with no server: they pair, lose each other, and finish a match by touch."""
 
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tools.harness.faults import READY
-from tools.harness.pairing import CODE, INPUT, pair
+from tools.harness.pairing import CODE, pair
 from tools.harness.playing import (
     CONTINUE,
     DOUBLE_TAP_MS,
@@ -150,11 +151,6 @@ def reload_the_host_into_the_last_deal(party):
     before = party.deal
     skip_to_the_last_deal(party.host)
     for guest in reversed(party.guests):
-        # A browser may or may not tell the others that its page has gone.
-        guest.wait_for_selector(f"{NOTICE}, {INPUT}")
-        if not guest.query_selector(INPUT):
-            tap(guest, "room-players")
-            tap(guest, "rejoin")
         pair(party.host, guest)
     party.expect_everybody()
     assert party.deal.actions == before.actions
@@ -190,9 +186,9 @@ def test_a_card_played_while_the_network_is_down_arrives_once_and_a_guest_deals_
         played = guest.get_attribute(PLAYABLE, "data-card")
         with network.cut():
             ends = time.monotonic() + seconds
-            for page, words in ((host, NAMES[1]), (guest, "Reconnecting")):
-                expect(page.locator(NOTICE)).to_contain_text(words)
             tap(guest, f'[data-hand] [data-card="{played}"]')
+            for page, words in ((host, NAMES[1]), (guest, re.compile("Reconnecting|is lost"))):
+                expect(page.locator(NOTICE)).to_contain_text(words)
             guest.wait_for_timeout(1000 * max(0, ends - time.monotonic()))
             assert party.deal == before.deal
         party.wait_for_a_move_after(before)
@@ -221,19 +217,19 @@ def test_guests_wander_reload_and_leave_and_the_rest_share_one_phone(gather):
     party.expect_everybody()
 
     last.reload()
-    tap(host, "room-players")
     pair(host, last)
     party.expect_everybody()
     assert party.deal == before.deal
 
-    for action in ("menu", "room-players", "leave-room", "confirm"):
+    for action in ("room-players", "leave-room", "confirm"):
         tap(last, action)
     tap(host, "room-players")
     tap(host, f'[data-seat-change="stand_in {SEATS[2]}"]')
     expect(first.locator(NOTICE)).to_contain_text("A bot plays for")
     party.wait_for_a_move_after(before)
     tap(host, "share-phone")
+    tap(host, f'[name="to-bot-{SEATS[2]}"]')
     tap(host, "confirm")
     host.wait_for_selector('[data-screen="table"] [data-cover]')
     assert saved_record(host).people_here == [0, 2]
-    first.wait_for_selector(INPUT)
+    expect(first.locator("[data-room-ended]")).to_contain_text("one phone")

@@ -111,7 +111,9 @@ function showWhoWantsAnother({ lobby, isClosed }) {
 /** @param {InRoom} room */
 function leavingWarning({ guest: { lobby, isClosed }, host }) {
   if (!lobby || isClosed || (host && !host.hasGuests)) return "";
-  return t(host ? "room.warning.host" : "room.warning.guest", namesAt(lobby, othersIn(lobby)));
+  const friends = othersIn(lobby).filter((seat) => lobby.presence[seat] !== "left");
+  const names = namesAt(lobby, friends).names || t("room.newcomer");
+  return t(host ? "room.warning.host" : "room.warning.guest", { names });
 }
 
 function isBesideTheTable() {
