@@ -20,6 +20,7 @@ const SLOW_RUN_MS = 4000;
  * @property {number} y
  * @property {number} at
  * @property {number} releasedAt
+ * @property {MouseEvent} [click] A press makes one, so a later click has no press behind it.
  * @property {boolean} byFinger
  * @property {number} runBeganAt A run is presses on one spot with no rest between them.
  * @property {boolean} isHurrying It hurried the table along, or goes on from a press that did.
@@ -64,6 +65,11 @@ export class Presses {
     if (this.last) this.last.releasedAt = this.now();
   }
 
+  /** @param {MouseEvent} click */
+  noteClick(click) {
+    if (this.last && click.detail > 0) this.last.click ??= click;
+  }
+
   /** The last press came while the table was asking for nothing. */
   noteHurry() {
     if (this.last) this.last.isHurrying = this.last.byFinger;
@@ -73,7 +79,8 @@ export class Presses {
    * @param {MouseEvent} tap */
   behind(tap) {
     const isFresh = this.last && this.now() < this.last.releasedAt + CLICK_FOLLOWS_MS;
-    return tap.type !== "click" || (tap.detail > 0 && isFresh) ? this.last : null;
+    const isItsOwn = (this.last?.click ?? tap) === tap;
+    return tap.type !== "click" || (tap.detail > 0 && isFresh && isItsOwn) ? this.last : null;
   }
 
   /** Whether a finger was already tapping here at that time. @param {MouseEvent} tap @param {number} time */
@@ -255,6 +262,7 @@ export function watchTaps(hasDialog) {
   addEventListener("pointercancel", () => presses.noteRelease(), true);
   /** @param {MouseEvent} click */
   function judge(click) {
+    presses.noteClick(click);
     if (!click.isTrusted || screenGuard.allowsOnScreen(click)) return;
     click.preventDefault();
     click.stopImmediatePropagation();
