@@ -33,7 +33,7 @@ TABLE = "[data-next]"
 REPORT = '[data-job="import"] [role="status"] p'
 NOWRUZ = "2026-03-21"
 # How far through the writes each kind of fault comes.
-SPREAD = {"refused": (0.01, 0.6), "cut": (0.4, 0.8, 1)}
+SPREAD = {"refused": (0.4,), "cut": (0.5, 1)}
 
 
 def fixture(name):

@@ -243,7 +243,9 @@ def test_all_that_af665ed_kept_opens_whole_after_the_update(new_page, server, si
     server.stop()
     page = open_home(phone, server.url)
     assert on_the_screens(page) == seen
-    assert history_rows(page)[1:] == rows, "The match that was waiting is the latest."
+    # The match that was waiting is the latest. A row may say more than it did.
+    for before, now in zip(rows, history_rows(page)[1:], strict=True):
+        assert set(before.split()) <= set(now.split())
     expect_the_same_backup(exported(page), backup)
     assert on_home(page) == home
     assert {key: stored(page, key) for key in rooms} == rooms

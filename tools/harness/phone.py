@@ -18,6 +18,8 @@ DISPLAY = DisplaySettings(
     defaults={"version": 1, "language": "fa", "sound": True}, choices={"language": ["fa", "en"]}
 )
 _RECORDS_AT_ONCE = 20
+# As in the page, a request starts with what its type read last time.
+_last_read: dict[str, list[str]] = {}
 
 
 class RefusedError(Exception):
@@ -44,7 +46,7 @@ class Phone:
     def send(self, request_type: str, record: str | None = None, /, **fields: object) -> Any:
         """The whole reply, once its changes are stored."""
         message = {"record": record, "request": {"type": request_type, **fields}}
-        attached: dict[str, Any] = {}
+        attached = {key: self.read(key) for key in _last_read.get(request_type, ())}
         while True:
             given = {**message, "stored": attached, "hasArchive": self.has_archive}
             reply = json.loads(self._answer(json.dumps(given)))
@@ -52,6 +54,8 @@ class Phone:
                 break
             attached |= {key: self.read(key) for key in reply["needs"]}
         if "changes" in reply:
+            read = reply["changes"]["read"]
+            _last_read[request_type] = [key for key in read if ARCHIVE not in key]
             self._commit(reply["changes"])
         return reply
 
