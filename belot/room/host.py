@@ -20,7 +20,8 @@ from belot.room.messages import (
     read_message,
 )
 from belot.room.seats import ABSENT, HOST_LINK, HOST_TOKEN, Line, Member, Room
-from belot.room.sitting import is_dealt_in, person_of, with_move_by
+from belot.room.sitting import is_dealt_in, person_of, with_renamed
+from belot.table.sitters import with_move_by
 
 MAX_LINKS = 8
 
@@ -70,9 +71,12 @@ def received(host: Host, link: int, text: str, now: int, deck: Sequence[Card]) -
     is_stale = message["number"] <= line["heard"] or line["token"] not in (None, token)
     if is_stale or token.startswith(ABSENT):
         return Reception(host)
-    room, member = _with_message(_recognised(host, token), line, token, message)
-    record = host.record and _after_move(host.record, member["seat"], message["move"], deck)
-    host = Host(room, record)
+    room, record = _recognised(host, token), host.record
+    known = seats.member_with(room, token)
+    room, member = _with_message(room, line, token, message)
+    if record and known and member["seat"] is not None and member["name"] != known["name"]:
+        record = with_renamed(record, member["seat"], member["name"])
+    host = Host(room, record and _after_move(record, member["seat"], message["move"], deck))
     is_leaving = message["isLeaving"] and link != HOST_LINK
     return Reception(
         link_changed(host, link, "closed") if is_leaving else host, {**message, "token": token}

@@ -42,13 +42,15 @@ def has_room_match(store: Store) -> Reply[bool]:
 
 @route
 def room_open(store: Store, request: HostOpening) -> Reply[Hosting]:
-    saved, memory = saved_match(store), store[HOST_MEMORY]
-    host = hosting.lobby(memory, mended_setup(request.get("setup")))
+    host = hosting.lobby(store[HOST_MEMORY], mended_setup(request.get("setup")))
     endings.forget_given_up(store)
-    if not (saved and request["resumes"] and hosting.is_unfinished_room_match(saved)):
-        return _reply(store, host, host)
-    reply = _reply(store, Host(host.room, saved), hosting.resumed(host.room, saved, memory))
-    return reply._replace(record=store[SAVED_MATCH])
+    return _resumed(store, host) if request["resumes"] else _reply(store, host, host)
+
+
+@route
+def room_resume(store: Store, record: Record | None, request: InRoom) -> Reply[Hosting]:
+    """From a lobby to the saved match, with whoever has joined. Otherwise nothing happens."""
+    return _resumed(store, Host(request["room"], record))
 
 
 @route
@@ -148,6 +150,15 @@ def room_close(
         request["why"],
     )
     return Reply(data=messages)
+
+
+def _resumed(store: Store, host: Host) -> Reply[Hosting]:
+    saved = saved_match(store)
+    if host.record or not (saved and hosting.is_unfinished_room_match(saved)):
+        return _reply(store, host, host)
+    resumed = hosting.resumed(host.room, saved, store[HOST_MEMORY])
+    reply = _reply(store, Host(host.room, saved), resumed, is_news=True)
+    return reply._replace(record=store[SAVED_MATCH])
 
 
 def _reply(

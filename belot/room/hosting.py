@@ -41,13 +41,17 @@ def lobby(memory: HostMemory, setup: Setup) -> Host:
 
 
 def resumed(room: Room, saved: Record, memory: HostMemory) -> Host:
-    """The record says who sits where."""
+    """The record says who sits where. Anybody else who has joined watches."""
     record = saved if sitters_in(saved) else _with_first_sitters(saved, memory)
     members = []
+    guests = {
+        person_of(it["token"], record.id): it for it in room["members"] if it["token"] != HOST_TOKEN
+    }
     for seat in record.people:
         holder, (name, _, portrait) = holder_of(record, seat), record.players[seat]
-        absent = ABSENT + (holder["person"] if holder else f"seat {seat}")
-        member = seats.new_member(HOST_TOKEN if seat == record.own_seat else absent, seat)
+        person = holder["person"] if holder else f"seat {seat}"
+        token = guests.pop(person)["token"] if person in guests else ABSENT + person
+        member = seats.new_member(HOST_TOKEN if seat == record.own_seat else token, seat)
         members.append(Member({**member, "name": name, "portrait": portrait, "asked": portrait}))
     room = {
         **room,
@@ -57,6 +61,9 @@ def resumed(room: Room, saved: Record, memory: HostMemory) -> Host:
         "level": next((player.bot for player in record.players if player.bot), room["level"]),
         "match": record.id,
     }
+    for guest in guests.values():
+        watcher = seats.named(room, {**guest, "seat": None}, guest["name"], guest["asked"])
+        room = seats.with_members(room, [watcher])
     return Host(room, record)
 
 

@@ -7,6 +7,7 @@ from belot.names import told_apart
 from belot.record import Player, Record
 from belot.room.seats import ABSENT, Member
 from belot.seats import SEATS
+from belot.table.casting import without_namesakes
 from belot.table.sitters import Sitter, holder_of, sitters_in, with_sitters, with_stand_in_at
 
 
@@ -20,8 +21,7 @@ def person_of(token: str, match_id: str) -> str:
 def with_seated(record: Record, member: Member, seat: int) -> Record:
     """The member takes the seat over from a bot, or from whoever held it."""
     person, players = person_of(member["token"], record.id), list(record.players)
-    others = [players[other].name for other in SEATS if other != seat]
-    players[seat] = Player(told_apart([*others, member["name"]])[-1], None, member["portrait"])
+    players[seat] = Player(_name_at(record, seat, member["name"]), None, member["portrait"])
     for other in SEATS:
         if players[other].bot and players[other].portrait == member["portrait"]:
             players[other] = players[other]._replace(portrait=record.players[seat].portrait)
@@ -34,7 +34,28 @@ def with_seated(record: Record, member: Member, seat: int) -> Record:
     has_moved = any(mover == seat for mover, _ in deal.bidding.by_seat()) or deal.bidding.trump
     if deal.to_act is not None and has_moved:
         seated = with_stand_in_at(seated, seat)
-    return replace(seated, players=tuple(players))
+    return replace(seated, players=without_namesakes(players))
+
+
+def with_renamed(record: Record, seat: int, name: str) -> Record:
+    """Somebody may have been seated before they had typed their name, or all of it."""
+    name, players, holder = (
+        _name_at(record, seat, name),
+        list(record.players),
+        holder_of(record, seat),
+    )
+    if record.is_over or name in ("", players[seat].name):
+        return record
+    players[seat] = players[seat]._replace(name=name)
+    sitters: list[Sitter] = [
+        {**it, "name": name} if it == holder else it for it in sitters_in(record)
+    ]
+    return replace(with_sitters(record, sitters), players=without_namesakes(players))
+
+
+def _name_at(record: Record, seat: int, name: str) -> str:
+    others = [record.players[other].name for other in SEATS if other != seat]
+    return told_apart([*others, name])[-1]
 
 
 def sitter_at(
@@ -69,16 +90,3 @@ def is_dealt_in(record: Record, seat: int) -> bool:
     holder = holder_of(record, seat)
     has_hand = holder is not None and len(record.match.deals) - 1 in holder["dealt"]
     return has_hand or record.deal.to_act is None
-
-
-def with_move_by(record: Record, seat: int) -> Record:
-    number, holder = len(record.match.deals) - 1, holder_of(record, seat)
-    return with_sitters(
-        record,
-        [
-            {**sitter, "played": [*sitter["played"], number]}
-            if sitter == holder and number not in sitter["played"]
-            else sitter
-            for sitter in sitters_in(record)
-        ],
-    )

@@ -44,6 +44,19 @@ def as_played(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Pla
     return _named_apart(as_offered(seated, names), by_claim, names)
 
 
+def without_namesakes(seated: Sequence[Player]) -> tuple[Player, ...]:
+    """For a person who is named in mid-match: a bot that is so called in any language makes way."""
+    people = {name_key(player.name) for player in seated if not player.bot}
+    unclaimed = [face for face in CAST if people.isdisjoint(map(name_key, SPELLINGS[face]))]
+    players = list(seated)
+    for seat, player in enumerate(seated):
+        faces = portraits_of(players)
+        if player.bot and faces[seat] not in unclaimed:
+            free = next(face for face in reversed(unclaimed) if face not in faces)
+            players[seat] = player._replace(portrait=free)
+    return tuple(players)
+
+
 def alone_at(seat: int, seated: Sequence[Player]) -> tuple[Player, ...]:
     """The same faces, with a person at `seat` and bots in the other three."""
     level = first_level(seated)

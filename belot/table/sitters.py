@@ -43,6 +43,30 @@ def holder_of(record: Record, seat: int) -> Sitter | None:
     return next((sitter for sitter in reversed(sitters_in(record)) if sitter["seat"] == seat), None)
 
 
+def with_move_by(record: Record, seat: int) -> Record:
+    number, holder = len(record.match.deals) - 1, holder_of(record, seat)
+    return with_sitters(
+        record,
+        [
+            {**sitter, "played": [*sitter["played"], number]}
+            if sitter == holder and number not in sitter["played"]
+            else sitter
+            for sitter in sitters_in(record)
+        ],
+    )
+
+
+def has_had_another_hand(record: Record, seat: int) -> bool:
+    """Whether the seat's holder was dealt this deal at some other seat."""
+    holder, number = holder_of(record, seat), len(record.match.deals) - 1
+    return holder is not None and any(
+        sitter["person"] == holder["person"]
+        and sitter["seat"] != seat
+        and number in sitter["dealt"]
+        for sitter in sitters_in(record)
+    )
+
+
 def with_stand_in_at(record: Record, seat: int) -> Record:
     pairs = {*_pairs(record), (len(record.match.deals) - 1, seat)}
     return replace(record, origin={**record.origin, _STAND_INS: sorted(map(list, pairs))})

@@ -44,6 +44,10 @@ GIVES_THE_SEAT_AWAY = """async (greeting) => {
 }"""
 HEARS_AN_OLD_HOST = """async () =>
   (await import("./room/current.js")).currentRoom().guest.link.onMessage('{"protocol":1}')"""
+LINK_BECOMES = """async (state) => {
+  const { link } = (await import("./room/current.js")).currentRoom().guest;
+  Object.assign(link, { state, isLost: true }).onState(state);
+}"""
 HAND = "(cards) => cards.map((card) => card.dataset.card)"
 
 
@@ -251,3 +255,58 @@ def test_a_host_sees_who_wants_another_and_the_history_says_whose_part_was_whose
     )
     page.evaluate(rooms.joined_by("Bijan", 0, wantsAnother=saved_record(page).id))
     expect(page.locator(RESULT)).to_contain_text("Bijan\u2069 wants another match.")
+
+
+@pytest.mark.installed
+def test_a_guest_names_themselves_late_and_is_shown_the_way_back_from_anywhere(page, server):
+    open_game(page, server.url, language="en")
+    page.evaluate(rooms.NO_NETWORK)
+    go_to(page, "join-room")
+    page.evaluate(rooms.as_guest(["", "Ana"], start=True))
+    press(page, "menu", "room-players")
+    page.locator('[name="own-name"]').press_sequentially("Dara")
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-room-seat="2"] .seat-name')).to_have_text("Dara")
+    press(page, "close")
+    expect(page.locator("dialog")).to_have_count(0)
+
+    press(page, "menu")
+    page.evaluate(LINK_BECOMES, "away")
+    expect(page.locator(NOTICE)).to_contain_text("is lost")
+    press(page, "close")
+    expect(page.locator("dialog")).to_contain_text("Your seat is kept")
+
+    go_to(page, "home")
+    page.evaluate(LINK_BECOMES, "closed")
+    expect(page.locator('[data-notice="room-lost"]')).to_contain_text("Your seat is kept")
+    press(page, "to-room")
+    expect(page.locator('[data-screen="join-room"]')).to_contain_text("Your seat is kept")
+    expect(page.locator('[data-notice="room-lost"]')).to_have_count(0)
+
+    # The match that this page's other half hosted is still saved, and a new table has a guest.
+    page.evaluate("() => host.end('closed')")
+    go_to(page, "host-room")
+    press(page, "new-table")
+    page.wait_for_selector("[data-lobby]")
+    page.evaluate(rooms.joined_by("Bijan"))
+    expect(page.locator(".room-teams")).to_contain_text("Bijan")
+    go_to(page, "home")
+    press(page, "resume")
+    expect_hand(page, page, 0)
+
+
+@pytest.mark.installed
+def test_deleting_everything_forgets_names_that_were_typed_and_never_saved(page, server):
+    open_game(page, server.url, language="en")
+    name = page.locator('[data-screen="pad-setup"] input.text-field').first
+    go_to(page, "pad-setup")
+    name.fill("Dara")
+    go_to(page, "home")
+    go_to(page, "pad-setup")
+    expect(name).to_have_value("Dara")
+    go_to(page, "settings")
+    press(page, "delete-everything")
+    confirm(page, "Delete")
+    page.wait_for_selector(".toast")
+    go_to(page, "pad-setup")
+    expect(name).to_have_value("")

@@ -7,6 +7,8 @@ from collections import defaultdict
 import pytest
 
 from belot.record import record_from_text
+from belot.table.casting import SPELLINGS
+from belot.table.sitters import is_own_deal, own_part
 from tests.room.phones import Room, started
 from tools.harness.matches import next_request
 from tools.harness.phone import Phone as Device
@@ -243,3 +245,73 @@ def test_the_face_of_somebody_with_no_seat_is_taken_too():
     faces = {phone.lobby["portrait"] for phone in (room.own, *guests, watcher)}
     assert len(faces) == 5
     assert set(room.own.lobby["takenFaces"]) == faces - {room.own.lobby["portrait"]}
+
+
+def on_one_phone(room):
+    """Each reply, until the match is over."""
+    host = room.device
+    reply = host.send("room_share_phone", room.record, room=room.hosting["room"], toBots=[])
+    while not record_from_text(reply["record"]).is_over:
+        reply = host.send("look", reply["record"])
+        if reply["frames"][-1]["phase"] == "cover":
+            reply = host.send("look", reply["record"], holder=reply["frames"][-1]["viewer"])
+        yield reply
+        request, fields = next_request(reply)
+        reply = host.send(request, reply["record"], **fields)
+    host.ask("close_match", reply["record"])
+
+
+def test_whoever_waits_for_the_next_deal_gets_no_hand_on_one_phone_either():
+    room, (first,) = started(1)
+    room.do("room_link", link=first.link, state="closed")
+    room.join()
+    room.do("room_seat", seat=2, change="newcomer")
+    room.join(device=first.device)
+    room.do("room_seat", seat=3, change="newcomer")
+    shown = defaultdict(set)
+    for reply in on_one_phone(room):
+        if hand := reply["frames"][-1]["hand"]:
+            shown[len(record_from_text(reply["record"]).match.deals)].add(hand["seat"])
+    assert (shown[1], shown[2]) == ({0, 2}, {0, 2, 3})
+
+
+def test_deals_played_on_one_phone_are_a_guests_own_but_are_not_judged():
+    room, (guest,) = started(1)
+    room.play(12)
+    list(on_one_phone(room))
+    back = Room(device=room.device, seed=1).join(device=guest.device)
+    match = record_from_text(back.archive[0])
+    assert own_part(match) is None
+    assert not any(is_own_deal(match, number) for number in range(len(match.match.deals)))
+
+
+@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("is_named_first", [True, False])
+def test_a_bot_makes_way_for_a_latecomer_who_has_its_name(language, is_named_first):
+    room, _ = started(1)
+    face = room.match.players[3].portrait
+    name, late = SPELLINGS[face][language], room.join()
+    late.say(name=name if is_named_first else "")
+    room.deliver()
+    room.do("room_seat", seat=1, change="newcomer")
+    late.say(name=name)
+    room.deliver()
+    players = room.own.frame["lineup"]["players"]
+    assert players[1]["name"] == name
+    assert players[3]["portrait"] != face
+    assert len({player["portrait"] for player in players}) == 4
+    room.play()
+    assert record_from_text(late.archive[0]).players[1].name == name
+
+
+def test_resume_takes_a_new_tables_guests_to_the_saved_match():
+    room, (guest, _) = started(2)
+    room.play(12)
+    again = Room(device=room.device, own=room.own.stored, seed=1, resumes=False)
+    stranger, back = again.join(), again.join(device=guest.device)
+    for _ in range(2):
+        again.do("room_resume")
+        assert again.match == room.match
+        assert back.frame["hand"] == guest.frame["hand"]
+        assert (stranger.lobby["place"], stranger.frame["hand"]) == ("waiting", None)
+        assert again.hosting["absent"] == [1]

@@ -5,6 +5,10 @@ export class LeftForm {
   /** @type {{basis: string, entered: Entered} | null} */
   #left = null;
 
+  constructor() {
+    addEventListener("belot:deleted", () => this.forget());
+  }
+
   /** @param {unknown} basis @param {Entered} entered */
   keep(basis, entered) {
     this.#left = { basis: JSON.stringify([basis]), entered };

@@ -15,8 +15,9 @@ import { namesAt, othersIn } from "./company.js";
 
 export const ROOM_CHANGED = "belot:room";
 const NOTICE = "room";
-// It outlasts the room.
+// These outlast the room.
 const FAREWELL_NOTICE = "room-farewell";
+const LOST_NOTICE = "room-lost";
 // Where a table leads. On any other screen the player counts as away.
 const BESIDE_THE_TABLE = ["settings", "guide", "review", "share", "result"];
 
@@ -30,9 +31,14 @@ let holds = [];
 let wasAtTheTable = true;
 let hadMatch = false;
 let hasHeardFarewell = false;
+let hasSeenItClosed = false;
 let notice = "";
 
 addEventListener("belot:screen", roomChanged);
+addEventListener("belot:screen", () => {
+  if (currentScreen() === "join-room") dismissNotice(LOST_NOTICE);
+});
+addEventListener("belot:deleted", () => dismissNotice(LOST_NOTICE));
 document.addEventListener("visibilitychange", roomChanged);
 
 export function currentRoom() {
@@ -44,10 +50,12 @@ export function enterRoom(entered) {
   room?.guest.close();
   leaveRoom();
   dismissNotice(FAREWELL_NOTICE);
+  dismissNotice(LOST_NOTICE);
   room = entered;
   holds = [stayAwake(), holdUpdates()];
   wasAtTheTable = true;
   hasHeardFarewell = false;
+  hasSeenItClosed = false;
   setFriendsTable({ warning: () => leavingWarning(entered), leave: leaveRoom, wantAnother });
   roomChanged();
 }
@@ -75,6 +83,8 @@ function follow({ screen, guest, host }) {
   const isNear = isOnShow || isBesideTheTable();
   passOnFarewell(guest, isOnShow);
   const isDeserted = host ? !host.hasGuests : guest.isClosed;
+  hasSeenItClosed ||= guest.isClosed && isOnShow;
+  if (!host && isDeserted && !isNear && !hasSeenItClosed) offerTheWayBack(guest);
   if (host?.isClosed || (isDeserted && !isNear)) return leaveRoom();
 
   const isAtTheTable = isNear && !document.hidden;
@@ -91,6 +101,17 @@ function follow({ screen, guest, host }) {
   else if (guest.lobby?.place === "replaced") say("room.notice.replaced", goBack);
   else if (frame?.phase === "person") say("room.notice.turn", goBack);
   else say(isNear ? "" : "room.notice", goBack);
+}
+
+/** A link that closed with no goodbye. @param {Guest} guest */
+function offerTheWayBack({ lobby, problem }) {
+  if (!lobby || lobby.farewell || problem === "room_release") return;
+  const hasSeat = lobby.isPlaying && lobby.seat !== null;
+  showNotice(LOST_NOTICE, hasSeat ? "room.notice.seatKept" : "room.notice.cutOff", {
+    name: "to-room",
+    label: "room.notice.return",
+    run: () => go("join-room", { hasSeat }),
+  });
 }
 
 /** The room's own screen says it for itself. @param {Guest} guest @param {boolean} isOnShow */

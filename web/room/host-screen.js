@@ -17,7 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { othersIn } from "./company.js";
 import { currentRoom, enterRoom, roomChanged } from "./current.js";
 import { openHost } from "./host.js";
-import { leaveButton, ownNameView, seatsView } from "./lobby.js";
+import { leaveButton, missingNameView, ownNameView, seatsView } from "./lobby.js";
 import { ROOM_STRINGS, ROOM_STYLES, RoomScreen, returnsToOtherRoom } from "./room-screen.js";
 
 /** @import {Hosting, Lobby, SetupOptions} from "../engine/protocol.js" */
@@ -40,6 +40,7 @@ export function open(root, { rematch, resumes }) {
     const host = known ?? (await openHost(roomChanged, resumes ?? false));
     if (signal.aborted) return known ?? host.end("closed");
     if (!known) enterRoom({ screen: "host-room", guest: host.guest, host });
+    if (known && resumes) await host.resume();
     if (rematch) await start(host);
     if (!host.hosting.isPlaying && !host.guest.feed.frame) await host.arrange({});
     if (!signal.aborted) new HostScreen(root, host, options, signal).screen.draw();
@@ -167,6 +168,7 @@ class HostScreen {
         ${seatsView(lobby, { under: (seat) => this.#seatChanges(lobby, seat) })}
         ${hasSeatToGive ? this.screen.pairing() : nothing}
       </div>
+      ${missingNameView(this.host.guest, this.options)}
       ${isPlaying ? button("share-phone", icon("smartphone"), t("room.onePhone"), this.#sharePhone) : nothing}
       ${isPlaying ? button("new-room-match", icon("sliders-horizontal"), t("common.newMatch"), this.#abandon) : nothing}
       ${leaveButton(isPlaying ? "close" : "closeLobby")}

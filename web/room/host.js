@@ -73,6 +73,11 @@ export class Host {
     return this.#ask({ type: "room_seat", seat, change });
   }
 
+  /** From a lobby to the saved match, if that is an unfinished room's. */
+  resume() {
+    return this.#ask({ type: "room_resume" });
+  }
+
   /** The new match takes the place of the saved one. @param {string} [abandoning] that one's id */
   start(abandoning) {
     return this.#ask({ type: "room_start", abandoning, defaultNames: defaultNames(), ...chance() });

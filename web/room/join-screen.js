@@ -9,7 +9,7 @@ import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { currentRoom, enterRoom, leaveRoom, roomChanged } from "./current.js";
 import { Guest } from "./guest.js";
-import { leaveButton, ownNameView, seatsView } from "./lobby.js";
+import { leaveButton, missingNameView, ownNameView, seatsView } from "./lobby.js";
 import { ROOM_STRINGS, ROOM_STYLES, RoomScreen, returnsToOtherRoom } from "./room-screen.js";
 
 /** @import {Lobby, SetupOptions} from "../engine/protocol.js" */
@@ -43,7 +43,8 @@ class JoinScreen {
       options,
       makePairing,
       page: () => this.#pageView(),
-      players: ({ guest }) => (guest.isCutOff ? this.#pairingView(guest) : playersView(guest)),
+      players: ({ guest }) =>
+        guest.isCutOff ? this.#pairingView(guest) : playersView(guest, options),
       onDrawn: () => this.#follow(),
     });
     signal.addEventListener("abort", () => this.screen.close());
@@ -109,11 +110,12 @@ function endView(title, note) {
   </div>`;
 }
 
-/** @param {Guest} guest */
-function playersView(guest) {
+/** @param {Guest} guest @param {SetupOptions} options */
+function playersView(guest, options) {
   const { lobby } = guest;
   return html`<div class="room">
-    ${trouble(guest)}${lobby ? [seatsView(lobby), termsView(lobby)] : nothing}${leaveButton("leave")}
+    ${trouble(guest)}${missingNameView(guest, options)}
+    ${lobby ? [seatsView(lobby), termsView(lobby)] : nothing}${leaveButton("leave")}
   </div>`;
 }
 

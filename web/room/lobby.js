@@ -49,8 +49,18 @@ function caption({ seating, presence, host, seat: own, wantAnother }, seat) {
   return t(seat === host ? "room.seat.host" : "room.seat.here");
 }
 
-/** @param {Guest} guest @param {Lobby} lobby @param {SetupOptions} options */
-export function ownNameView(guest, { portrait: face, takenFaces }, { cast, maxNameLength }) {
+/** For somebody who is playing with no name. @param {Guest} guest @param {SetupOptions} options */
+export function missingNameView(guest, options) {
+  const { lobby } = guest;
+  if (!lobby?.isPlaying || lobby.seat === null) return nothing;
+  if (lobby.seating.players[lobby.seat].name) return nothing;
+  return ownNameView(guest, { ...lobby, portrait: null }, options, "change");
+}
+
+/** @param {Guest} guest @param {Lobby} lobby @param {SetupOptions} options
+ * @param {"input" | "change"} sentOn each letter, or only the whole name */
+export function ownNameView(guest, lobby, { cast, maxNameLength }, sentOn = "input") {
+  const { portrait: face, takenFaces } = lobby;
   const { name, isNameTooLong } = guest.own;
   const pickFace = async () => {
     const free = cast.filter((each) => !takenFaces.includes(each));
@@ -58,7 +68,7 @@ export function ownNameView(guest, { portrait: face, takenFaces }, { cast, maxNa
     if (picked) guest.say({ portrait: picked });
   };
   /** @param {Event & {target: HTMLInputElement}} event */
-  const rename = ({ target }) => guest.say({ name: target.value });
+  const rename = ({ type, target }) => type === sentOn && guest.say({ name: target.value });
   /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
   const closeKeyboard = ({ key, target }) => key === "Enter" && target.blur();
   // The value is an attribute, so that the engine's late answer never overwrites what is typed.
@@ -72,7 +82,7 @@ export function ownNameView(guest, { portrait: face, takenFaces }, { cast, maxNa
     <input class="text-field" name="own-name" dir=${name ? "auto" : nothing} autocomplete="off"
       enterkeyhint="done" value=${name} placeholder=${t("room.ownName")} aria-label=${t("room.ownName")}
       aria-invalid=${String(isNameTooLong)} aria-describedby="name-problem"
-      @input=${rename} @keydown=${closeKeyboard} />
+      @input=${rename} @change=${rename} @keydown=${closeKeyboard} />
     <p class="error" id="name-problem" aria-live="polite">${isNameTooLong ? t("setup.name_too_long", { most: maxNameLength }) : nothing}</p>
   </div>`;
 }

@@ -25,6 +25,9 @@ import { RoomTable } from "./room-table.js";
  * @property {() => void} onDrawn
  */
 
+// Time for what was chosen in a dialog to lead to another screen.
+const AFTER_A_DIALOG_MS = 500;
+
 export const ROOM_STRINGS = [
   ...TABLE_STRINGS,
   ...PAIRING_STRINGS,
@@ -67,6 +70,10 @@ export class RoomScreen {
     this.role = role;
     render(this.#page, root);
     addEventListener(ROOM_CHANGED, this.draw, { signal: this.#visit.signal });
+    // A dialog has closed, which may have kept the pairing waiting.
+    addEventListener("popstate", () => setTimeout(this.draw, AFTER_A_DIALOG_MS), {
+      signal: this.#visit.signal,
+    });
   }
 
   /** The camera is on only while a view shows this. */

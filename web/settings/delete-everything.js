@@ -15,6 +15,7 @@ export async function deleteEverything() {
   await friendsTable()?.leave("closed");
   const failure = await clearArchive().then(() => null, errorText);
   clearItems();
+  dispatchEvent(new Event("belot:deleted")); // for what is held only in memory
   changeSettings({ language: language() });
   await reopen();
   toast(failure ?? t("history.deletedAll"));
