@@ -32,6 +32,7 @@ from belot.store.store import Store
 from belot.table.chance import chance_in
 from belot.table.ending import is_finished_match
 from belot.table.saved_match import SAVED_MATCH, begin_match, save_move, saved_match
+from belot.table.sitters import sitters_in
 
 
 @route
@@ -42,7 +43,13 @@ def has_room_match(store: Store) -> Reply[bool]:
 
 @route
 def room_open(store: Store, request: HostOpening) -> Reply[Hosting]:
-    host = hosting.lobby(store[HOST_MEMORY], mended_setup(request.get("setup")))
+    saved, memory = saved_match(store), store[HOST_MEMORY]
+    if saved and hosting.is_unfinished_room_match(saved) and not sitters_in(saved):
+        # Now, since a new table's guests would take the place of its tokens.
+        named = hosting.with_first_sitters(saved, memory)
+        save_move(store, saved, named)
+        endings.note_players(store, named)
+    host = hosting.lobby(memory, mended_setup(request.get("setup")))
     endings.forget_given_up(store)
     return _resumed(store, host) if request["resumes"] else _reply(store, host, host)
 
@@ -156,7 +163,7 @@ def _resumed(store: Store, host: Host) -> Reply[Hosting]:
     saved = saved_match(store)
     if host.record or not (saved and hosting.is_unfinished_room_match(saved)):
         return _reply(store, host, host)
-    resumed = hosting.resumed(host.room, saved, store[HOST_MEMORY])
+    resumed = hosting.resumed(host.room, saved)
     reply = _reply(store, Host(host.room, saved), resumed, is_news=True)
     return reply._replace(record=store[SAVED_MATCH])
 

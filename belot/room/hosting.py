@@ -40,9 +40,8 @@ def lobby(memory: HostMemory, setup: Setup) -> Host:
     return Host(room, None)
 
 
-def resumed(room: Room, saved: Record, memory: HostMemory) -> Host:
+def resumed(room: Room, record: Record) -> Host:
     """The record says who sits where. Anybody else who has joined watches."""
-    record = saved if sitters_in(saved) else _with_first_sitters(saved, memory)
     members = []
     guests = {
         person_of(it["token"], record.id): it for it in room["members"] if it["token"] != HOST_TOKEN
@@ -147,7 +146,7 @@ def on_one_phone(room: Room, record: Record, to_bots: Collection[int]) -> Record
     return replace(record, players=players, origin=origin)
 
 
-def _with_first_sitters(record: Record, memory: HostMemory) -> Record:
+def with_first_sitters(record: Record, memory: HostMemory) -> Record:
     """A match from before records named their people. Its tokens were kept beside it."""
     so_far, sitters = list(range(len(record.match.deals))), []
     for seat in record.people:

@@ -91,7 +91,10 @@ def had_substitutes(record: Record) -> bool:
     players = [sitter for sitter in sitters_in(record) if sitter["played"]]
     named = {(sitter["seat"], name_key(sitter["name"])) for sitter in players}
     from_the_start = {sitter["seat"] for sitter in sitters_in(record) if 0 in sitter["dealt"]}
-    return len(named) > len({seat for seat, _ in named} & from_the_start)
+    last = len(record.match.deals) - 1
+    holders = filter(None, (holder_of(record, seat) for seat in SEATS))
+    went_to_a_bot = any(last not in (*holder["dealt"], *holder["played"]) for holder in holders)
+    return went_to_a_bot or len(named) > len({seat for seat, _ in named} & from_the_start)
 
 
 def shared_origin(record: Record) -> dict[str, object]:

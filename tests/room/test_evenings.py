@@ -8,7 +8,7 @@ import pytest
 
 from belot.record import record_from_text
 from belot.table.casting import SPELLINGS
-from belot.table.sitters import is_own_deal, own_part
+from belot.table.sitters import had_substitutes, is_own_deal, own_part
 from tests.room.phones import Room, started
 from tools.harness.matches import next_request
 from tools.harness.phone import Phone as Device
@@ -247,10 +247,10 @@ def test_the_face_of_somebody_with_no_seat_is_taken_too():
     assert set(room.own.lobby["takenFaces"]) == faces - {room.own.lobby["portrait"]}
 
 
-def on_one_phone(room):
+def on_one_phone(room, to_bots=()):
     """Each reply, until the match is over."""
     host = room.device
-    reply = host.send("room_share_phone", room.record, room=room.hosting["room"], toBots=[])
+    reply = host.send("room_share_phone", room.record, room=room.hosting["room"], toBots=to_bots)
     while not record_from_text(reply["record"]).is_over:
         reply = host.send("look", reply["record"])
         if reply["frames"][-1]["phase"] == "cover":
@@ -315,3 +315,12 @@ def test_resume_takes_a_new_tables_guests_to_the_saved_match():
         assert back.frame["hand"] == guest.frame["hand"]
         assert (stranger.lobby["place"], stranger.frame["hand"]) == ("waiting", None)
         assert again.hosting["absent"] == [1]
+
+
+@pytest.mark.parametrize("to_bots", [[], [2]])
+def test_a_match_that_a_bot_finished_for_somebody_is_in_no_head_to_head(to_bots):
+    room, (guest, _) = started(2)
+    room.play(12)
+    list(on_one_phone(room, to_bots))
+    back = Room(device=room.device, seed=1).join(device=guest.device)
+    assert had_substitutes(record_from_text(back.archive[0])) == bool(to_bots)

@@ -11,6 +11,7 @@ from belot.match import Match
 from belot.record import record_from_text, record_to_text
 from belot.replay import played
 from belot.room.messages import FROM_A_GUEST, FROM_THE_HOST, PROTOCOL
+from belot.room.sitting import with_renamed
 from belot.table.frames import frames_for
 from belot.table.game import game_of
 from tests.room.phones import Phone, Room, started
@@ -170,7 +171,9 @@ def test_odd_messages_never_change_the_match_out_of_turn():
         _, link, text = room.post.pop()
         room.hand_over("up", link, spoiled(text, rng))
         room.deliver()
-    assert room.record == record
+    # Its own name is all that a guest may change out of turn.
+    seat = guest.lobby["seat"]
+    assert room.match == with_renamed(record_from_text(record), seat, room.match.players[seat].name)
 
 
 def test_messages_past_the_limits_are_not_read():

@@ -187,6 +187,13 @@ def test_what_the_first_release_stored_finds_its_seats():
     assert (guest.lobby["seat"], names(guest)[2], len(guest.archive)) == (2, "نیلوفر", 1)
 
 
+def test_a_new_table_does_not_lose_the_seats_of_the_first_releases_match():
+    room = Room(fixture_text("record-v1-room.json"), fixture_text("room-v1.json"), resumes=False)
+    guest = room.join(fixture_text("room-guest-v1.json"))
+    room.do("room_resume")
+    assert (guest.lobby["seat"], guest.frame["hand"]["seat"]) == (2, 2)
+
+
 def test_a_long_name_twice_is_still_told_apart():
     room = Room()
     guests = [room.join() for _ in range(2)]
