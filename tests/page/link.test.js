@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Link } from "../../web/pairing/link.js";
 
+globalThis.document = new EventTarget();
+
 function linked({ mock }) {
   mock.timers.enable({ apis: ["setInterval", "setTimeout"] });
   const channel = { readyState: "open", send() {}, close() {} };

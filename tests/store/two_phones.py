@@ -17,8 +17,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from belot import session
 from belot.daily.dates import shifted
-from belot.progress.choice import position_of, read_deal
+from belot.progress.choice import read_deal
 from belot.record import continues, record_from_text
+from tests.progress.player import pretended
 from tests.store.person import SEATS, Person, entered_on
 from tools.harness.phone import CutError
 
@@ -37,16 +38,7 @@ ROWS = {
 
 
 def a_mistake(choice):
-    view, made = position_of(choice)
-    better = [action for action in view.legal if action != made]
-    mistake = {"kind": "lead", "better": better, "reason": "judgement"}
-    return {
-        "place": len(read_deal(choice).deal.actions) - 1,
-        "seat": view.seat,
-        "isBid": view.trump is None,
-        "lost": 20,
-        "mistake": mistake | dict.fromkeys(("kept", "suit", "percent")),
-    }
+    return pretended(choice, 20)
 
 
 def step(**strategies):
