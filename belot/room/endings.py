@@ -14,13 +14,16 @@ from belot.room.telling import public_record
 from belot.store.store import Store, listing_of
 from belot.table.ending import is_finished_match, played_out
 from belot.table.saved_match import finished_matches, saved_match
-from belot.table.sitters import sitters_in
+from belot.table.sitters import holder_of, sitters_in
 
 
 def note_players(store: Store, record: Record) -> None:
-    """From a person's first move on, the match is theirs too."""
+    """It is a person's match from their first move, or once they go on with it on one phone."""
     host = person_of(HOST_TOKEN, record.id)
     seats = {it["person"]: it["seat"] for it in sitters_in(record) if it["played"]}
+    if record.own_seat is None:
+        holders = filter(None, (holder_of(record, seat) for seat in record.people))
+        seats |= {holder["person"]: holder["seat"] for holder in holders}
     seats.pop(host, None)
     others = [owed for owed in store[HOST_MEMORY].owed if owed["match"] != record.id]
     _keep(store, [*others, Owed(match=record.id, started=record.started, seats=seats)])

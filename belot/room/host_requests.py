@@ -139,6 +139,7 @@ def room_share_phone(store: Store, record: Record, request: OnePhone) -> Reply[N
     if record.id != request["room"]["match"]:
         raise IllegalAction("not_offered", "share")
     shared = hosting.on_one_phone(request["room"], record, request["toBots"])
+    endings.note_players(store, shared)
     save_move(store, record, shared)
     return Reply(shared)
 

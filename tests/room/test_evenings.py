@@ -324,3 +324,10 @@ def test_a_match_that_a_bot_finished_for_somebody_is_in_no_head_to_head(to_bots)
     list(on_one_phone(room, to_bots))
     back = Room(device=room.device, seed=1).join(device=guest.device)
     assert had_substitutes(record_from_text(back.archive[0])) == bool(to_bots)
+
+
+@pytest.mark.parametrize(("to_bots", "owed"), [([], 1), ([2], 0)])
+def test_a_guest_who_first_moves_on_the_shared_phone_is_owed_the_match(to_bots, owed):
+    room, _ = started(1)
+    room.device.ask("room_share_phone", room.record, room=room.hosting["room"], toBots=to_bots)
+    assert len(json.loads(room.stored)["owed"]) == owed
