@@ -48,7 +48,7 @@ def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     save = open_review(page, server)
     page.wait_for_selector(JUDGED)
     expect_step(page, RASH_TAKE)
-    expect(page.locator(".review-note")).to_contain_text("The take in hearts cost about")
+    expect(page.locator(".review-note")).to_contain_text("The bid of hearts cost about")
     page.click(FINDING)
     expect(page.locator(".review-note")).to_contain_text("The nine of hearts cost about")
     expect(page.locator(".review-note")).to_contain_text("Better: eight of clubs.")
