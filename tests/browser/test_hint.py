@@ -47,7 +47,7 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(page, server, langu
     page.tap(HINT)
     advised = page.locator("[data-bid].is-advised")
     expect(advised).to_have_attribute("data-bid", hint(match.current.view(0)).action)
-    expect(page.locator(".prompt")).to_contain_text(re.compile("You would make|Taking now succ|موفق"))
+    expect(page.locator(".prompt")).to_contain_text(re.compile("You would make|succeeds|موفق"))
     lines = page.evaluate(
         """async (keys) => {
           const { hintText } = await import("./table/hint-text.js");
