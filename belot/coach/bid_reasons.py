@@ -2,7 +2,7 @@
 
 from belot.bidding import PASS
 from belot.bots.forecast import prospects
-from belot.bots.hand_worth import hand_if_taken, worth
+from belot.bots.hand_worth import hand_if_taken, natural_bids, worth
 from belot.cards import SUITS, Card, Suit, belote_pair, of_suit, rank_of, suit_of
 from belot.coach.advice import JUDGEMENT, Advice
 from belot.view import View
@@ -10,16 +10,28 @@ from belot.view import View
 _FAIR_LENGTH = 3
 _GREAT_LENGTH = 4
 _WORTH_WAITING_FOR, _CLEARLY_BETTER = 70, 15  # By `hand_worth`: more than a side ace.
+_GOOD_CHANCE = 0.55  # Shown as 6 in 10. From here on, what the hand lacks does not explain a pass.
+_ABOUT_AS_GOOD = 5  # Points.
 
 
-def explained_bid(view: View, bid: str) -> Advice:
+def explained_bid(view: View, bid: str, instead_of: Suit | None = None) -> Advice:
+    """A pass is set against the take `instead_of`, or else the best one, and has its chance."""
     cards = (*view.hand, view.bidding.turned)
-    takes = {suit: prospect for suit, prospect in prospects(view).items() if suit != PASS}
+    takes = prospects(view)
+    passing = takes.pop(PASS)
     if bid != PASS:
         return Advice(bid, _why_take(cards, bid), chance=takes[bid].chance)
-    chance = max(takes.values(), key=lambda prospect: prospect.margin).chance
+    rival = instead_of or max(takes, key=lambda suit: takes[suit].margin)
+    margin, chance = takes[rival]
     if view.bidding.round == 1 and (suit := _suit_to_wait_for(view)):
         return Advice(bid, "pass_better_suit", suit=suit, chance=chance)
+    if chance is not None and chance >= _GOOD_CHANCE:
+        if passing.margin > margin:
+            return Advice(bid, "pass_scores_more", chance=chance)
+        if passing.margin > margin - _ABOUT_AS_GOOD:
+            return Advice(bid, "pass_scores_as_well", chance=chance)
+        if rival not in natural_bids(view):
+            return Advice(bid, "pass_would_mislead", chance=chance)
     choices = [_ranks(cards, suit) for suit in view.legal if suit != PASS]
     reason = _why_pass(choices[0]) if view.bidding.round == 1 else _why_pass_again(choices)
     return Advice(bid, reason, chance=chance)

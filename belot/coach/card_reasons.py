@@ -106,12 +106,17 @@ def _stay_behind(known: Knowledge, card: int) -> _Why:
     partner_may_trump = table.in_trick == 1 and known.ruffs(known.partner, table.suit_led)
     if partner_may_trump and _is_generous(known, card):
         return _Why("partner_may_trump")
+    partner_may_win = table.in_trick == 1 and known.may_beat(known.partner, table.best)
+    if partner_may_win and _is_generous(known, card):
+        return _Why("partner_may_win")
     if not winners and POINTS[card] == min(_points_of(known.legal)):
         return _Why("lose_cheaply")
     if winners and not known.sure_to_hold(highest(winners)) and _is_thrifty(known, card):
         return _Why("wait_with_winner", highest(winners))
     if _makes_a_void(known, card):
         return _Why("make_a_void")
+    if partner_may_win and POINTS[card] > min(_points_of(known.legal)):
+        return _Why("partner_may_win" if known.threatens(known.partner, table.best) else JUDGEMENT)
     if not winners and known.legal & RICH and not _among(card, RICH):
         return _Why("lose_and_keep", _richest(known.legal))
     return _Why(JUDGEMENT)

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from belot.bots.bits import POINTS, RICH, TRUMPS, cards_in
+from belot.bots.bits import POINTS, RICH, SUIT_MASKS, TRUMPS, cards_in, highest
 from belot.bots.knowledge import Knowledge
 from belot.bots.table import Table
 from belot.coach.advice import JUDGEMENT, Advice
+from belot.coach.card_reasons import explained_card
+from belot.coach.contrasts import blunder, contrast
 from belot.coach.line import next_card
 from belot.coach.measure import stand_in
 from belot.coach.outlook import Outlook
@@ -18,37 +20,73 @@ from belot.trick import TRICKS_IN_A_DEAL
 
 _LAYOUTS = 16
 _CLEAR_ODDS = 0.05  # A change in the chance of winning the deal that is a reason in itself.
+_FIRST_LOSSES = ("first_ruffed", "first_lost_to")
 
 # Card points, by what brought them in: a heading, and the card that it speaks of, or None.
 _PointsByCause = Counter[tuple[str, int | None]]
 
 
 def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
-    """The first reason that accounts for at least half of the points gained in play."""
+    """A plain blunder, or what the points gained in play come from, or else a visible fact."""
     known = outlook.known
+    if plain := blunder(known, better, played):
+        return plain
     results = (outlook.results[stand_in(known, card)] for card in (better, played))
     tried = list(zip(outlook.layouts, *results, strict=False))
     differing = [(hands, good, bad) for hands, good, bad in tried if good.margin != bad.margin]
     gains: _PointsByCause = Counter()
+    turning_points: _PointsByCause = Counter()  # Counts the tricks that decide a capot.
     for hands, _, _ in islice(differing, _LAYOUTS):
         good = yield from _points_by_cause(outlook, hands, better)
         bad = yield from _points_by_cause(outlook, hands, played)
         if good["this_trick", None]:  # The team had this trick without spending the card.
             bad["won_by", played] -= bad["won_now_by", played]
+        if good["our_capot", None] > bad["our_capot", None]:
+            turning_points.update(key for key in bad if key[0] in _FIRST_LOSSES)
+        if good["their_capot", None] > bad["their_capot", None]:
+            turning_points.update(key for key in good if key[0] == "first_won_by")
         gains.update(good)
         gains.subtract(bad)
         # A trick won either way is not won by the better card, though it may hold more points.
         if bool(good["this_trick", None]) == bool(bad["this_trick", None]):
             gains["this_trick", None] -= good["this_trick", None] - bad["this_trick", None]
 
-    if (total := gains["all", None]) > 0:
-        for reason, other, points in _suspects(known, gains, better, played):
-            if 2 * points >= total:
-                return Advice(
-                    known.name(better), reason, None if other is None else known.name(other)
-                )
-    odds = sum(good.wins - bad.wins for _, good, bad in tried) / len(tried)
-    return Advice(known.name(better), "better_odds" if odds >= _CLEAR_ODDS else JUDGEMENT)
+    def advice(reason: str, other: int | None) -> Advice:
+        if reason in ("better_for_capot", "better_against_capot"):
+            reason, other = _capot_story(known, reason, turning_points, better, played)
+        return Advice(known.name(better), reason, None if other is None else known.name(other))
+
+    total, suspects = gains["all", None], list(_suspects(known, gains, better, played))
+    for reason, other, points in suspects:
+        if 2 * points >= total > 0:
+            return advice(reason, other)
+    if sum(good.wins - bad.wins for _, good, bad in tried) / len(tried) >= _CLEAR_ODDS:
+        return advice("better_odds", None)
+    reason, other, points = max(suspects, key=lambda suspect: suspect[2])
+    if 4 * points >= total > 0:
+        return advice(reason, other)
+    return contrast(known, better, played) or _own_merit(outlook, better, played)
+
+
+def _own_merit(outlook: Outlook, better: int, played: int) -> Advice:
+    """The reason that a hint would give for the better card, unless it fits the played one too."""
+    good, bad = (explained_card(outlook.view, outlook.known.name(c)) for c in (better, played))
+    return Advice(good.action, JUDGEMENT) if good.reason == bad.reason else good
+
+
+def _capot_story(
+    known: Knowledge, reason: str, turning_points: _PointsByCause, better: int, played: int
+) -> tuple[str, int | None]:
+    """The trick that most often decides the capot, and the card that it turns on."""
+    headings = _FIRST_LOSSES if reason == "better_for_capot" else ("first_won_by",)
+    counted = [key for key in turning_points if key[0] in headings]
+    heading, card = max(counted, key=turning_points.__getitem__)
+    if heading == "first_won_by":
+        return "better_capot_stopped", card
+    if heading == "first_lost_to":
+        return "better_capot_beaten", card
+    draws = not known.table.in_trick and TRUMPS >> better & 1 and not TRUMPS >> played & 1
+    return "better_capot_draw" if draws else "better_capot_ruff", card
 
 
 def _suspects(
@@ -109,10 +147,18 @@ def _enter(
     cards = cards_in(trick)
     points = sum(POINTS[card] for card in cards) + (0 if table.live else LAST_TRICK_BONUS)
     is_ruffed = bool(table.suit_led and TRUMPS >> table.best & 1)
+    is_first = table.tricks[team_of(table.winner)] == 1
     if team_of(table.winner) != team_of(known.seat):
+        if is_first:
+            top = highest(trick & SUIT_MASKS[table.suit_led])
+            is_ours = (table.played[known.seat] | table.played[known.partner]) >> top & 1
+            loss = ("first_ruffed", top) if is_ruffed and is_ours else ("first_lost_to", table.best)
+            by_cause[loss] = 1
         by_cause["their_ruffs", None] -= points * is_ruffed
         by_cause.subtract({("lost_now", card): POINTS[card] * is_now for card in cards})
         return
+    if is_first:
+        by_cause["first_won_by", table.best] = 1
     by_cause["all", None] += points
     by_cause["this_trick", None] += max(points, 1) * is_now
     by_cause["last_trick", None] += points * (not table.live)

@@ -1,5 +1,6 @@
 """Judges a seat's choices a round at a time, so that the player can leave between any two."""
 
+from belot.coach.hindsight import as_it_happened
 from belot.coach.protocol import Finding, Grade, Judging
 from belot.coach.verdict import Verdict, verdict_within
 from belot.coach.wording import advice_picture
@@ -58,7 +59,7 @@ def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
         "points": found.costs[made],
         "isMistake": found.is_mistake,
         "grade": _grade(found, made),
-        "advice": advice_picture(view, found.advice),
+        "advice": advice_picture(view, as_it_happened(found.advice, deal, view.seat)),
         "costs": [{"action": action, "points": cost} for action, cost in found.costs.items()],
         "equals": [
             action

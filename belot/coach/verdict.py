@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from belot.bidding import PASS
 from belot.cards import points, strength
 from belot.coach.advice import FORCED, JUDGEMENT, Advice, check_turn
+from belot.coach.bid_reasons import explained_bid
 from belot.coach.causes import cause
 from belot.coach.giveaway import giveaway
 from belot.coach.hints import explained, hinted_action, is_for_the_match
@@ -153,9 +154,7 @@ def _costs(view: View, values: dict[str, float]) -> dict[str, int]:
 
 def _with_bid_reason(study: Study, found: Verdict, made: str) -> Verdict:
     best = found.better[0]
-    advice = explained(study.view, best)
-    if best == PASS:  # The chance that matters is that of the contract which was taken.
-        advice = replace(advice, chance=study.measure.chances[made])
-    elif made != PASS and advice.reason in (found.advice.reason, JUDGEMENT):
+    advice = explained_bid(study.view, best, instead_of=made if best == PASS else None)
+    if PASS not in (best, made) and advice.reason in (found.advice.reason, JUDGEMENT):
         advice = replace(advice, reason="better_trumps")
     return found._replace(advice=advice, kind=kind_of_bid(best, made))

@@ -18,6 +18,7 @@ class Bid:
         self.choices = ["".join(rank for rank, suit in cards if suit == named) for named in suits]
         self.trumps = self.choices[0]
         self.side_ace = sum(rank == "A" and suit != suits[0] for rank, suit in cards)
+        self.likely = advice.chance is not None and round(10 * advice.chance) > 5
         self.awaited = "".join(rank for rank, suit in cards if suit == advice.suit)
 
 
@@ -73,6 +74,10 @@ class Play:
 
         return always_ours(self.deal.apply(self.card))
 
+    def partner_may_win(self):
+        is_second = len(self.deal.trick.cards) == 1
+        return is_second and any(beats(out, self.best, self.trump) for out in self.unseen)
+
     def draws(self):
         return self.leads and self.is_trump and any(c[1] == self.trump for c in self.unseen)
 
@@ -104,6 +109,12 @@ PASSES = {
             or _trump_points(b.awaited) > _trump_points(b.trumps)
             or any(set(top) <= set(b.awaited) - set(b.trumps) for top in ("J", "9", "KQ"))
         )
+    ),
+    # How these two score against a take is checked in test_reasons.py.
+    "pass_scores_more": lambda b: b.likely,
+    "pass_scores_as_well": lambda b: b.likely,
+    "pass_would_mislead": lambda b: (
+        b.likely and any(not {"J", "9"} <= set(suit) for suit in b.choices)
     ),
     "pass_no_jack_or_nine": lambda b: len(b.choices) == 1 and not set(b.trumps) & set("J9"),
     "pass_short_suit": lambda b: len(b.choices) == 1 and len(b.trumps) < 3,
@@ -153,6 +164,7 @@ PLAYS = {
     "partner_may_trump": lambda p: (
         len(p.deal.trick.cards) == 1 and p.may_trump(p.partner, p.best[1]) and p.gives
     ),
+    "partner_may_win": lambda p: p.partner_may_win() and not p.goes_ahead and p.gives,
     "lose_cheaply": lambda p: p.cannot_win and p.cheapest,
     "lose_and_keep": lambda p: p.cannot_win and p.keeps and points(p.kept, p.trump) > p.points,
     "wait_with_winner": lambda p: (
@@ -160,6 +172,52 @@ PLAYS = {
     ),
 }
 SPECIFIC_REASONS = {*TAKES, *PASSES, *PLAYS}
+
+
+def _may_be_ours(p):
+    return p.kept in (*p.hand, *p.unseen, *p.deal.trick.cards)
+
+
+def _capot_is_open(p, seat):
+    return all(trick.winner(p.trump) % 2 == seat % 2 for trick in p.deal.tricks)
+
+
+def _capot_may_be_ruffed(p):
+    trump_is_out = any(card[1] == p.trump for card in (*p.unseen, *p.deal.trick.cards))
+    return _capot_is_open(p, p.seat) and trump_is_out and _may_be_ours(p) and p.kept[1] != p.trump
+
+
+# What a mistake's reason claims of the better card and of the one that was played.
+CONTRASTS = {
+    "better_not_given": lambda p, played: (
+        p.kept == played != p.card and points(played, p.trump) >= HIGH_POINTS and p.unseen
+    ),
+    "better_not_over_partner": lambda p, played: (
+        p.supports and p.kept == p.best and played[1] == p.trump != p.best[1]
+    ),
+    "better_keeps_trump": lambda p, played: (
+        p.kept == played and played[1] == p.trump and not p.is_trump
+    ),
+    "better_keeps_top_card": lambda p, played: (
+        p.kept == played and not p.outranked_by(p.unseen, played)
+    ),
+    "better_feeds": lambda p, played: p.partner_ahead and p.points > points(played, p.trump),
+    "better_capot_draw": lambda p, played: (
+        _capot_may_be_ruffed(p) and p.draws() and played[1] != p.trump
+    ),
+    "better_capot_ruff": lambda p, _: _capot_may_be_ruffed(p),
+    "better_capot_beaten": lambda p, _: (
+        _capot_is_open(p, p.seat) and p.kept in (*p.unseen, *p.deal.trick.cards)
+    ),
+    "better_capot_stopped": lambda p, _: _capot_is_open(p, p.seat + 1) and _may_be_ours(p),
+}
+
+
+def is_true_of_mistake(advice, deal, played):
+    """A reason that speaks only of averages claims nothing that one deal could refute."""
+    if advice.reason in CONTRASTS:
+        return bool(CONTRASTS[advice.reason](Play(deal, advice), played))
+    return advice.reason.startswith("better_") or is_true(advice, deal)
 
 
 def is_true(advice, deal):

@@ -13,6 +13,7 @@ from belot.coach.layouts import every_layout
 from belot.coach.verdict import MOST_ROUNDS, judged, studied, verdict, verdict_within
 from belot.coach.work import finished
 from belot.standing import Standing
+from tests.coach.reason_checks import is_true_of_mistake
 from tools.builder import ROOT
 from tools.harness.positions import facing, play, position, random_deals, with_hidden_cards_swapped
 
@@ -139,14 +140,15 @@ def test_a_card_that_gives_the_deal_away_is_marked_so_and_no_other_is():
 
 def test_nearly_every_mistake_has_a_reason_with_words_and_a_kind(verdicts):
     words = json.loads((ROOT / "web/locales/en/hints.json").read_bytes())
-    mistakes = [(deal, found) for deal, _, found in verdicts if found.is_mistake]
-    for deal, found in mistakes:
+    mistakes = [(deal, card, found) for deal, card, found in verdicts if found.is_mistake]
+    for deal, card, found in mistakes:
         advice = found.advice
         assert found.kind in KINDS
+        assert is_true_of_mistake(advice, deal, card), (advice, card, deal)
         assert ("{kept}" in words[f"hints.{advice.reason}"]) == (advice.kept is not None)
         if advice.reason in ("better_not_given", "better_saves", "better_brought_home"):
             assert points(advice.kept or advice.action, deal.bidding.trump) >= 10
-    assert sum(found.advice.reason == "judgement" for _, found in mistakes) < len(mistakes) / 10
+    assert sum(found.advice.reason == "judgement" for *_, found in mistakes) < len(mistakes) / 25
 
 
 def test_a_hinted_choice_is_never_marked_even_when_the_match_is_at_stake():

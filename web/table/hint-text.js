@@ -27,8 +27,10 @@ export function namesIn({ card, kept, suit, points }) {
 }
 
 /** How often a bid's contract would be made. @param {Hint} advice */
-export function chanceText({ action, tenths }) {
+export function chanceText({ action, reason, tenths }) {
   if (tenths === null) return "";
   const often = t(`hints.often.${{ 0: "hardly", 10: "always" }[tenths] ?? "tenths"}`, { tenths });
+  // The sentence before this one names another suit.
+  if (reason === "pass_better_suit") return t("hints.chance.turned", { often });
   return t(`hints.chance.${action === "pass" ? "pass" : "take"}`, { often });
 }
