@@ -21,7 +21,9 @@ export function houseRulesButton(form, onChange) {
         redraw();
       };
       return html`${choices(form, choose)}
-        <button type="button" class="button primary is-pinned" data-action="done" @click=${() => close()}>${t("common.done")}</button>`;
+        <div class="dialog-foot">
+          <button type="button" class="button primary" data-action="done" @click=${() => close()}>${t("common.done")}</button>
+        </div>`;
     });
   return html`<button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
     ${t("rules.title")}
