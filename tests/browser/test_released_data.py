@@ -5,6 +5,7 @@ its screens and its backup then show is what today's must show.
 """
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -165,7 +166,9 @@ def on_the_screens(page):
         seen["calendar"] |= values(page, "data-date", "data-mark")
     tap(page, f'[data-date="{DAY_WITH_FRIENDS}"]')
     page.wait_for_selector(f'[data-day="{DAY_WITH_FRIENDS}"]')
-    seen["old day"] = texts(page, "[data-daily-deal]")
+    seen["old day"] = texts(page, "[data-daily-deal] :is(.daily-line, .daily-sides)")
+    # Releases word it differently: what must stay is whether it was a bid, or which trick.
+    seen["partings"] = [re.findall(r"bid|trick \d", text) for text in texts(page, "[data-parted]")]
     seen["friends"] = texts(page, "[data-friend]")
     tap(page, "share")
     seen["name"] = page.input_value('dialog [name="name"]')
@@ -225,6 +228,7 @@ def test_all_that_af665ed_kept_opens_whole_after_the_update(new_page, server, si
     home = on_home(page)
     assert home == ["Resume Us 120, them 42", "60", "Rostam & Tahmineh"]
     assert (len(backup["daily"]["days"]), len(seen["friends"]), seen["name"]) == (110, 2, "مهسا")
+    assert seen["partings"] == [["trick 1"], ["bid"], ["bid"]]
     assert (len(backup["challenges"]["deals"]), len(seen["lessons"]), len(rows)) == (3, 3, 2)
     rooms = {key: json.dumps(fixture(f"{key}-v1")) for key in ("room", "room-guest")}
     others = {"judging": json.dumps(notes_to_finish()), "persistence": "1 told", **rooms}

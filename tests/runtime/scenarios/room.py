@@ -18,3 +18,13 @@ def a_deal_on_two_phones(ask):
     assert room.device.ask("room_close", room.record, room=room.hosting["room"], why="one_phone")
     shared = ask("room_share_phone", room.record, room=room.hosting["room"], toBots=[1])
     assert not ask("look", shared["record"])["frames"][0]["lineup"]["inRoom"]
+
+
+def a_lobby_goes_back_to_the_saved_match(ask):
+    first = Room()
+    first.join()
+    first.do("room_start")
+    again = Room(first.record, resumes=False)
+    assert not again.hosting["isPlaying"]
+    again.do("room_resume")
+    assert again.hosting["isPlaying"]
