@@ -138,10 +138,6 @@ def pad_to_data(pad: Pad) -> dict[str, object]:
     }
 
 
-def pad_to_text(pad: Pad) -> str:
-    return write_json(pad_to_data(pad))
-
-
 def pad_from_text(text: str) -> Pad:
     """Raises Refusal: "record_newer", "unknown_rule", or "record_damaged" with the bad field."""
     if len(text) > MAX_RECORD_CHARACTERS:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_hosting import press
 from tests.browser.walk import rooms
 from tests.browser.walk.stops import call
-from tests.room.phones import started
+from tests.room.phones import finished_by_a_late_friend, started
 from tools.harness.pairing import CODE, INPUT, code_on, pair
 from tools.harness.playing import CONTINUE, RESULT, SHEET, open_game, saved_record
 
@@ -222,13 +222,7 @@ def test_a_guest_reads_slowly_reloads_and_is_told_of_each_turn_of_events(page, s
 def test_a_host_sees_who_wants_another_and_the_history_says_whose_part_was_whose(page, server):
     room, (early,) = started(1)
     early.say(name="Bijan")
-    while len(room.match.match.deals) == 1:
-        room.play(1)
-    late = room.join()
-    late.say(name="Dara")
-    room.deliver()
-    room.do("room_seat", seat=1, change="newcomer")
-    room.play()
+    late = finished_by_a_late_friend(room, "Dara")
     deals = len(room.match.match.deals)
     assert deals > 2
 

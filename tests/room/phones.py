@@ -158,3 +158,15 @@ def started(guests=3, seed=0, **arrangement):
     room.do("room_arrange", **arrangement)
     room.do("room_start")
     return room, phones
+
+
+def finished_by_a_late_friend(room, name):
+    """They take seat 1 after the first deal, and the match is played out. Returns their phone."""
+    while len(room.match.match.deals) == 1:
+        room.play(1)
+    late = room.join()
+    late.say(name=name)
+    room.deliver()
+    room.do("room_seat", seat=1, change="newcomer")
+    room.play()
+    return late

@@ -9,7 +9,7 @@ import pytest
 from belot.record import record_from_text
 from belot.table.casting import SPELLINGS
 from belot.table.sitters import had_substitutes, is_own_deal, own_part
-from tests.room.phones import Room, started
+from tests.room.phones import Room, finished_by_a_late_friend, started
 from tools.harness.matches import next_request
 from tools.harness.phone import Phone as Device
 
@@ -165,13 +165,7 @@ def test_whoever_has_seen_another_hand_watches_until_the_next_deal():
 
 def test_a_late_friend_is_judged_on_their_own_deals_and_starts_no_head_to_head():
     room, (early,) = started(1)
-    while len(room.match.match.deals) == 1:
-        room.play(1)
-    late = room.join()
-    late.say(name="Dara")
-    room.deliver()
-    room.do("room_seat", seat=1, change="newcomer")
-    room.play()
+    late = finished_by_a_late_friend(room, "Dara")
     late.device.ask("file_matches")
     (key,) = late.device.archived_keys()
     assert json.loads(late.device.stored[f"archive/summary/{key}"])["hadSubstitutes"]
