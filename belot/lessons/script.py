@@ -18,6 +18,7 @@ COURSE = {
     "tactics": ("take", "aces", "feed", "draw", "force"),
 }
 LESSON_IDS = tuple(lesson for lessons in COURSE.values() for lesson in lessons)
+BASIC = (*COURSE["rules"], *COURSE["tactics"])  # what a newcomer is led through
 LEARNER = 0
 
 
