@@ -1,6 +1,7 @@
 """Judges a seat's choices a round at a time, so that the player can leave between any two."""
 
 from belot.coach.hindsight import as_it_happened
+from belot.coach.praise import praise_for
 from belot.coach.protocol import Finding, Grade, Judging
 from belot.coach.verdict import Verdict, verdict_within
 from belot.coach.wording import advice_picture
@@ -66,6 +67,7 @@ def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
             for action, cost in found.costs.items()
             if cost == found.costs[advised] == 0 and action != advised
         ],
+        "praise": praise_for(view, made, found),
     }
 
 

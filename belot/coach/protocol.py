@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from belot.coach.praise import Praise
 from belot.table.common import Face, Seat
 from belot.table.protocol import Frame, Hint, Race, TableEvent, Why
 
@@ -65,6 +66,7 @@ class Finding(TypedDict):
     advice: Hint
     costs: Sequence[Cost]
     equals: Sequence[str]
+    praise: Praise | None
 
 
 class Judging(TypedDict):

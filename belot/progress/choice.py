@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
+from belot.coach.praise import Praise, praise_for
 from belot.coach.verdict import verdict_within
 from belot.errors import DAMAGED, Refusal
 from belot.record import Record, record_from_text, record_to_text, rewound
@@ -37,6 +38,7 @@ class Judged(TypedDict):
     isBid: bool
     lost: Points
     mistake: Mistake | None
+    praise: NotRequired[Praise]
 
 
 def choice_at(deal_record: str, place: int) -> str:
@@ -61,13 +63,15 @@ def judged_within(choice: str, rounds: int) -> Judged | None:
             suit=advice.suit,
             percent=None if advice.chance is None else round(100 * advice.chance),
         )
-    return Judged(
+    judged = Judged(
         place=len(read_deal(choice).deal.actions) - 1,
         seat=view.seat,
         isBid=view.trump is None,
         lost=found.lost,
         mistake=mistake,
     )
+    praise = praise_for(view, made, found)
+    return {**judged, "praise": praise} if praise else judged
 
 
 @lru_cache(maxsize=4)

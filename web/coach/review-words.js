@@ -28,6 +28,7 @@ export function stepWords(review, number) {
   if (review.line && number === review.steps.length - 1) return lineWords(review.line, review);
   if (!finding) return [happened, remark(review, number)];
   if (step.role === "partner") return [happened, partnersReason(finding)];
+  if (finding.praise) return [happened, praiseWords(finding.praise)];
   const verdict = t(`review.${finding.grade}`, namesOf(finding));
   return finding.isMistake ? [verdict, mistakesReason(finding)] : [happened, verdict];
 }
@@ -47,6 +48,11 @@ function namesOf({ made, advice, costs, equals, points }) {
     equals: equals.map(choiceName).join(t("common.comma")),
     points,
   };
+}
+
+/** @param {NonNullable<Finding["praise"]>} praise */
+function praiseWords({ usual, points }) {
+  return t("review.praise", { usual: choiceName(usual), points });
 }
 
 /** @param {Finding} finding */
