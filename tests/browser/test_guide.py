@@ -44,6 +44,7 @@ def test_the_whole_guide_opens_before_the_engine(without_engine, language, point
     if language == "en":
         page.click('[data-action="language"]')
         page.wait_for_selector('html[lang="en"] [data-action="language"][lang="fa"]')
+    page.click('[data-action="lessons"]')
     page.click('[data-action="guide"]')
     order = page.locator('[data-example="cards.trump"] li > b')
     expect(order).to_have_count(8)

@@ -43,6 +43,7 @@ def test_a_crawling_download_shows_its_bytes_and_something_to_read(new_page, ser
     page.click('[data-action="language"]')
     words = re.compile(rf"{round(arrived / 1000)} of {round(total / 1000)} KB")
     expect(page.locator(".status-progress")).to_contain_text(words)
+    page.click('[data-action="lessons"]')
     page.click('[data-action="guide"]')
     expect(page.locator('[data-screen="guide"] h1')).to_be_visible()
     page.go_back()

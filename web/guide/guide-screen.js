@@ -9,17 +9,18 @@ import { aboutChapter } from "./about.js";
 import { chapters } from "./chapters.js";
 import { generated } from "./generated.js";
 import { rulesNote } from "./house-rules.js";
+import { learnTabs } from "./learn-tabs.js";
 
 /** @import {Visit} from "../ui/loading.js" */
 
 export const strings = ["guide", "rules", "sheet"];
-export const styles = ["guide/guide", "guide/guide-figures"];
+export const styles = ["guide/guide", "guide/guide-figures", "guide/learn-tabs"];
 
 const COURTS = ["KS", "QD", "JH"];
 
 /** `rules` are the house rules of the match that it was opened from.
- * @param {HTMLElement} root @param {{rules?: string[], chapter?: string}} params */
-export function open(root, { rules = [], chapter }) {
+ * @param {HTMLElement} root @param {{rules?: string[], chapter?: string, isInLearn?: boolean}} params */
+export function open(root, { rules = [], chapter, isInLearn = false }) {
   /** @param {string} name */
   function jumpTo(name) {
     const section = root.querySelector(`[data-chapter="${name}"]`);
@@ -29,7 +30,7 @@ export function open(root, { rules = [], chapter }) {
 
   /** @param {string} lesson */
   function openLesson(lesson) {
-    setParams({ rules, chapter: "tactics" });
+    setParams({ rules, chapter: "tactics", isInLearn });
     go("table", { game: "lesson", opening: { type: "lesson_start", lesson } });
   }
 
@@ -41,7 +42,9 @@ export function open(root, { rules = [], chapter }) {
     if (chapter) jumpTo(chapter);
   }
 
-  return loadPage(root, t("common.guide"), load, { needsEngine: false });
+  const title = t(isInLearn ? "common.learn" : "common.guide");
+  const tool = isInLearn ? learnTabs("guide") : undefined;
+  return loadPage(root, title, load, { needsEngine: false, tool });
 }
 
 /** @param {Record<string, unknown>} contents @param {string[]} rules @param {(name: string) => void} jumpTo */

@@ -9,6 +9,7 @@ import { button } from "../ui/button.js";
 import { languageButton } from "../ui/language.js";
 import { mountStatus } from "../ui/status-view.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { learnButton, nextLessonRow } from "./learning.js";
 import { dailyTile, honour, ladderTile } from "./tiles.js";
 
 export const styles = ["home/home"];
@@ -18,9 +19,11 @@ const LADDER_NOT_BEGUN = { highest: 0, stage: 1, rivals: ["bijan", "manijeh"] };
 
 /** @param {HTMLElement} root */
 export function open(root) {
-  const draw = () => render(homeView(), root);
-  draw();
   const visit = new AbortController();
+  function draw() {
+    if (!visit.signal.aborted) render(homeView(draw), root);
+  }
+  draw();
   for (const type of ["belot:stored", "storage"]) {
     addEventListener(type, draw, { signal: visit.signal });
   }
@@ -32,10 +35,10 @@ export function open(root) {
   };
 }
 
-/** The bar is drawn on top but comes last, so that a keyboard reaches Play first. */
-function homeView() {
+/** The bar is drawn on top but comes last, so that a keyboard reaches Play first.
+ * @param {() => void} redraw */
+function homeView(redraw) {
   const ladder = summaryOf("ladder") ?? LADDER_NOT_BEGUN;
-  const isNewcomer = !summaryOf("lessons") && !ladder.highest;
   return html`<div class="home">
     <div class="home-hero rug">
       <div class="jack-in-sun"></div>
@@ -46,11 +49,11 @@ function homeView() {
     </div>
     <div class="home-menu">
       <div class="home-ways">${waysToPlay()}</div>
-      ${isNewcomer ? invitation() : nothing}
+      ${nextLessonRow(ladder.highest > 0, redraw)}
       <div class="home-tiles">${dailyTile()} ${ladderTile(ladder)}</div>
       <nav class="home-places">
-        ${screenButton("friends", icon("users"))} ${screenButton("lessons", icon("graduation-cap"))}
-        ${screenButton("guide", icon("book-open"))} ${screenButton("history", icon("history"))}
+        ${screenButton("friends", icon("users"))} ${learnButton()}
+        ${screenButton("history", icon("history"))}
       </nav>
     </div>
     <div class="status"></div>
@@ -80,14 +83,7 @@ function waysToPlay() {
     ${state === "none" ? nothing : button("ending", icon("flag"), t("common.seeEnding"), toTable)}`;
 }
 
-function invitation() {
-  return html`<button type="button" class="home-invitation" data-action="learn" @click=${() => go("lessons")}>
-    <span><b>${t("common.invitation")}</b> <span>${t("common.invitation.note")}</span></span>
-    ${icon("chevron-right")}
-  </button>`;
-}
-
-/** @param {"friends" | "lessons" | "guide" | "history"} screen @param {unknown} picture */
+/** @param {"friends" | "history"} screen @param {unknown} picture */
 function screenButton(screen, picture) {
   return button(screen, picture, t(`common.${screen}`), () => go(screen));
 }

@@ -1,6 +1,7 @@
-// The list of lessons, and which are done. It needs no engine.
+// Learn's first tab: the list of lessons, and which are done. It needs no engine.
 import { cardFace } from "../cards/card.js";
 import { generated } from "../guide/generated.js";
+import { learnTabs } from "../guide/learn-tabs.js";
 import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
@@ -12,7 +13,7 @@ import { doneLessons, nextLesson, startLesson } from "./course.js";
 /** @import {Visit} from "../ui/loading.js" */
 
 export const strings = ["lessons", "progress"];
-export const styles = ["lessons/lessons", "progress/puzzles"];
+export const styles = ["lessons/lessons", "progress/puzzles", "guide/learn-tabs"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
@@ -21,7 +22,10 @@ export function open(root) {
     draw(courseView(await generated("lessons")));
     root.querySelector(".has-due, .is-next")?.scrollIntoView({ block: "nearest" });
   }
-  return loadPage(root, t("common.lessons"), load, { needsEngine: false });
+  return loadPage(root, t("common.learn"), load, {
+    needsEngine: false,
+    tool: learnTabs("lessons"),
+  });
 }
 
 /** @param {GeneratedFiles["lessons"]} course */

@@ -1,29 +1,19 @@
 // The way to the puzzles, above the lessons. It needs no engine.
 
-import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
-import { settings } from "../shell/settings.js";
 import { html, nothing } from "../vendor/lit-html.js";
-
-const DAY_MS = 86_400_000;
-
-/** The local date, in days since 1970. */
-function today() {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
+import { puzzlesDue, puzzleWaits, today } from "./due.js";
 
 export function startPuzzle({ replace = false } = {}) {
   go("table", { game: "puzzle", opening: { type: "start_puzzle", today: today() } }, { replace });
 }
 
 export function puzzleEntry() {
-  const dues = (settings.coach && summaryOf("ledger")) || [];
-  const waits = dues.map((due) => Math.max(0, due - today()));
+  const waits = puzzleWaits();
   if (!waits.length) return nothing;
-  const count = waits.filter((days) => days === 0).length;
+  const count = puzzlesDue();
   const note = count
     ? t("progress.puzzles.due", { count })
     : t("progress.puzzles.later", { when: inDays(Math.min(...waits)) });

@@ -23,20 +23,22 @@ import { mountStatus, waitingStatus } from "./status-view.js";
  * @param {(error: unknown) => unknown} [options.action] the screen's own, for the failure view
  * @param {boolean} [options.offersLanguage] as a link may bring someone who cannot read this one
  * @param {boolean} [options.needsEngine] if not, the engine's download is not the cause of a wait
+ * @param {unknown} [options.tool] at the end of the page's bar
  * @returns {() => void} the screen's cleanup */
-export function loadPage(root, title, load, { action, offersLanguage, needsEngine = true } = {}) {
+export function loadPage(root, title, load, options = {}) {
+  const { action, offersLanguage, needsEngine = true, tool } = options;
   const leaving = new AbortController();
   const { signal } = leaving;
   const language = offersLanguage
     ? html`<div class="button-row">${languageButton()}</div>`
     : nothing;
   const status = document.createElement("div");
-  render(page(title, [status, language]), root);
+  render(page(title, [status, language], tool), root);
   const endWaiting = mountStatus(status, (now) => waitingStatus(needsEngine ? now : null));
   /** @param {unknown} body */
   function draw(body) {
     endWaiting();
-    if (!signal.aborted) render(page(title, body), root);
+    if (!signal.aborted) render(page(title, body, tool), root);
   }
   /** @param {unknown} error */
   const fail = (error) => draw([failureView(error, { action: action?.(error) }), language]);

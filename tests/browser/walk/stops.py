@@ -194,6 +194,14 @@ CLIMBED = f"""async () => {{
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play", "daily", "ladder", "history")),
     "home-resume": Stop("home", ".home-ways small", ("resume",), (CLIMBED, LOOK), save=IN_PLAY),
+    "home-learning": Stop(
+        "home",
+        "[data-puzzles-due]",
+        ("resume", "next-lesson", "lessons"),
+        (stored("lessons", "lessons-v1.json"), stored("ledger", "ledger-v1.json"), LOOK, REOPEN),
+        save=IN_PLAY,
+        settings={"coach": True},
+    ),
     "home-abandon": question("match/start-match.js", "home", "quick-play", save=IN_PLAY),
     "home-other-tab": question("match/tab-lock.js", "home", HOLD_THE_TABLE, "resume", save=IN_PLAY),
     "home-install": dialog(
@@ -382,7 +390,8 @@ STOPS = {
     ),
     "challenge-table": table(None, "[data-bid]", params=CHALLENGE),
     "challenge-result": Stop("challenge-result", "share", params={"record": PLAYED_CHALLENGE}),
-    "lessons": Stop("lessons", "[data-lesson]"),
+    "lessons": Stop("lessons", "[data-lesson]", ("back", "guide")),
+    "learn-guide": Stop("guide", "[data-chapter]", ("back", "lessons"), params={"isInLearn": True}),
     "lesson-cards": Stop("table", "[data-say]", ("back", HAND), params=lesson("order")),
     "lesson-bids": Stop("table", "[data-say]", ("back", HAND), params=lesson("take")),
     "lesson-end": dialog(
