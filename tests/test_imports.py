@@ -9,11 +9,13 @@ import pytest
 from tools.builder import ROOT
 
 PAGE = "vendor storage offline engine shell cards ui table progress match pairing coach"
-PAGE += " sharing guide daily ladder lessons pad history settings room friends home ."
+PAGE += " sharing guide daily masters ladder lessons pad history settings room friends home ."
 PYTHON = "belot belot/bots belot/record.py belot/match_setup.py belot/routing.py belot/pairing"
 PYTHON += " belot/store belot/settings.py belot/table belot/coach belot/progress belot/matches"
 PYTHON += " belot/ladder belot/practice belot/lessons belot/sharing belot/daily belot/__init__.py"
-PYTHON += " belot/history belot/result belot/pad belot/backups belot/room belot/session"
+PYTHON += (
+    " belot/masters belot/history belot/result belot/pad belot/backups belot/room belot/session"
+)
 PYTHON += " belot/arena belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.

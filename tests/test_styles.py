@@ -30,7 +30,7 @@ PREFIXES = {
     "ladder": ("ladder", "stage"),
     "lessons": ("lesson", "course"),
     "match": ("setup", "result", "onward", "head-to-head"),
-    "progress": ("loss", "puzzle", "report"),
+    "progress": ("loss", "puzzle", "rank", "report"),
     "sharing": ("challenge",),
 }
 # In pixels. A query may stand on either side of one: `max-width: 359px` or `min-width: 360px`.

@@ -5,6 +5,7 @@ import { tableScreen } from "./table/table-screen.js";
 /**
  * @typedef {({game?: "match"} & import("./match/start-match.js").MatchChoice)
  *   | ({game: "daily"} & import("./daily/game.js").DailyDeal)
+ *   | ({game: "masters"} & import("./engine/protocol.js").SeriesPlace)
  *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & {opening: Request, record?: string})} TableParams
  */
 
@@ -14,6 +15,7 @@ const GAMES = {
   challenge: "sharing/game.js",
   daily: "daily/game.js",
   lesson: "lessons/game.js",
+  masters: "masters/game.js",
   puzzle: "progress/game.js",
   practice: null,
 };

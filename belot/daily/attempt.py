@@ -1,6 +1,7 @@
 """A play of one daily deal: its short written form, and the expert's play in the same seat."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from belot.bidding import PASS
@@ -33,6 +34,15 @@ class Attempt(NamedTuple):
 
 def is_whole(moves: str) -> bool:
     return moves == _THROWN_IN or len(moves.lstrip("PSHDC")) == len(DECK)
+
+
+def read_attempts(moves: Sequence[str], expert: object) -> tuple[Attempt, ...] | None:
+    """None if the player's moves are damaged. The expert's can be worked out again."""
+    if not all(map(is_whole, moves[:-1])) or not all(map(MOVES.fullmatch, moves)):
+        return None
+    listed = expert if isinstance(expert, list) and len(expert) == len(moves) else [""] * len(moves)
+    experts = [play if isinstance(play, str) and MOVES.fullmatch(play) else "" for play in listed]
+    return tuple(map(Attempt, moves, experts))
 
 
 def moves_of(deal: Deal) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from belot.daily.attempt import MOVES, Attempt, is_whole, moves_of
+from belot.daily.attempt import Attempt, moves_of, read_attempts
 from belot.daily.dates import TIMES, ZONES, is_date
 from belot.daily.deals import DEALS_A_DAY
 from belot.daily.link import date_and_sender
@@ -178,16 +178,12 @@ def _one_each(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, 
 def _day(stored: object, salvage: Salvage) -> Day | None:
     if not has_shape(stored, _StoredDay):
         return None
-    moves, expert = stored["moves"], stored.get("expert")
-    if not all(map(is_whole, moves[:-1])) or not all(map(MOVES.fullmatch, moves)):
+    expert = stored.get("expert")
+    if (attempts := read_attempts(stored["moves"], expert)) is None:
         return None
-    # The expert's plays can be worked out again.
-    listed = expert if isinstance(expert, list) and len(expert) == len(moves) else [""] * len(moves)
-    experts = [play if isinstance(play, str) and MOVES.fullmatch(play) else "" for play in listed]
     rows = stored.get("others", [])
     others = tuple(day for row in rows if (day := _day(row, salvage)) and day.is_finished)
-    salvage.is_whole &= experts == expert and len(others) == len(rows)
-    attempts = tuple(map(Attempt, moves, experts))
+    salvage.is_whole &= [each.expert for each in attempts] == expert and len(others) == len(rows)
     return Day(
         stored["begun"], stored["zone"], stored["generation"], stored["onTime"], attempts, others
     )

@@ -54,9 +54,12 @@ class _Turn(NamedTuple):
         return seat_after(dealer, self.number + 1)
 
 
-@lru_cache(maxsize=2 * DEALS_A_DAY)
+@lru_cache(maxsize=16)
 def daily_deal(date: str, number: int) -> DailyDeal:
-    """The first deck and dealer, of those that the date leads to, fit to be its deal `number`."""
+    """The first deck and dealer, of those that the date leads to, fit to be its deal `number`.
+
+    Any other text may stand for the date, and any number follow the third.
+    """
     own_hand = _OWN_HANDS[(sha256(date.encode()).digest()[0] + number) % DEALS_A_DAY]
     tries = 0
     while True:

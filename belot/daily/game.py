@@ -1,5 +1,7 @@
 """The first attempt at one of a day's deals."""
 
+from collections.abc import Mapping
+
 from belot.bots.levels import USUAL_LEVEL
 from belot.daily.day_log import DailyOrigin, Day
 from belot.daily.deals import PLAYER, daily_deal
@@ -21,12 +23,13 @@ class DailyAttempt(Game):
 
 
 def record_of(date: str, day: Day, number: int, deal: Deal) -> Record:
-    return Record(
-        id="daily",
-        started=day.begun,
-        kind="challenge",
-        players=tuple(Player(bot=None if seat == PLAYER else USUAL_LEVEL) for seat in SEATS),
-        seed=daily_deal(date, number).seed,
-        match=match_around(deal),
-        origin=DailyOrigin(date=date, number=number, generation=day.generation),
-    )
+    origin = DailyOrigin(date=date, number=number, generation=day.generation)
+    return attempt_record("daily", day.begun, daily_deal(date, number).seed, deal, origin)
+
+
+def attempt_record(
+    record_id: str, begun: int, seed: int, deal: Deal, origin: Mapping[str, object]
+) -> Record:
+    """The player, among the bots that the expert will meet in the same seat."""
+    players = tuple(Player(bot=None if seat == PLAYER else USUAL_LEVEL) for seat in SEATS)
+    return Record(record_id, begun, "challenge", players, seed, match_around(deal), origin=origin)

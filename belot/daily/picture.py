@@ -11,22 +11,18 @@ from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
 from belot.daily.diary import log_with, streaks_in
 from belot.daily.game import record_of
 from belot.daily.link import DayResult, result_from_link
-from belot.daily.parting import parting
 from belot.daily.protocol import (
     Calendar,
     DailyDay,
     DailyDealResult,
     DayMark,
     FriendsDay,
-    Lead,
     NextDeal,
-    Parting,
 )
+from belot.daily.results import deal_result, lead_of
 from belot.daily.scores import Scored, result_of, scored, sender_of
 from belot.daily.streak import is_on_time, streak
 from belot.errors import Refusal
-from belot.record import record_to_text
-from belot.seats import SEATS
 from belot.sharing.challenge import margin, verdict_on
 from belot.store.store import Store
 from belot.table.faces import face, sorted_hand
@@ -47,7 +43,7 @@ def day_picture(store: Store, date: str, deals: list[Scored], today: str, now: i
         "standing": "ahead" if is_ahead else "counts" if counts else "outside",
         "deals": [_result(date, day, *deal) for deal in enumerate(deals)] if day else [],
         "next": None if is_ahead or is_finished else _next_deal(date, day),
-        "lead": _lead(sum(deal.lead for deal in deals)) if is_finished else None,
+        "lead": lead_of(sum(deal.lead for deal in deals)) if is_finished else None,
         "friends": [_friend(result, day, deals) for result in _results(log, date)],
         "friendsOn": sorted(recent.friends.keys() - {date}, reverse=True)[:_OTHER_DAYS_NAMED],
         "streak": streak(streaks, recent.days, today, now),
@@ -78,28 +74,7 @@ def _results(log: DayLog, date: str) -> Iterator[DayResult]:
 
 
 def _result(date: str, day: Day, number: int, deal: Scored) -> DailyDealResult:
-    return {
-        "number": number,
-        "lead": _lead(deal.lead),
-        "mine": margin(deal.mine, PLAYER),
-        "experts": margin(deal.experts, PLAYER),
-        "parting": _parting(deal),
-        "isSamePlay": deal.mine.actions == deal.experts.actions,
-        "record": record_to_text(record_of(date, day, number, deal.mine)),
-    }
-
-
-def _parting(deal: Scored) -> Parting | None:
-    place = parting(deal.mine, deal.experts, PLAYER)
-    if place is None:
-        return None
-    cards_before = place - len(deal.mine.bidding.bids)
-    return {
-        "step": place + 1,
-        "trick": cards_before // len(SEATS) + 1 if cards_before >= 0 else None,
-        "mine": deal.mine.actions[place],
-        "experts": deal.experts.actions[place],
-    }
+    return deal_result(number, deal, record_of(date, day, number, deal.mine))
 
 
 def _next_deal(date: str, day: Day | None) -> NextDeal:
@@ -116,7 +91,7 @@ def _friend(result: DayResult, day: Day | None, deals: list[Scored]) -> FriendsD
     friend: FriendsDay = {
         "name": result.name,
         "isImported": result.sender in map(sender_of, day.others if day else ()),
-        "lead": _lead(result.lead),
+        "lead": lead_of(result.lead),
         "leads": [],
         "verdict": None,
         "botsChanged": result.generation != (day.generation if day else GENERATION),
@@ -126,11 +101,12 @@ def _friend(result: DayResult, day: Day | None, deals: list[Scored]) -> FriendsD
     pairs = zip(result.margins, deals, strict=True)
     leads = [theirs - margin(deal.experts, PLAYER) for theirs, deal in pairs]
     verdict = verdict_on(sum(deal.lead for deal in deals) - sum(leads))
-    return {**friend, "lead": _lead(sum(leads)), "leads": [*map(_lead, leads)], "verdict": verdict}
-
-
-def _lead(points: int) -> Lead:
-    return {"points": points, "verdict": verdict_on(points)}
+    return {
+        **friend,
+        "lead": lead_of(sum(leads)),
+        "leads": [*map(lead_of, leads)],
+        "verdict": verdict,
+    }
 
 
 def _to_finish(log: DayLog, today: str) -> str | None:

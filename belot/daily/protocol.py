@@ -96,6 +96,22 @@ class Calendar(TypedDict):
     latest: str | None
 
 
+class MonthRequest(TypedDict):
+    """The dates of one month, in the player's own calendar."""
+
+    dates: Annotated[list[str], range(32)]
+
+
+class DailyMonth(TypedDict):
+    """`leads` are by date, for the `days` that are finished. Ask again until it `isCounted`."""
+
+    leads: Mapping[str, Lead]
+    days: int
+    daysAhead: int
+    total: Lead | None
+    isCounted: bool
+
+
 class DailyDay(TypedDict):
     """`lead` is null until all three are played, and `next` once they are or before the day comes.
 

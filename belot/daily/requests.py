@@ -8,13 +8,16 @@ from belot.daily.day_log import Day, DayLog, log_to_data
 from belot.daily.deals import daily_deal
 from belot.daily.game import record_of
 from belot.daily.link import result_from_link, result_to_fragment
+from belot.daily.month import month_of
 from belot.daily.picture import calendar_around, day_picture
 from belot.daily.protocol import (
     Calendar,
     DailyDay,
     DailyDealRequest,
+    DailyMonth,
     DayRequest,
     DayShareRequest,
+    MonthRequest,
     SharedDay,
     SomeDate,
 )
@@ -39,6 +42,11 @@ def file_days(store: Store) -> Reply[None]:
 @route
 def daily_calendar(store: Store, request: SomeDate) -> Reply[Calendar]:
     return Reply(data=calendar_around(store, _checked_date(request["date"])))
+
+
+@route
+def daily_month(store: Store, request: MonthRequest) -> Reply[DailyMonth]:
+    return Reply(data=month_of(store, list(map(_checked_date, request["dates"]))))
 
 
 @route

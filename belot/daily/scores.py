@@ -1,7 +1,9 @@
 """A stored day, replayed and set beside the expert's."""
 
 from binascii import crc32
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from belot.daily.attempt import Attempt, after_moves, experts_play, is_whole, moves_of
@@ -23,23 +25,36 @@ class Scored(NamedTuple):
 
 
 def scored(date: str, day: Day) -> tuple[Day, list[Scored]]:
-    """The day with the expert's plays filled in, and its finished deals.
+    attempts, finished = scored_attempts(date, day.attempts)
+    return day._replace(attempts=attempts), finished
+
+
+def scored_attempts(
+    date: str, attempts: Sequence[Attempt]
+) -> tuple[tuple[Attempt, ...], list[Scored]]:
+    """The attempts with the expert's plays filled in, and the deals that are finished.
 
     A play that the rules refuse is dropped with those after it, and can be played again.
     """
-    attempts, finished = [], []
-    for number, attempt in enumerate(day.attempts):
-        daily = daily_deal(date, number)
+    sound, finished = [], []
+    for number, attempt in enumerate(attempts):
         try:
-            mine = after_moves(daily.deal, attempt.moves)
+            deal = _scored_deal(date, number, attempt)
         except IllegalAction:
             break
-        if attempt.is_finished:
-            experts = _as_stored(daily, attempt.expert) or experts_play(daily, mine)
-            finished.append(Scored(mine, experts))
-            attempt = Attempt(attempt.moves, moves_of(experts))
-        attempts.append(attempt)
-    return day._replace(attempts=tuple(attempts)), finished
+        if deal:
+            finished.append(deal)
+        sound.append(Attempt(attempt.moves, moves_of(deal.experts)) if deal else attempt)
+    return tuple(sound), finished
+
+
+@lru_cache(maxsize=16)
+def _scored_deal(date: str, number: int, attempt: Attempt) -> Scored | None:
+    daily = daily_deal(date, number)
+    mine = after_moves(daily.deal, attempt.moves)
+    if not attempt.is_finished:
+        return None
+    return Scored(mine, _as_stored(daily, attempt.expert) or experts_play(daily, mine))
 
 
 def _as_stored(daily: DailyDeal, moves: str) -> Deal | None:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypedDict
 
 from belot.errors import DAMAGED, Refusal
 from belot.history.entry import ArchiveEntry, read_summary
+from belot.history.record_book import BOOKS, unread_from
 from belot.history.rivalry import wins_in
 from belot.json_text import read_json, write_json
 from belot.shapes import checked
@@ -49,7 +50,7 @@ def texts_under(store: Store, part: str, keys: Sequence[str]) -> list[str]:
 
 
 def entries_under(store: Store, keys: Sequence[str]) -> list[ArchiveEntry]:
-    store.fetch([TALLY, *(part + key for key in keys for part in (RECORD, SUMMARY))])
+    store.fetch([TALLY, BOOKS, *(part + key for key in keys for part in (RECORD, SUMMARY))])
     texts = zip(keys, *(texts_under(store, part, keys) for part in (RECORD, SUMMARY)), strict=True)
     return [ArchiveEntry(key=key, record=record, summary=summary) for key, record, summary in texts]
 
@@ -90,6 +91,8 @@ def _change(store: Store, texts: Mapping[str, tuple[str | None, str | None]]) ->
     for key, (record, summary) in texts.items():
         store.write(RECORD + key, record)
         store.write(SUMMARY + key, summary)
+    if texts:
+        unread_from(store, min(texts))
     if not all(map(read_summary, gone)):  # Nobody can tell what a damaged one had added.
         store.write(TALLY, None)
     elif counted:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple, TypedDict
 from belot.cards import rank_of
 from belot.deal import CARDS_BEFORE_BIDDING, Deal
 from belot.errors import DAMAGED, Refusal
+from belot.history.feats import Feats, feats_in
 from belot.json_text import read_json, write_json
 from belot.ladder.stages import STAGE, Stage, stage_numbered, stage_of
 from belot.record import (
@@ -81,6 +82,7 @@ class Summary(NamedTuple):
     stage: Stage | None = None  # of the ladder
     part: Part | None = None
     had_substitutes: bool = False
+    feats: Feats | None = None  # None among several people, and in an earlier release's summary
 
     @property
     def people(self) -> list[int]:
@@ -99,6 +101,7 @@ def entry_for(record: Record) -> ArchiveEntry:
         **({STAGE: summary.stage.number} if summary.stage else {}),
         **({"part": summary.part} if summary.part else {}),
         **({"hadSubstitutes": True} if summary.had_substitutes else {}),
+        **({"feats": summary.feats} if summary.feats else {}),
     }
     key = key_of(data)
     return ArchiveEntry(key=key, record=write_json(data), summary=write_json(stored))
@@ -122,6 +125,7 @@ def summary_of(record: Record) -> Summary:
         if (deals := own_part(record)) is None
         else Part(deals=deals, of=len(match.deals)),
         had_substitutes=had_substitutes(record),
+        feats=feats_in(record),
     )
 
 
@@ -171,6 +175,7 @@ def read_summary(text: str | None) -> Summary | None:
         stage=stage_numbered(fields.get(STAGE)),
         part=part if has_shape(part := fields.get("part"), Part) else None,
         had_substitutes=fields.get("hadSubstitutes") is True,
+        feats=feats if has_shape(feats := fields.get("feats"), Feats) else None,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from belot.history.entry import Part
+from belot.history.record_book import Achieved, RecordKind
 from belot.record import SeatChoice
 from belot.table.common import Face, Seating
 from belot.table.protocol import DealLine
@@ -119,6 +120,19 @@ class Statistics(TypedDict):
     levels: Sequence[LevelWins]
     contracts: Sequence[ContractsMade]
     luck: Luck
+
+
+class RecordLine(TypedDict):
+    kind: RecordKind
+    achieved: Achieved | None
+
+
+class Records(TypedDict):
+    """As of the first so many `matches`. Ask again until it `isCounted`."""
+
+    lines: Sequence[RecordLine]
+    matches: int
+    isCounted: bool
 
 
 class HeadToHeadRequest(TypedDict):

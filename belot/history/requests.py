@@ -29,10 +29,12 @@ from belot.history.protocol import (
     MatchLine,
     PastDeal,
     PastMatch,
+    Records,
     Recount,
     Rival,
     Statistics,
 )
+from belot.history.records import read_more
 from belot.history.rivalry import wins_between
 from belot.history.statistics import statistics_from
 from belot.match_setup import players_of
@@ -107,6 +109,11 @@ def count_history(store: Store, request: Recount) -> Reply[int | None]:
 @route
 def statistics(store: Store) -> Reply[Statistics | None]:
     return Reply(data=statistics_from(Counter(tally_in(store)["counts"])))
+
+
+@route
+def records(store: Store, request: Recount) -> Reply[Records]:
+    return Reply(data=read_more(store, request.get("matches")))
 
 
 def _line(summary: Summary) -> MatchLine:

@@ -39,6 +39,7 @@ class Judged(TypedDict):
     lost: Points
     mistake: Mistake | None
     praise: NotRequired[Praise]
+    measure: NotRequired[int]  # added as it is noted: see scale.py
 
 
 def choice_at(deal_record: str, place: int) -> str:

@@ -1,24 +1,46 @@
 """What a player keeps of the coach's verdicts, and its stored form (docs/formats.md)."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypedDict
 
 from belot.json_text import write_json
 from belot.progress.choice import Points, choice_at, read_deal
 from belot.progress.notes import Note
 from belot.progress.puzzles import Puzzle, PuzzleId, is_playable, new_puzzle, worth_keeping
+from belot.progress.rank import DEALS_FOR_A_RANK, rank_after
+from belot.progress.scale import LOST_BY, MEASURE
 from belot.store.document import Document, Salvage
 
 MOST_DEALS = 500
 MOST_SOLVED = 200
 MOST_TAKEN_BACK = 200
 
-_VERSION = 1
+_VERSION = 2
+_FIRST_MEASURE = 1  # of whatever was stored before measures had numbers
 
-# When its match started, its number there, the points lost by bids and by cards, and those of
-# them that each kind of mistake lost.
-CountedDeal = tuple[int, int, Points, Points, dict[str, Points]]
+
+class CountedDeal(NamedTuple):
+    """The points lost in deal `number` of the match that `started` then."""
+
+    started: int
+    number: int
+    bids: int
+    cards: int
+    kinds: dict[str, int]  # how many of those points each kind of mistake lost
+    measure: int  # see scale.py
+
+
+_RowOfVersion1 = tuple[int, int, Points, Points, dict[str, Points]]
+_Row = tuple[int, int, Points, Points, dict[str, Points], int]
+
+
+class LedgerSummary(TypedDict):
+    """For Home: the day on which each puzzle is due, and the rank or how many deals it awaits."""
+
+    puzzlesDue: Sequence[int]
+    rank: int | None
+    dealsLeft: int
 
 
 class Ledger(NamedTuple):
@@ -28,6 +50,14 @@ class Ledger(NamedTuple):
     puzzles: tuple[Puzzle, ...] = ()
     solved: tuple[str, ...] = ()
     taken_back: Mapping[str, int] = {}  # how often each deal was reopened from its score sheet
+
+    def priced_by(self, measure: int) -> list[CountedDeal]:
+        return [deal for deal in self.deals if deal.measure == measure]
+
+    @property
+    def lost(self) -> list[int]:
+        """In each deal that today's measure has priced."""
+        return [deal.bids + deal.cards for deal in self.priced_by(MEASURE)]
 
 
 def with_deal(ledger: Ledger, note: Note) -> Ledger:
@@ -54,7 +84,7 @@ def with_deal(ledger: Ledger, note: Note) -> Ledger:
 
 def without_match(ledger: Ledger, started: int) -> Ledger:
     return ledger._replace(
-        deals=tuple(deal for deal in ledger.deals if deal[0] != started),
+        deals=tuple(deal for deal in ledger.deals if deal.started != started),
         puzzles=tuple(each for each in ledger.puzzles if not each["id"].startswith(f"{started}-")),
     )
 
@@ -87,7 +117,7 @@ def _standing(ledger: Ledger, taken_back: Mapping[str, int]) -> Ledger:
     """The ledger without the deals that have been reopened since it was written."""
     gone = {name for name, times in taken_back.items() if times > ledger.taken_back.get(name, 0)}
     return ledger._replace(
-        deals=tuple(deal for deal in ledger.deals if f"{deal[0]}-{deal[1]}" not in gone),
+        deals=tuple(deal for deal in ledger.deals if f"{deal.started}-{deal.number}" not in gone),
         puzzles=tuple(each for each in ledger.puzzles if each["id"].rpartition("-")[0] not in gone),
     )
 
@@ -99,13 +129,19 @@ def _counted(note: Note) -> CountedDeal:
     for verdict in note["verdicts"]:
         if verdict["mistake"]:
             kinds[verdict["mistake"]["kind"]] += verdict["lost"]
-    return note["started"], note["number"], bids, cards, dict(kinds)
+    # A deal that an update came in the middle of goes with the earlier ones.
+    measure = min([MEASURE, *(each.get("measure", _FIRST_MEASURE) for each in note["verdicts"])])
+    return CountedDeal(note["started"], note["number"], bids, cards, dict(kinds), measure)
 
 
 def _read(text: str, salvage: Salvage) -> Ledger:
     stored = salvage.opened(text)
+    if stored.get("version") == 1:
+        rows = [(*row, _FIRST_MEASURE) for row in salvage.rows(stored.get("deals"), _RowOfVersion1)]
+    else:
+        rows = salvage.rows(stored.get("deals"), _Row)
     return Ledger(
-        deals=tuple(map(tuple, salvage.rows(stored.get("deals"), CountedDeal))),
+        deals=tuple(map(CountedDeal._make, rows)),
         puzzles=tuple(salvage.rows(stored.get("puzzles"), Puzzle)),
         solved=tuple(salvage.rows(stored.get("solved"), PuzzleId)),
         taken_back=dict(salvage.rows(stored.get("takenBack", []), tuple[PuzzleId, int])),
@@ -118,6 +154,14 @@ def _write(ledger: Ledger) -> str:
     return write_json({**stored, "takenBack": list(taken_back.items())} if taken_back else stored)
 
 
+def _summary(ledger: Ledger) -> LedgerSummary:
+    return LedgerSummary(
+        puzzlesDue=[puzzle["due"] for puzzle in ledger.puzzles],
+        rank=rank_after(ledger.lost, LOST_BY),
+        dealsLeft=max(0, DEALS_FOR_A_RANK - len(ledger.lost)),
+    )
+
+
 LEDGER = Document(
     key="ledger",
     version=_VERSION,
@@ -127,5 +171,5 @@ LEDGER = Document(
     write=_write,
     merge=joined,
     without_oldest=lambda ledger: ledger._replace(deals=ledger.deals[1:]),
-    for_home=lambda ledger: [puzzle["due"] for puzzle in ledger.puzzles],
+    for_home=_summary,
 )

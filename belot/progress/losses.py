@@ -8,6 +8,7 @@ from belot.coach.kinds import KINDS
 from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.progress.ledger import CountedDeal
 from belot.progress.protocol import CostliestKind, Loss, Losses, Trend
+from belot.progress.rank import RECENT_DEALS
 
 _MOST_RUNS = 10
 _RUN_LENGTHS = (5, 10, 25, 50)
@@ -17,7 +18,7 @@ _SURE = 2  # Standard errors.
 def losses_in(deals: Sequence[CountedDeal]) -> Losses | None:
     if not deals:
         return None
-    lately = deals[-DEALS_FOR_A_TREND:]
+    lately = deals[-RECENT_DEALS:]
     fitting = (length for length in _RUN_LENGTHS if len(deals) // length <= _MOST_RUNS)
     length = next(fitting, _RUN_LENGTHS[-1])
     starts = range(len(deals) % length, len(deals), length)
@@ -29,19 +30,19 @@ def losses_in(deals: Sequence[CountedDeal]) -> Losses | None:
         runLength=length,
         runs=[_loss(deals[start : start + length]) for start in starts] if len(starts) > 1 else [],
         needed=2 * DEALS_FOR_A_TREND,
-        trend=_trend([bids + cards for _, _, bids, cards, _ in deals]),
+        trend=_trend([deal.bids + deal.cards for deal in deals]),
     )
 
 
 def _loss(deals: Sequence[CountedDeal]) -> Loss:
-    _, _, bids, cards, _ = zip(*deals, strict=True)
+    bids, cards = [deal.bids for deal in deals], [deal.cards for deal in deals]
     return Loss(bids=round(_mean(bids), 1), cards=round(_mean(cards), 1))
 
 
 def _costliest(deals: Sequence[CountedDeal]) -> CostliestKind | None:
     lost: Counter[str] = Counter()
-    for *_, kinds in deals:
-        lost.update(kinds)
+    for deal in deals:
+        lost.update(deal.kinds)
     kind = max(KINDS, key=lambda kind: lost[kind])
     points = round(lost[kind] / len(deals), 1)
     return CostliestKind(kind=kind, points=points) if points else None

@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 from belot.errors import Refusal
 from belot.json_text import write_json
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
+from belot.progress.scale import MEASURE
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
 from belot.store.document import Document, Salvage
 from belot.table.choices import choices_in, claims_in, with_claim
@@ -82,7 +83,7 @@ def with_verdict(notes: list[Note], choice: str, verdict: Judged) -> list[Note]:
     note = _in_hand(notes)
     if note is None or choice != next_choice(notes):
         return notes
-    verdicts = [*note["verdicts"], verdict]
+    verdicts: list[Judged] = [*note["verdicts"], {**verdict, "measure": MEASURE}]
     judged: Note = {**note, "pending": note["pending"][1:], "verdicts": verdicts}
     return [judged if other is note else other for other in notes]
 

@@ -122,6 +122,33 @@ class Losses(TypedDict):
     trend: Trend | None
 
 
+class LossesRequest(TypedDict):
+    """`isEarlier` asks for the deals that the coach's previous measure priced."""
+
+    isEarlier: NotRequired[bool]
+
+
+class ScaleMark(TypedDict):
+    """`who` is "you" or a level. `share` is of the greatest loss among them."""
+
+    who: str
+    lost: float
+    share: float
+
+
+class RankPicture(TypedDict):
+    """`rank` is one of `ranks`, from 1, and waits for `dealsLeft` more deals. It follows the last
+    `recentDeals`. The next comes at a loss of `toRise` per deal. `scale` has the best first.
+    """
+
+    rank: int | None
+    ranks: int
+    dealsLeft: int
+    recentDeals: int
+    toRise: float | None
+    scale: Sequence[ScaleMark]
+
+
 class PuzzleRequest(TypedDict):
     today: Day
 

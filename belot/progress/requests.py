@@ -13,12 +13,16 @@ from belot.progress.protocol import (
     Count,
     CountRequest,
     Losses,
+    LossesRequest,
     PuzzleOutcome,
     PuzzleRequest,
+    RankPicture,
     WeighRequest,
 )
 from belot.progress.puzzle_game import PuzzleGame
 from belot.progress.puzzles import Puzzle, is_playable
+from belot.progress.rank_picture import rank_picture
+from belot.progress.scale import MEASURE
 from belot.record import Record
 from belot.routing import Reply, route
 from belot.store.store import Store
@@ -45,8 +49,15 @@ def keep_count(store: Store, request: CountRequest) -> Reply[Count]:
 
 
 @route
-def losses(store: Store) -> Reply[Losses | None]:
-    return Reply(data=losses_in(store[LEDGER].deals))
+def losses(store: Store, request: LossesRequest) -> Reply[Losses | None]:
+    ledger = store[LEDGER]
+    earlier = max((deal.measure for deal in ledger.deals if deal.measure < MEASURE), default=0)
+    return Reply(data=losses_in(ledger.priced_by(earlier if request.get("isEarlier") else MEASURE)))
+
+
+@route
+def rank(store: Store) -> Reply[RankPicture]:
+    return Reply(data=rank_picture(store[LEDGER].lost))
 
 
 @route

@@ -19,6 +19,7 @@ FEATURES = (
     "result.requests",
     "sharing.requests",
     "daily.requests",
+    "masters.requests",
     "pad.requests",
     "backups.requests",
     "pairing.requests",

@@ -5,14 +5,17 @@ from typing import TypedDict
 
 from belot.daily.streak import DailySummary
 from belot.ladder.wins import LadderSummary
+from belot.masters.series import MastersSummary
+from belot.progress.ledger import LedgerSummary
 from belot.table.saved_match import MatchSummary
 
 
 class Summaries(TypedDict):
-    """`lessons` are those done, and `ledger` has the day on which each puzzle is due."""
+    """`lessons` are those done."""
 
     match: MatchSummary
     ladder: LadderSummary
     daily: DailySummary
     lessons: Sequence[str]
-    ledger: Sequence[int]
+    ledger: LedgerSummary
+    masters: MastersSummary

@@ -13,6 +13,7 @@ _DECLARED = {
     "pads": "belot.pad.keeping:WAITING_PART",
     "lessons": "belot.lessons.done:LESSONS",
     "ladder": "belot.ladder.wins:LADDER",
+    "masters": "belot.masters.series:MASTERS",
     "daily": "belot.daily.diary:DAILY_PART",
     "challenges": "belot.sharing.earlier_play:CHALLENGES_PART",
     "sender": "belot.sharing.sender:SENDER",

@@ -31,7 +31,11 @@ _WAYS_TO_PLAY: dict[str, dict[str | None, str]] = {
         "puzzle": "belot.progress.puzzle_game:PuzzleGame",
         None: "belot.practice.game:Practice",
     },
-    "challenge": {"date": "belot.daily.game:DailyAttempt", None: "belot.sharing.game:ChallengeTry"},
+    "challenge": {
+        "date": "belot.daily.game:DailyAttempt",
+        "series": "belot.masters.game:SeriesDeal",
+        None: "belot.sharing.game:ChallengeTry",
+    },
     "lesson": {None: "belot.lessons.game:LessonGame"},
 }
 

@@ -15,6 +15,7 @@ from playwright.sync_api import TimeoutError as NeverCame
 from tests.breadth import amount
 from tests.browser.failing_writes import NOON_OF_NOWRUZ, FailingPhone, Fault
 from tests.browser.watching import PATIENCE_MS
+from tests.keeping.samples import as_version_2
 from tests.written_deals import CAPOT
 from tools.builder import ROOT
 from tools.harness.playing import RESULT
@@ -292,8 +293,9 @@ def test_an_import_claims_only_what_it_stored_and_can_be_repeated(phone):
         if not uncut:
             assert report["added"] == 2
             assert set(report["notes"]) >= set(parts)
-            for part in ("matches", "live", "pad", "ledger"):
+            for part in ("matches", "live", "pad"):
                 assert held[part] == file[part]
+            assert held["ledger"] == as_version_2(file["ledger"])
             assert held["ladder"]["won"] == file["ladder"]["won"]
             assert held["daily"]["days"] == file["daily"]["days"]
             uncut.update(held=held, seen=on_screen())

@@ -254,9 +254,9 @@ def test_every_screen_is_accessible_and_names_stay_text(page, server, language):
     expect(page.locator(ROWS).nth(26)).to_be_in_viewport()
 
     page.check('[value="statistics"]')
-    expect(page.locator("[data-rank]").first).to_be_hidden()
+    expect(page.locator("[data-luck]").first).to_be_hidden()
     press(page, "luck")
-    assert_accessible(page, "[data-rank]")
+    assert_accessible(page, "[data-luck]")
     shown = [int(count) for count in page.locator("[data-count]").all_inner_texts()]
     assert shown == [rank["count"] for rank in phone.statistics()["luck"]["ranks"]]
 

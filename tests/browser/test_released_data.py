@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.releases import ROOT, released_site
 from tests.browser.test_released_phone import PLAYABLE, READY, ROW, hand, open_home, stored
+from tests.keeping.samples import as_version_2
 from tools.harness.playing import HURRY, play_until, take_turn
 from tools.harness.records import finished
 from tools.harness.saves import HANDS, save_at
@@ -201,8 +202,9 @@ def notes_to_finish():
 
 
 def expect_the_same_backup(new, old):
-    for part in ("settings", "lessons", "live", "pad", "ledger"):
+    for part in ("settings", "lessons", "live", "pad"):
         assert new[part] == old[part], part
+    assert new["ledger"] == as_version_2(old["ledger"])
     for stages in ("won", "unaided"):
         assert new["ladder"][stages] == old["ladder"][stages]
     assert [match for match in new["matches"] if match != json.loads(PENDING)] == old["matches"]
@@ -266,6 +268,6 @@ def test_all_that_af665ed_kept_opens_whole_after_the_update(new_page, server, si
     page.wait_for_selector(PLAYABLE)
     go_home(page)
     tap(page, "history", '[value="statistics"]')
-    expect(page.locator('[data-trend="early"]')).to_contain_text("you have 2.")
+    expect(page.locator("[data-earlier] summary")).to_have_text("2 earlier deals")
     page.goto(sent)
     expect(page.locator("[data-invitation] h2")).to_have_text("This is the challenge you sent")

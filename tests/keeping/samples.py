@@ -20,3 +20,8 @@ def days_until(last, count):
 
 def diary_of(days, **fields):
     return json.dumps({"version": 1, "name": "", "days": days, "friends": [], **fields})
+
+
+def as_version_2(ledger):
+    """What a ledger of version 1 becomes: its deals were priced by the first measure."""
+    return ledger | {"version": 2, "deals": [[*deal, 1] for deal in ledger["deals"]]}

@@ -9,6 +9,7 @@ from belot.daily.dates import shifted
 from belot.daily.diary import DIARY, month_document
 from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS
 from belot.progress.ledger import LEDGER
+from belot.progress.notes import NOTES
 from belot.record import record_from_text
 from belot.sharing.earlier_play import TRY_IN_PLAY
 from belot.sharing.known_decks import CHALLENGES
@@ -16,7 +17,7 @@ from belot.sharing.link import challenge_from_link, mark_in
 from belot.sharing.sender import SENDER
 from tests.daily.player import NOWRUZ, DailyPlayer
 from tests.daily.test_days import LEADS
-from tests.keeping.samples import fixture
+from tests.keeping.samples import as_version_2, fixture
 from tests.keeping.test_results import lines_on
 from tests.pad.pads import NAMES, entered, holding, new_pad, sheet_on
 from tests.phones import kept, notes_in, phone_with, with_parts
@@ -34,7 +35,8 @@ DOCUMENTS = {
     "sender-v1.json": SENDER,
     "pads-v1.json": WAITING_PADS,
     "pad-v1-earlier.json": PAD_IN_HAND,
-    "ledger-v1-taken-back.json": LEDGER,
+    "ledger-v2.json": LEDGER,
+    "judging-v1-measure.json": NOTES,
 }
 
 
@@ -43,6 +45,13 @@ def test_each_is_read_whole_and_written_as_it_was(name):
     value, is_whole = DOCUMENTS[name].salvaged(fixture(name))
     assert is_whole
     assert json.loads(DOCUMENTS[name].write(value)) == json.loads(fixture(name))
+
+
+@pytest.mark.parametrize("name", ["ledger-v1.json", "ledger-v1-taken-back.json"])
+def test_a_ledger_of_version_1_gains_only_the_measure_of_its_deals(name):
+    value, is_whole = LEDGER.salvaged(fixture(name))
+    assert is_whole
+    assert json.loads(LEDGER.write(value)) == as_version_2(json.loads(fixture(name)))
 
 
 def test_days_of_version_2_have_their_streak_and_scores_from_a_filed_month():

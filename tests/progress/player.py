@@ -5,6 +5,7 @@ import json
 from belot import Match
 from belot.progress.choice import position_of, read_deal
 from belot.progress.puzzle_game import PuzzleGame
+from belot.progress.scale import MEASURE
 from belot.record import record_to_text
 from tests.phones import (
     kept,
@@ -33,8 +34,11 @@ def save_with(actions, *, deck=DECK, players=ALONE, finish=False):
 
 def ledger_of(deals):
     """`deals` are the points lost by bids and by cards in each."""
-    rows = [[n, 0, bids, cards, {"stingy": cards // 2}] for n, (bids, cards) in enumerate(deals)]
-    return json.dumps({"version": 1, "deals": rows, "puzzles": [], "solved": []})
+    rows = [
+        [n, 0, bids, cards, {"stingy": cards // 2}, MEASURE]
+        for n, (bids, cards) in enumerate(deals)
+    ]
+    return json.dumps({"version": 2, "deals": rows, "puzzles": [], "solved": []})
 
 
 def long_ledger():

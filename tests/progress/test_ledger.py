@@ -7,7 +7,7 @@ from belot.coach.kinds import KINDS
 from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.json_text import write_json
 from belot.progress.choice import MOST_RECORD_CHARACTERS
-from belot.progress.ledger import LEDGER, MOST_DEALS, MOST_SOLVED, MOST_TAKEN_BACK
+from belot.progress.ledger import LEDGER, MOST_DEALS, MOST_SOLVED, MOST_TAKEN_BACK, CountedDeal
 from belot.progress.losses import losses_in
 from belot.progress.puzzles import MOST_PUZZLES
 from belot.record import MAX_RECORD_CHARACTERS
@@ -62,7 +62,7 @@ def test_a_deleted_match_leaves_the_statistics_and_the_others_stay():
     for _ in range(2):
         judge.phone.ask("delete_match", key=key)
         assert list(judge.phone.stored) == ["ledger"]
-        assert judge.kept("deals") == json.loads(STORED)["deals"]
+        assert judge.kept("deals") == [[*deal, 1] for deal in json.loads(STORED)["deals"]]
         assert {puzzle["id"].split("-")[0] for puzzle in judge.kept("puzzles")} == {"1700000000000"}
 
 
@@ -117,17 +117,17 @@ def test_an_old_backup_brings_no_solved_puzzle_back():
 
 
 @pytest.mark.parametrize(
-    ("change", "note"), [({"version": 2}, "partNewer"), ({"deals": [[1]]}, "partMended")]
+    ("change", "note"), [({"version": 3}, "partNewer"), ({"deals": [[1]]}, "partMended")]
 )
 def test_a_bad_ledger_in_a_backup_leaves_ours_alone(change, note):
     assert restored(STORED, json.dumps(json.loads(STORED) | change)) == (STORED, [note])
 
 
 def test_a_newer_ledger_is_never_overwritten_and_a_damaged_one_starts_again():
-    newer, damaged = holding('{"version":2}'), holding("{")
+    newer, damaged = holding('{"version":3}'), holding("{")
     for judge in (newer, damaged):
         assert judge.judge(save_with("pass " * 8))["deal"]["isJudged"]
-    assert (newer.ledger, len(damaged.kept("deals"))) == ('{"version":2}', 1)
+    assert (newer.ledger, len(damaged.kept("deals"))) == ('{"version":3}', 1)
     assert set_aside(damaged.phone) == [("ledger", "{")]
 
 
@@ -138,7 +138,7 @@ def test_the_ledger_keeps_to_its_bounds():
     assert judge.kept("deals")[0][0] > 0
     puzzle = judge.kept("puzzles")[0]
     fullest = {
-        "deals": [[10**13, 999, 999, 9999, dict.fromkeys(KINDS, 999)]] * MOST_DEALS,
+        "deals": [[10**13, 999, 999, 9999, dict.fromkeys(KINDS, 999), 99]] * MOST_DEALS,
         "puzzles": [puzzle | {"choice": "x" * MOST_RECORD_CHARACTERS}] * MOST_PUZZLES,
         "solved": ["x" * 40] * MOST_SOLVED,
         "takenBack": [[f"{10**13}-999", 999]] * MOST_TAKEN_BACK,
@@ -169,6 +169,6 @@ def test_chance_alone_seldom_makes_a_trend():
 
     def verdict():
         lost = [round(rng.expovariate(1 / 20)) for _ in range(2 * DEALS_FOR_A_TREND)]
-        return losses_in([(0, 0, 0, cards, {}) for cards in lost])["trend"]["verdict"]
+        return losses_in([CountedDeal(0, 0, 0, cards, {}, 1) for cards in lost])["trend"]["verdict"]
 
     assert [verdict() for _ in range(200)].count("steady") >= 180

@@ -180,6 +180,8 @@ class WornPhone:
         yield "Head-to-head, the first time", _cell(self._open("one-phone", ".head-to-head"))
         yield "Head-to-head, again", self._open_often("one-phone", ".head-to-head")
         yield "History", self._open_often("history", '[data-action="open-match"]')
+        counted = "body:not(:has(progress)) [data-figures=wins]"
+        yield "Records, the first time", _cell(self._open("history", counted, tab="statistics"))
         yield "Statistics", self._open_often("history", "[data-figures=wins]", tab="statistics")
 
     def _moves(self) -> str:

@@ -3,14 +3,16 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dateWords, monthAndYear, monthAround, shifted, weekday } from "../ui/dates.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { leadWords } from "./results.js";
 
-/** @import {DailyDay} from "../engine/protocol.js" */
+/** @import {DailyDay, DailyMonth} from "../engine/protocol.js" */
 
 const MARKS = ["onTime", "late", "begun"];
 
 /** @param {DailyDay} day @param {string} shown any date of the month on show
+ * @param {DailyMonth | undefined} month its results, as far as they are known
  * @param {(date: string) => unknown} turnTo @param {(date: string) => unknown} choose */
-export function calendar(day, shown, turnTo, choose) {
+export function calendar(day, shown, month, turnTo, choose) {
   const { today, longest } = day;
   const { marks, friends, latest } = day.calendar;
   const dates = monthAround(shown);
@@ -25,10 +27,15 @@ export function calendar(day, shown, turnTo, choose) {
   /** @param {string} date */
   function cell(date) {
     const [mark, hasFriends] = [marks[date], friends.includes(date)];
-    const facts = [mark && t(`daily.mark.${mark}`), hasFriends && t("daily.mark.friends")];
+    const lead = month?.leads[date];
+    const facts = [
+      mark && t(`daily.mark.${mark}`),
+      lead && leadWords(lead),
+      hasFriends && t("daily.mark.friends"),
+    ];
     const label = [inFull(date), ...facts.filter(Boolean)].join(t("common.comma"));
     return html`<button type="button" class="calendar-day" data-date=${date} data-mark=${mark ?? nothing}
-      ?data-friends=${hasFriends} aria-label=${label}
+      ?data-ahead=${lead?.verdict === "ahead"} ?data-friends=${hasFriends} aria-label=${label}
       aria-current=${date === today ? "date" : nothing} aria-pressed=${date === day.date}
       ?disabled=${date > today && !mark && !hasFriends} @click=${() => choose(date)}><span>${number(date)}</span></button>`;
   }
@@ -45,14 +52,24 @@ export function calendar(day, shown, turnTo, choose) {
       ${week.map((date) => html`<span class="muted note" aria-hidden="true">${initial(date)}</span>`)}
       ${week.slice(0, blanks).map(() => html`<span></span>`)} ${dates.map(cell)}
     </div>
+    ${month?.total ? monthLine(month, month.total) : nothing}
     ${latest ? legend(friends.length > 0) : nothing}
     ${longest > 1 ? html`<p class="note">${t("daily.longest", { days: longest })}</p>` : nothing}
   </section>`;
 }
 
+/** @param {DailyMonth} month @param {NonNullable<DailyMonth["total"]>} total */
+function monthLine({ days, daysAhead }, total) {
+  return html`<p class="calendar-month" data-month-lead=${total.verdict}>
+    <b>${t(`daily.month.${total.verdict}`, { points: Math.abs(total.points) })}</b>
+    ${daysAhead ? html`<span class="note">${t("daily.month.daysAhead", { daysAhead, days })}</span>` : nothing}
+  </p>`;
+}
+
 /** @param {boolean} hasFriends */
 function legend(hasFriends) {
   return html`<p class="calendar-key muted note" aria-hidden="true">
+    <span data-ahead><span></span>${t("daily.mark.ahead")}</span>
     ${MARKS.map((mark) => html`<span data-mark=${mark}><span></span>${t(`daily.mark.${mark}`)}</span>`)}
     ${hasFriends ? html`<span data-friends><span></span>${t("daily.mark.friends")}</span>` : nothing}
   </p>`;

@@ -7,7 +7,7 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
-import { dateWords, dayAndMonth } from "../ui/dates.js";
+import { dateWords, dayAndMonth, monthAround } from "../ui/dates.js";
 import { toastError } from "../ui/errors.js";
 import { languageButton } from "../ui/language.js";
 import { loadPage } from "../ui/loading.js";
@@ -17,7 +17,7 @@ import { dealPanel, friendsPanel, leadRow, leadWords, otherDays } from "./result
 import { openShare } from "./share-dialog.js";
 import { clock, watchDate } from "./today.js";
 
-/** @import {DailyDay} from "../engine/protocol.js" */
+/** @import {DailyDay, DailyMonth} from "../engine/protocol.js" */
 /** @import {Visit} from "../ui/loading.js" */
 /** @typedef {{date?: string, link?: string}} Wanted `link` is a friend's result */
 
@@ -35,6 +35,8 @@ async function load({ root, signal, draw, fail }, params) {
   let wanted = params;
   // Old months come from the archive, so an earlier tap may be answered after a later one.
   let taps = 0;
+  /** By their first dates. @type {Map<string, DailyMonth>} */
+  const months = new Map();
 
   /** @param {Wanted} asked */
   async function show(asked) {
@@ -44,7 +46,7 @@ async function load({ root, signal, draw, fail }, params) {
     // Today is kept without its date, so that it turns over at midnight and on a later visit.
     wanted = day.date === day.today ? {} : { date: day.date };
     setParams(asked.link ? asked : wanted);
-    drawDay(day, day.date);
+    showMonth(day, day.date).catch(toastError);
   }
 
   /** @param {string} date */
@@ -55,10 +57,24 @@ async function load({ root, signal, draw, fail }, params) {
     root.querySelector("h2")?.focus({ preventScroll: true });
   }
 
-  /** @param {DailyDay} day @param {string} month any date in it */
-  function drawDay(day, month) {
+  /** Draws at once, and again as the month's days are scored.
+   * @param {DailyDay} day @param {string} month any date in it */
+  async function showMonth(day, month) {
+    const [tap, dates] = [taps, monthAround(month)];
+    drawDay(day, month, months.get(dates[0]));
+    for (let isCounted = false; !isCounted; ) {
+      const { data } = await ask({ type: "daily_month", dates });
+      if (signal.aborted || tap !== taps) return;
+      months.set(dates[0], data);
+      drawDay(day, month, data);
+      isCounted = data.isCounted;
+    }
+  }
+
+  /** @param {DailyDay} day @param {string} month any date in it @param {DailyMonth} [results] */
+  function drawDay(day, month, results) {
     draw(html`${dayView(day, choose)}
-      ${calendar(day, month, (other) => turnTo(day, other).catch(toastError), choose)}
+      ${calendar(day, month, results, (other) => turnTo(day, other).catch(toastError), choose)}
       ${button("challenges", icon("swords"), t("daily.challenges"), () => go("challenges"))}
       ${params.link ? languageButton() : nothing}`);
   }
@@ -67,7 +83,7 @@ async function load({ root, signal, draw, fail }, params) {
   async function turnTo(day, month) {
     const tap = ++taps;
     const { data } = await ask({ type: "daily_calendar", date: month });
-    if (tap === taps) drawDay({ ...day, calendar: data }, month);
+    if (tap === taps) await showMonth({ ...day, calendar: data }, month);
   }
 
   // If the archive is out of reach, old days stay with the recent ones.

@@ -23,13 +23,20 @@ export function leadRow(leads) {
   return html`<p class="daily-leads">${[0, 1, 2].map((number) => leadMark(leads[number], number))}</p>`;
 }
 
+/** @param {Lead | undefined} lead @param {number} number of its deal */
+export function leadLabel(lead, number) {
+  return `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
+}
+
+/** A lone Persian zero reads as a dot. @param {Lead} lead */
+export function leadSign({ points, verdict }) {
+  return verdict === "level" ? "=" : signed(points);
+}
+
 /** @param {Lead | undefined} lead @param {number} number */
 function leadMark(lead, number) {
-  const label = `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
-  // A lone Persian zero reads as a dot.
-  const mark = lead && (lead.verdict === "level" ? "=" : signed(lead.points));
-  return html`<b class="daily-lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${label}>
-    ${mark ?? t("daily.unknown")}
+  return html`<b class="daily-lead" data-lead=${lead?.verdict ?? "open"} dir="ltr" role="img" aria-label=${leadLabel(lead, number)}>
+    ${lead ? leadSign(lead) : t("daily.unknown")}
   </b>`;
 }
 

@@ -21,10 +21,10 @@ const READERS = {
     return JSON.parse(text).version === 1 ? { runs: renamed, dealsDone: { ...dealsDone } } : null;
   },
   lessons: (text) => [...JSON.parse(text).done],
-  ledger: (text) =>
-    JSON.parse(text)
-      .puzzles.map((/** @type {any} */ { due }) => due)
-      .filter(Number.isFinite),
+  ledger(text) {
+    const dues = JSON.parse(text).puzzles.map((/** @type {any} */ { due }) => due);
+    return { puzzlesDue: dues.filter(Number.isFinite), rank: null, dealsLeft: 0 };
+  },
 };
 
 /** @param {string} key @param {string} text the document's @param {string} fingerprint of that */
@@ -40,4 +40,9 @@ export function earlierSummary(key, text, fingerprint) {
 export function dropEarlierSummary(key) {
   const earlier = { match: "summary", daily: "daily-summary" }[key];
   if (earlier && readItem(earlier) !== null) writeIfRoom(earlier, null);
+}
+
+/** Before ranks, the ledger's was only a list of days. @param {string} key @param {unknown} summary */
+export function hasEarlierShape(key, summary) {
+  return key === "ledger" && Array.isArray(summary);
 }

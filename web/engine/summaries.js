@@ -1,7 +1,7 @@
 // What the engine last said of each document, so that Home need not wait for the engine.
 
 import { readItem, writeIfRoom } from "../storage/items.js";
-import { dropEarlierSummary, earlierSummary } from "./earlier-summaries.js";
+import { dropEarlierSummary, earlierSummary, hasEarlierShape } from "./earlier-summaries.js";
 
 /** @import {Summaries} from "./protocol.js" */
 
@@ -19,7 +19,7 @@ export function summaryOf(key) {
   const text = readItem(key);
   if (text === null) return null;
   const { of, summary } = stored()[key] ?? {};
-  if (of === fingerprint(text)) return summary;
+  if (of === fingerprint(text) && !hasEarlierShape(key, summary)) return summary;
   if (stale.get(key) !== text) {
     stale.set(key, text);
     dispatchEvent(new Event("belot:unsummarised"));

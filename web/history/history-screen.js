@@ -13,6 +13,7 @@ import { choiceField, progressBar } from "../ui/fields.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { loadRows, matchList } from "./match-list.js";
+import { recordsPanel } from "./records.js";
 import { loadStatistics, statisticsView } from "./statistics.js";
 
 /** @import {Visit} from "../ui/loading.js" */
@@ -100,7 +101,9 @@ class HistoryScreen {
       this.statistics = progressBar(t("history.counting"), share);
       this.#draw();
     });
-    this.statistics = [await lossesPanel(this.visit.signal), statisticsView(report)];
+    const losses = await lossesPanel(this.visit.signal);
+    const records = report && (await recordsPanel(this.count, this.visit.signal));
+    this.statistics = [losses, statisticsView(report, records)];
   }
 
   #draw() {

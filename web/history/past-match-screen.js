@@ -6,7 +6,7 @@ import { ask } from "../engine/ask.js";
 import { SHARING_STRINGS, SHARING_STYLES } from "../sharing/assets.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { back, go, isInFront } from "../shell/router.js";
+import { back, go, isInFront, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { dateAndTime } from "../ui/dates.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
@@ -23,12 +23,15 @@ import { namesText, partText, teamPortraits, verdictText } from "./match-list.js
 export const strings = [...SHARING_STRINGS, "history"];
 export const styles = [...SHARING_STYLES, "history/history"];
 
-/** @param {HTMLElement} root @param {{key: string}} params */
-export function open(root, { key }) {
+/** `deal` is opened at once. @param {HTMLElement} root @param {{key: string, deal?: number | null}} params */
+export function open(root, { key, deal }) {
   /** @param {Visit} visit */
-  async function load({ draw }) {
+  async function load({ draw, signal }) {
     const { record, data } = await ask({ type: "past_match", key });
     draw([matchView(record ?? "", data), deleteButton(key)]);
+    if (typeof deal !== "number" || signal.aborted) return;
+    setParams({ key }); // The way back from its review leads to the match.
+    openDeal(record ?? "", data.match.seating, deal).catch(toastError);
   }
   // One that cannot be opened can still be deleted.
   return loadPage(root, t("history.match"), load, {

@@ -16,8 +16,9 @@ export async function loadStatistics(matches, signal, onProgress) {
   return (await ask({ type: "statistics" })).data;
 }
 
-/** @param {Statistics | null} statistics null until a match has been played alone */
-export function statisticsView(statistics) {
+/** @param {Statistics | null} statistics null until a match has been played alone
+ * @param {unknown} records their panel */
+export function statisticsView(statistics, records) {
   if (!statistics)
     return html`<div class="blank">${icon("chart-column")}<p>${t("history.playAlone")}</p></div>`;
   const { wins, together, levels, contracts, luck } = statistics;
@@ -31,7 +32,7 @@ export function statisticsView(statistics) {
         ),
       )}
     </section>
-    ${luckView(luck)}
+    ${records} ${luckView(luck)}
     <section class="panel stats" data-figures="contracts">
       <h2>${t("history.contracts")}</h2>
       ${contracts.map((ratio) => html`<div class=${ratio.side}>${bar(t(`history.takers.${ratio.takers}`), ratio)}</div>`)}
@@ -74,7 +75,7 @@ function luckView(luck) {
 
 /** @param {RankLuck} luck @param {Luck} range */
 function rankView({ rank, card, count, of, share, verdict, seats, gauge }, { low, high }) {
-  return html`<div class="luck-rank" data-rank=${rank} data-verdict=${verdict}>
+  return html`<div class="luck-rank" data-luck=${rank} data-verdict=${verdict}>
     ${cardFace({ card })}
     <div>
       <p>

@@ -10,6 +10,7 @@ import { languageButton } from "../ui/language.js";
 import { mountStatus } from "../ui/status-view.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { learnButton, nextLessonRow } from "./learning.js";
+import { rankLine } from "./rank-line.js";
 import { dailyTile, honour, ladderTile } from "./tiles.js";
 
 export const styles = ["home/home"];
@@ -58,7 +59,7 @@ function homeView(redraw) {
     </div>
     <div class="status"></div>
     <div class="home-bar">
-      <p>${t("common.welcome")}</p>
+      ${rankLine()}
       ${languageButton()}
       ${iconButton("settings", t("common.settings"), icon("settings"), () => go("settings"))}
     </div>

@@ -1,5 +1,6 @@
 // Today's challenge and the ladder, from the summaries that the engine left.
 import { dailyState } from "../daily/today.js";
+import { summaryOf } from "../engine/summaries.js";
 import { language, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
@@ -29,12 +30,17 @@ export function dailyTile() {
   </button>`;
 }
 
-/** @param {LadderSummary} ladder */
+/** Once the last stage is won, it leads to the masters' series. @param {LadderSummary} ladder */
 export function ladderTile({ highest, stage, rivals }) {
-  return html`<button type="button" class="home-tile is-ladder" data-action="ladder" @click=${() => go("ladder")}>
-    <small>${t("common.ladder")}: ${t(`common.stage.${stage}`)}</small>
-    <b>${castPair(rivals)}</b>
-    <span class="home-aside theirs">${rivals.map((rival) => portrait(rival))}</span>
+  const isAtTop = highest === STAGES.length;
+  const [place, task, faces] = isAtTop
+    ? [t("common.masters"), seriesLine(), ["white-div"]]
+    : [`${t("common.ladder")}: ${t(`common.stage.${stage}`)}`, castPair(rivals), rivals];
+  const open = () => go(isAtTop ? "masters" : "ladder");
+  return html`<button type="button" class="home-tile is-ladder" data-action="ladder" @click=${open}>
+    <small>${place}</small>
+    <b>${task}</b>
+    <span class="home-aside theirs">${faces.map((rival) => portrait(rival))}</span>
     <span class="home-beads" aria-hidden="true">${STAGES.map(
       (step) =>
         html`<i class=${step <= highest ? "is-done" : step === stage ? "is-now" : ""}>${num(step)}</i>`,
@@ -43,8 +49,18 @@ export function ladderTile({ highest, stage, rivals }) {
   </button>`;
 }
 
+function seriesLine() {
+  const { dealsDone, deals, best, isDivBeaten } = summaryOf("masters") ?? {};
+  if (typeof dealsDone === "number")
+    return t("common.masters.deal", { number: dealsDone + 1, deals });
+  if (!isDivBeaten || !best) return t("common.masters.duel");
+  return t(`common.masters.${best.verdict}`, { points: Math.abs(best.points) });
+}
+
 /** The motto, or once a stage is won, the title that it earned. @param {LadderSummary} ladder */
 export function honour({ highest }) {
+  if (summaryOf("masters")?.isDivBeaten)
+    return html`<p class="home-honour is-champion">${t("common.champion")}</p>`;
   if (!highest) return html`<p>${t("common.motto")}</p>`;
   const stage = t(highest === STAGES.length ? "common.ladder" : `common.stage.${highest}`);
   return html`<p class="home-honour">${t("common.hero", { stage })}</p>`;

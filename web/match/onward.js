@@ -25,13 +25,14 @@ export function ladderNews({ stage, outcome, above }) {
 
 /** The buttons after a stage, in place of Rematch. @param {StageEnding} ending */
 export function ladderWays({ stage, outcome, above }) {
-  const toLadder = () => go("ladder", { stage: above ?? stage }, IN_ITS_PLACE);
+  const climbOn = () =>
+    above ? go("ladder", { stage: above }, IN_ITS_PLACE) : go("masters", {}, IN_ITS_PLACE);
   const again = () => startMatch({ stage }, IN_ITS_PLACE);
-  const onward = t(above ? "ladder.onward" : "common.ladder");
+  const onward = t(above ? "ladder.onward" : "ladder.toDuel");
   const main =
     outcome === "lost"
       ? button("rematch", nothing, t("ladder.again"), again, "primary")
-      : button("next-stage", nothing, onward, toLadder, "primary");
+      : button("next-stage", nothing, onward, climbOn, "primary");
   return html`<div class="button-row">${main}${button("home", icon("house"), t("common.home"), home)}</div>`;
 }
 

@@ -12,7 +12,7 @@ export function today() {
 
 /** For each puzzle, the days until it is due: 0 if it is now. */
 export function puzzleWaits() {
-  const dues = (settings.coach && summaryOf("ledger")) || [];
+  const dues = (settings.coach && summaryOf("ledger")?.puzzlesDue) || [];
   return dues.map((due) => Math.max(0, due - today()));
 }
 

@@ -1,10 +1,11 @@
-// The statistics' panel of points lost a deal. The engine counts; this draws.
+// The statistics' panels of the rank and of points lost a deal. The engine counts; this draws.
 import { ask } from "../engine/ask.js";
 import { num, t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
 import { errorText } from "../ui/errors.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { judgeWhatWaits } from "./judge.js";
+import { rankView } from "./rank.js";
 
 /** @import {Losses} from "../engine/protocol.js" */
 
@@ -14,42 +15,61 @@ const SOURCES = /** @type {const} */ (["bids", "cards"]);
  * @param {AbortSignal} signal */
 export async function lossesPanel(signal) {
   if (!settings.coach) return nothing;
-  const panel = document.createElement("section");
-  panel.className = "panel stats losses";
-  panel.dataset.figures = "losses";
+  const panel = document.createElement("div");
+  panel.className = "stats";
   let lastWaiting = -1;
 
   /** @param {number} waiting */
   async function draw(waiting) {
     if (waiting === lastWaiting) return;
     lastWaiting = waiting;
-    const none = waiting ? nothing : html`<p>${t("progress.losses.none")}</p>`;
-    const body = await ask({ type: "losses" }).then(
-      ({ data }) => (data ? lossesView(data) : none),
-      (error) => html`<p>${errorText(error)}</p>`,
-    );
-    render(panelView(body, waiting), panel);
+    const failed = (/** @type {unknown} */ error) =>
+      panelView(html`<p>${errorText(error)}</p>`, waiting);
+    render(await figuresView(waiting).catch(failed), panel);
   }
 
   await draw(await judgeWhatWaits(draw, signal).catch(() => 0));
   return panel;
 }
 
-/** @param {unknown} body @param {number} waiting */
-function panelView(body, waiting) {
-  return html`<h2>${t("progress.losses")}</h2>
+/** @param {number} waiting */
+async function figuresView(waiting) {
+  const [{ data: rank }, { data: losses }, { data: earlier }] = await Promise.all([
+    ask({ type: "rank" }),
+    ask({ type: "losses" }),
+    ask({ type: "losses", isEarlier: true }),
+  ]);
+  const none = waiting ? nothing : html`<p>${t("progress.losses.none")}</p>`;
+  const body = losses ? [lossesView(losses), trendView(losses)] : none;
+  return [rankView(rank), panelView(body, waiting, earlier)];
+}
+
+/** @param {unknown} body @param {number} waiting @param {Losses | null} earlier */
+function panelView(body, waiting, earlier = null) {
+  return html`<section class="panel stats losses" data-figures="losses">
+    <h2>${t("progress.losses")}</h2>
     ${waiting ? html`<p role="status" data-waiting=${waiting}>${t("progress.losses.waiting", { count: waiting })}</p>` : nothing}
-    ${body}
+    ${body} ${earlier ? earlierView(earlier) : nothing}
     <details>
       <summary>${t("progress.losses.how")}</summary>
       <p class="muted note">${t("progress.losses.method")}</p>
       <p class="muted note">${t("progress.losses.leftOut")}</p>
-    </details>`;
+    </details>
+  </section>`;
+}
+
+/** Deals that the coach priced in another way. @param {Losses} losses */
+function earlierView(losses) {
+  return html`<details class="loss-earlier" data-earlier>
+    <summary>${t("progress.earlier", { count: losses.deals })}</summary>
+    <p class="muted note">${t("progress.earlier.note")}</p>
+    ${lossesView({ ...losses, costliest: null })}
+  </details>`;
 }
 
 /** @param {Losses} losses */
 function lossesView(losses) {
-  const { lately, latelyDeals, costliest, trend } = losses;
+  const { lately, latelyDeals, costliest } = losses;
   return html`<p class="muted note">${t("progress.losses.lately", { count: latelyDeals })}</p>
     <div class="loss-sources">
       ${SOURCES.map(
@@ -58,8 +78,13 @@ function lossesView(losses) {
         </p>`,
       )}
     </div>
-    ${costliest ? kindView(costliest) : nothing} ${chart(losses)}
-    <p class=${trend ? "" : "muted note"} data-trend=${trend?.verdict ?? "early"}>
+    ${costliest ? kindView(costliest) : nothing} ${chart(losses)}`;
+}
+
+/** @param {Losses} losses */
+function trendView(losses) {
+  const { trend } = losses;
+  return html`<p class=${trend ? "" : "muted note"} data-trend=${trend?.verdict ?? "early"}>
       ${trend ? t(`progress.trend.${trend.verdict}`, trend) : t("progress.trend.early", losses)}
     </p>`;
 }

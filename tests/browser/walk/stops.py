@@ -12,6 +12,7 @@ from tests import written_deals as deals
 from tests.browser.walk import rooms
 from tests.history.test_harder import win
 from tests.ladder.climbs import at_stage, progress_of
+from tests.masters.player import stored_series
 from tests.pad.pads import entered, new_pad
 from tests.phones import phone_with
 from tests.progress.player import Judge, long_ledger, pretended_notes
@@ -190,6 +191,13 @@ CLIMBED = f"""async () => {{
   ({storing("ladder", progress_of([1, 3], [1]))})();
   await ({asking({"type": "summarise", "keys": ["ladder"]})})();
 }}"""
+DUEL_WON = stored_series([-228, 0, 14, 0, 162, 0, -8, 22, 0, 0, -130, 4])
+AT_THE_TOP = (
+    storing("ladder", progress_of([7])),
+    storing("masters", DUEL_WON),
+    storing("ledger", long_ledger()),
+    asking({"type": "summarise", "keys": ["ladder", "masters", "ledger"]}),
+)
 
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play", "daily", "ladder", "history")),
@@ -208,6 +216,19 @@ STOPS = {
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
     ),
     "ladder": Stop("home", "start", ("back", "start"), (CLIMBED, "ladder"), arrives="ladder"),
+    "home-champion": Stop(
+        "home", "[data-rank]", ("quick-play", "ladder"), AT_THE_TOP, settings={"coach": True}
+    ),
+    "masters": Stop("masters", '[data-duel="open"]', ("back", "start")),
+    "masters-begun": Stop(
+        "masters",
+        "[data-daily-deal]",
+        ("back", "start"),
+        (stored("masters", "masters-v1.json"), REOPEN),
+    ),
+    "masters-won": Stop(
+        "masters", '[data-duel="won"]', ("back", "start"), (storing("masters", DUEL_WON), REOPEN)
+    ),
     "ladder-result": Stop(
         "result", "next-stage", ("next-stage", "home"), params={"record": at_stage(4)}
     ),
@@ -357,6 +378,7 @@ STOPS = {
     "practice": table(None, "[data-bid]", params=PRACTICE),
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
+    "daily-month": Stop("daily", "[data-month-lead]", steps=PLAYED_DAY),
     "daily-share": dialog("daily/share-dialog.js", "daily", *PLAYED_DAY, "share", main=("copy",)),
     "daily-other-days": Stop("daily", "friends-day", ("back", "start"), (A_FRIENDS_DAY, REOPEN)),
     "daily-friends-dot": Stop(
@@ -425,7 +447,7 @@ STOPS = {
     ),
     "history": Stop("history", "open-match", archive=MATCHES),
     "history-statistics": Stop(
-        "history", "[data-rank]", steps=('[value="statistics"]', "luck"), archive=MATCHES
+        "history", "[data-luck]", steps=('[value="statistics"]', "luck"), archive=MATCHES
     ),
     "history-losses": Stop(
         "history",

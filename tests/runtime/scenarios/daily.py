@@ -17,6 +17,7 @@ def a_day_is_played_as_anywhere_and_sent(ask):
     (friend,) = DailyPlayer().day(link=player.link(name="مهسا"))["friends"]
     assert (friend["name"], friend["lead"]) == ("مهسا", day["lead"])
     assert player.phone.ask("daily_calendar", date=NOWRUZ)["marks"] == {NOWRUZ: "onTime"}
+    assert player.phone.ask("daily_month", dates=[NOWRUZ])["total"] == day["lead"]
 
 
 def old_days_are_filed(ask):

@@ -28,6 +28,7 @@ def a_match_is_archived_counted_shared_and_backed_up(ask):
     assert phone.ask("list_matches", keys=[key])[0]["level"] == "beginner"
     assert phone.ask("past_match", key=key)["match"]["level"] == "beginner"
     assert phone.statistics()["wins"]["of"] == 1
+    assert phone.ask("records", matches=1)["isCounted"]
     assert statistics_from(Counter(deals=1000))["luck"]["low"] > 500
     assert len(phone.ask("show_hands", last, deal=0)) == 4
 

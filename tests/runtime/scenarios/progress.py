@@ -9,6 +9,7 @@ def a_timid_pass_is_counted_and_comes_back(ask):
     report = judge.judge(save_with("pass " * 8, deck=STRONG))
     assert report["deal"]["costly"]["place"]["step"] == 1
     assert judge.phone.ask("losses")["costliest"]["kind"] == "timid_pass"
+    assert judge.phone.ask("rank")["dealsLeft"] == judge.phone.summaries["ledger"]["dealsLeft"]
     puzzle = judge.puzzle(today=1)
     assert ask("watch_puzzle", judge.table["record"])["frames"][-1]["hand"]["bids"] == ["pass", "H"]
     assert judge.answer(puzzle, "H", today=1)["isRight"]

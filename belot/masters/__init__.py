@@ -1,0 +1,1 @@
+"""The masters' series, and the duel with the White Div that ends the ladder. Private."""

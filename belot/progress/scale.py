@@ -1,0 +1,7 @@
+"""The scale on which the coach prices choices, and where some known players stand on it."""
+
+# Raise this whenever the coach's prices change. Deals of different measures are never compared.
+MEASURE = 2
+
+# Points lost per deal. `python3 build.py bench rank` prints this line.
+LOST_BY = {"random": 46.0, "beginner": 22.0, "club": 14.0, "expert": 0.0}
