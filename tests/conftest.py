@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,13 +11,23 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Each process takes the next file, so a long one that came last would leave the others idle.
+# Those that mostly wait alternate with those that mostly work.
 LONGEST = (
-    "test_commands.py",
-    "test_hints.py",
-    "test_lessons.py",
-    "test_monkey.py",
-    "test_offline_engine.py",
-    "test_released_phone.py",
+    "browser/walk/test_every_screen.py",
+    "browser/test_room.py",
+    "browser/test_released_phone.py",
+    "browser/test_monkey.py",
+    "browser/test_failed_writes.py",
+    "browser/test_evening.py",
+    "builder/test_commands.py",
+    "browser/test_pairing.py",
+    "store/test_two_phones.py",
+    "browser/test_people.py",
+    "runtime/",
+    "browser/",
+    "coach/",
+    "bots/",
 )
 
 
@@ -33,8 +44,13 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(items):
-    """A long test that came last would leave the other processes idle."""
-    items.sort(key=lambda test: test.path.name not in LONGEST)
+    items.sort(key=lambda test: [not test.nodeid.startswith(f"tests/{path}") for path in LONGEST])
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the collector need not search it again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def failed_if_skipped_in_ci(report):

@@ -1,3 +1,6 @@
+import os
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -5,12 +8,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.own_network import moved_if_marked
 from tests.browser.watching import PATIENCE_MS, watch
-from tools.builder import chromium
+from tools.builder import checks, chromium
 from tools.builder import site as site_builder
 from tools.harness import network as namespace
 from tools.harness.faults import visit
 from tools.harness.host import Host
 from tools.harness.pairing import Camera
+from tools.harness.snapshot import UNTIL_KEPT
 from tools.harness.stage import PHONE
 
 UNWANTED_FEATURES = (
@@ -19,6 +23,9 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxAimPopup",
     # It would be started for a next tab, which most tests never open.
     "SpareRendererForSitePerProcess",
+    # Each would build a tab's frame or process anew at every reload.
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
     # This list replaces Playwright's. These of its entries keep input prompt and traffic local.
     "AimEnabled",
     "HttpsFirstBalancedModeAutoEnable",
@@ -33,18 +40,33 @@ UNWANTED_FEATURES = (
 THRIFTY_ARGUMENTS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
-    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+    # A phone's tabs share one process, and with it what has been compiled.
+    "--process-per-site",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
 ]
+# Optimising Python's wasm costs a fresh phone more than it gains. The `installed` one pays once.
+NO_OPTIMISING = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+OPTIMISING_THE_HOTTEST = "--js-flags=--wasm-tiering-budget=100000000"
+# The same engine with no browser around it, which opens a tab for much less.
+HEADLESS_SHELL = shutil.which("chromium-headless-shell")
+# While one tab holds Python's wasm, the others in its process reuse the machine code.
+HOLD_THE_WASM = """async () => {
+  const { currentRelease, readRuntime } = await import("./offline/cache.js");
+  const { wasm } = await readRuntime(await currentRelease());
+  const headers = { "Content-Type": "application/wasm" };
+  window.held = await WebAssembly.compileStreaming(new Response(wasm, { headers }));
+}"""
 
 
 def pytest_collection_modifyitems(items):
     items[:] = map(moved_if_marked, items)
-    # The longest go first, so that no process is left to end the run alone.
-    items.sort(key=lambda test: not test.get_closest_marker("own_network"))
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    if built := os.environ.get(checks.BUILT_SITE):
+        return Path(built)
     folder = tmp_path_factory.mktemp("site")
     site_builder.build(folder)
     return folder
@@ -72,26 +94,37 @@ def network():
 def launch_options(playwright, camera):
     options = chromium.launch_options(playwright)
     for_pairing = camera.chromium_arguments if namespace.is_inside() else []
-    return options | {"args": options["args"] + THRIFTY_ARGUMENTS + for_pairing}
+    return options | {"args": [*options["args"], *THRIFTY_ARGUMENTS, NO_OPTIMISING, *for_pairing]}
+
+
+def launch(playwright, options, *arguments):
+    """Of two values for one switch, Chromium takes the later."""
+    # Pairing depends on a whole browser's rules for cameras and addresses.
+    if HEADLESS_SHELL and not namespace.is_inside():
+        options = options | {"executable_path": HEADLESS_SHELL}
+    return playwright.chromium.launch(**options | {"args": [*options["args"], *arguments]})
 
 
 @pytest.fixture(scope="session")
 def browser(playwright, launch_options):
-    launched = playwright.chromium.launch(**launch_options)
+    launched = launch(playwright, launch_options)
     yield launched
     launched.close()
 
 
 @pytest.fixture(scope="session")
-def installed(browser, site):
+def installed(playwright, launch_options, site):
     """One phone that has cached the game, for every test that is marked `installed`."""
+    browser = launch(playwright, launch_options, OPTIMISING_THE_HOTTEST)
     host, context = Host(site), browser.new_context(**PHONE)
     faults = watch(context, host, hears_requests=False)
-    page = context.new_page()
-    visit(page, host.url)
-    page.close()
-    yield SimpleNamespace(host=host, context=context, faults=faults)
-    context.close()
+    idle_tab = context.new_page()
+    visit(idle_tab, host.url)
+    idle_tab.evaluate(UNTIL_KEPT, [None, PATIENCE_MS])
+    idle_tab.goto(f"{host.url}release.json")  # On the game's site, but running none of it.
+    idle_tab.evaluate(HOLD_THE_WASM)
+    yield SimpleNamespace(host=host, context=context, faults=faults, idle_tab=idle_tab)
+    browser.close()
     host.stop()
 
 
@@ -111,11 +144,11 @@ def server(request, site):
 
 
 @pytest.fixture
-def new_page(playwright, launch_options, browser, server):
+def new_page(request, playwright, launch_options, server):
     """Opens a blank page in a fresh phone profile; keywords override Playwright's context options.
 
     The test fails on any fault that `watch` finds and does not `tolerate`. With `profile`, a
-    folder, the profile is kept on disk in a browser of its own.
+    folder, the profile is kept on disk in a whole browser of its own.
     """
     watched = {}
 
@@ -126,7 +159,7 @@ def new_page(playwright, launch_options, browser, server):
             settings = launch_options | PHONE | options
             context = playwright.chromium.launch_persistent_context(profile, **settings)
         else:
-            context = browser.new_context(**PHONE | options)
+            context = request.getfixturevalue("browser").new_context(**PHONE | options)
         watched[context] = watch(context, server, tolerate)
         return context.new_page()
 
@@ -150,6 +183,7 @@ def page(request, new_page, server):
     yield tab
     seen = list(phone.faults)
     for left_open in phone.context.pages:
-        left_open.close()
+        if left_open is not phone.idle_tab:
+            left_open.close()
     phone.faults.clear()
     assert not seen

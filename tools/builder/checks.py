@@ -31,8 +31,12 @@ QUICK: dict[str, Command] = {
     "node:test": ("node", "--test", "--test-reporter=dot", *NODE_TESTS),
 }
 PROCESSES = min(os.cpu_count() or 1, 4)
+# In the order of tests/conftest.py. A file's tests stay together, so its fixtures are made once.
+FILE_BY_FILE = ("--dist=loadfile", "--no-loadscope-reorder")
 # More than there are cores, since a browser test spends much of its time waiting.
-PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 2}", "--dist=worksteal", "--durations=5")
+PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 2}", *FILE_BY_FILE, "--durations=5")
+# Names a site that the browser tests use, and do not build again in every process.
+BUILT_SITE = "BELOT_BUILT_SITE"
 # PyTorch is large, and only these tests need it, so it has an environment of its own.
 RETRAINING_TESTS = "tests/training/test_retraining.py"
 TRAINING_PYTHON = CACHE / "training-env" / toolchain.PYTHON.relative_to(toolchain.VENV)
@@ -50,10 +54,15 @@ def run_all() -> int:
     from tools.builder import chromium
 
     # Done once here, and not by each test process.
-    with tempfile.TemporaryDirectory() as scratch:
-        site.build(Path(scratch))
     with sync_playwright() as playwright:
         chromium.launch_options(playwright)
+    with tempfile.TemporaryDirectory() as scratch:
+        site.build(Path(scratch))
+        os.environ[BUILT_SITE] = scratch
+        return _run_everything()
+
+
+def _run_everything() -> int:
     if not TRAINING_PYTHON.exists():
         return _run(QUICK, PYTEST)  # The retraining tests skip, which fails in CI.
     retraining = (TRAINING_PYTHON, "-m", "pytest", "-q", RETRAINING_TESTS)
