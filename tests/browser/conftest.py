@@ -40,14 +40,13 @@ UNWANTED_FEATURES = (
 THRIFTY_ARGUMENTS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
-    # A phone's tabs share one process, and with it what has been compiled.
-    "--process-per-site",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
 ]
-# Optimising Python's wasm costs a fresh phone more than it gains. The `installed` one pays once.
+# Optimising Python's wasm costs a fresh phone more than it gains.
 NO_OPTIMISING = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
-OPTIMISING_THE_HOTTEST = "--js-flags=--wasm-tiering-budget=100000000"
+# The `installed` phone pays for it once, since all of its tabs share one process.
+SHARING_COMPILED_CODE = ("--process-per-site", "--js-flags=--wasm-tiering-budget=100000000")
 # The same engine with no browser around it, which opens a tab for much less.
 HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 # While one tab holds Python's wasm, the others in its process reuse the machine code.
@@ -115,7 +114,7 @@ def browser(playwright, launch_options):
 @pytest.fixture(scope="session")
 def installed(playwright, launch_options, site):
     """One phone that has cached the game, for every test that is marked `installed`."""
-    browser = launch(playwright, launch_options, OPTIMISING_THE_HOTTEST)
+    browser = launch(playwright, launch_options, *SHARING_COMPILED_CODE)
     host, context = Host(site), browser.new_context(**PHONE)
     faults = watch(context, host, hears_requests=False)
     idle_tab = context.new_page()

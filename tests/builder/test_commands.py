@@ -18,8 +18,9 @@ from tools.builder import CACHE, NODE_MODULES, ROOT, folders, site, toolchain
 
 pytestmark = pytest.mark.slow
 BUILD = (sys.executable, ROOT / "build.py")
-# A download, and the slowest step. Only the thorough run trims the wasm a second time.
-BORROWED_STEPS = amount(("micropip", "wasm"), ("micropip",))
+# A download, and the slowest steps, which only the thorough run does a second time. A step is kept
+# under the hash of its input, so a file that came out otherwise would still be packed anew.
+BORROWED_STEPS = amount(("micropip", "wasm", "xz"), ("micropip",))
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -78,8 +79,9 @@ def test_a_missing_node_is_named(tmp_path):
 
 def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_path, busy_port):
     """The clone builds afresh, so this also shows that a build is reproducible."""
+    began = tmp_path.stat().st_mtime
     site.build(tmp_path / "here")
-    clone = commit_a_copy(tmp_path / "repository")
+    clone = commit_a_copy(tmp_path / "repository", steps_used_since=began)
     pip = (sys.executable, "-m", "pip")
     url = f"git+{clone.as_uri()}"
     run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, url)
@@ -99,7 +101,7 @@ def test_pip_installs_the_same_bytes_from_a_git_url_and_they_need_no_node(tmp_pa
     assert "points a deal" in subprocess.check_output(arena, text=True, **bare)
 
 
-def commit_a_copy(folder):
+def commit_a_copy(folder, steps_used_since):
     """The working tree as a repository. It links to our tools, so that nothing is downloaded."""
     for name in ("belot", "tools", "web"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -109,7 +111,8 @@ def commit_a_copy(folder):
         (folder / tools.name).symlink_to(tools)
     for step in BORROWED_STEPS:
         for made in (CACHE / "steps").glob(f"{step}-*"):
-            shutil.copytree(made, folder / made.relative_to(ROOT))
+            if made.stat().st_mtime >= steps_used_since:
+                shutil.copytree(made, folder / made.relative_to(ROOT))
     git = ("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     run(*git, "init")
     run(*git, "add", "--force", ".")
