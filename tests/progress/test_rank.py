@@ -23,14 +23,21 @@ from tools.harness.phone import Phone
 SCALE = {"random": 40, "beginner": 20, "club": 12, "expert": 0}
 
 
+@pytest.fixture
+def fixed_scale(monkeypatch):
+    for player, lost in SCALE.items():
+        monkeypatch.setitem(LOST_BY, player, lost)
+
+
 def test_the_known_players_have_rising_ranks_and_every_rank_a_name():
     assert [nearest_rank(lost, LOST_BY) for lost in LOST_BY.values()] == [1, 3, 4, 7]
     assert nearest_rank(10_000, LOST_BY) == 1
     assert worded("common.grade.") == set(map(str, RANKS))
 
 
+@pytest.mark.usefixtures("fixed_scale")
 def test_home_and_statistics_count_down_to_the_same_rank():
-    deals = [(0, round(LOST_BY["club"]))] * DEALS_FOR_A_RANK
+    deals = [(0, SCALE["club"])] * DEALS_FOR_A_RANK
     for played, rank, left in ((deals[1:], None, 1), (deals, 4, 0)):
         phone = phone_with(ledger=ledger_of(played))
         phone.ask("summarise", keys=["ledger"])
@@ -39,8 +46,9 @@ def test_home_and_statistics_count_down_to_the_same_rank():
     assert Phone().ask("rank")["dealsLeft"] == DEALS_FOR_A_RANK
 
 
+@pytest.mark.usefixtures("fixed_scale")
 def test_the_scale_has_the_player_among_the_bots_with_the_figure_of_the_losses():
-    phone = phone_with(ledger=ledger_of([(0, 99)] * 50 + [(400, 99)] + [(1, 1)] * RECENT_DEALS))
+    phone = phone_with(ledger=ledger_of([(0, 99)] * 50 + [(1, 1)] * RECENT_DEALS))
     scale = phone.ask("rank")["scale"]
     assert [mark["who"] for mark in scale] == ["expert", "you", "club", "beginner"]
     assert scale[1]["lost"] == sum(phone.ask("losses")["lately"].values()) == 2

@@ -49,15 +49,16 @@ export function open(root, { series, deal, wasAtTable }) {
 /** @param {SeriesPicture} picture @param {(deal: number) => unknown} choose @param {() => unknown} play */
 function seriesView(picture, choose, play) {
   const { duel, shown, best, next, lead, isNewBest } = picture;
+  const isVictory = duel?.state === "won";
   return html`<section class="hero rug masters-hero" data-duel=${duel?.state ?? nothing}>
       ${duel ? duelNews(duel, picture) : seriesNews(picture)}
-      ${picture.series ? marks(picture, choose) : nothing}
-      ${lead ? html`<p class="note" data-series-lead><b>${leadWords(lead)}</b></p>` : nothing}
+      ${marks(picture, choose)}
+      ${lead && !isVictory ? html`<p class="note" data-series-lead><b>${leadWords(lead)}</b></p>` : nothing}
       ${best && (next !== null || best.points !== lead?.points) ? html`<p class="chip" data-best>${t(`masters.best.${best.verdict}`, { points: Math.abs(best.points) })}</p>` : nothing}
       ${isNewBest ? html`<p class="chip" data-best>${t("masters.newBest")}</p>` : nothing}
     </section>
     ${shown ? dealPanel(shown) : nothing}
-    <p class="muted note">${t(duel?.state === "won" ? "masters.hereafter" : "masters.rules")}</p>
+    <p class="muted note">${t(isVictory ? "masters.hereafter" : "masters.rules")}</p>
     <div class="page-foot daily-foot">${button("start", icon("play"), playLabel(picture), play, "primary")}</div>
     ${button("ladder", icon("star"), t("masters.toLadder"), () => go("ladder"))}`;
 }

@@ -1,6 +1,7 @@
 // Where a result leads: up the ladder, or after easy wins to harder bots.
 
 import { ask } from "../engine/ask.js";
+import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go, home } from "../shell/router.js";
@@ -28,7 +29,8 @@ export function ladderWays({ stage, outcome, above }) {
   const climbOn = () =>
     above ? go("ladder", { stage: above }, IN_ITS_PLACE) : go("masters", {}, IN_ITS_PLACE);
   const again = () => startMatch({ stage }, IN_ITS_PLACE);
-  const onward = t(above ? "ladder.onward" : "ladder.toDuel");
+  const beyond = summaryOf("masters")?.isDivBeaten ? "common.masters" : "ladder.toDuel";
+  const onward = t(above ? "ladder.onward" : beyond);
   const main =
     outcome === "lost"
       ? button("rematch", nothing, t("ladder.again"), again, "primary")

@@ -63,14 +63,14 @@ function earlierView(losses) {
   return html`<details class="loss-earlier" data-earlier>
     <summary>${t("progress.earlier", { count: losses.deals })}</summary>
     <p class="muted note">${t("progress.earlier.note")}</p>
-    ${lossesView({ ...losses, costliest: null })}
+    ${lossesView({ ...losses, costliest: null }, "progress.earlier.last")}
   </details>`;
 }
 
-/** @param {Losses} losses */
-function lossesView(losses) {
+/** @param {Losses} losses @param {string} caption its key */
+function lossesView(losses, caption = "progress.losses.lately") {
   const { lately, latelyDeals, costliest } = losses;
-  return html`<p class="muted note">${t("progress.losses.lately", { count: latelyDeals })}</p>
+  return html`<p class="muted note">${t(caption, { count: latelyDeals })}</p>
     <div class="loss-sources">
       ${SOURCES.map(
         (source) => html`<p class="is-${source}" data-lost=${source}>
