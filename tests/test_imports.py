@@ -13,10 +13,8 @@ PAGE += " sharing guide daily masters ladder lessons pad history settings room f
 PYTHON = "belot belot/bots belot/record.py belot/match_setup.py belot/routing.py belot/pairing"
 PYTHON += " belot/store belot/settings.py belot/table belot/coach belot/progress belot/matches"
 PYTHON += " belot/ladder belot/practice belot/lessons belot/sharing belot/daily belot/__init__.py"
-PYTHON += (
-    " belot/masters belot/history belot/result belot/pad belot/backups belot/room belot/session"
-)
-PYTHON += " belot/arena belot/cli"
+PYTHON += " belot/masters belot/history belot/newcomer belot/result belot/pad belot/backups"
+PYTHON += " belot/room belot/session belot/arena belot/cli"
 PYTHON += " tools/__init__.py tools/builder tools/harness tools/training tools/benchmarks tests"
 # A type counts too: `@import {Frame} from "..."`.
 SCRIPT_IMPORT = re.compile(r'(?:from |import\(|import )"(\.[^"]+)"')

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from belot.coach.judging import before_judging
+from belot.deal import Deal
 from belot.progress.choice import Judged
 from belot.progress.notes import Note, is_complete
 from belot.progress.protocol import (
     Costly,
     MatchReport,
+    NamedChoice,
     Reckoning,
     ReviewPlace,
     TurningPoint,
 )
 from belot.record import Record
+from belot.seats import SEATS
 from belot.table.choices import choices_in
+from belot.table.helped import was_helped
 from belot.table.score_sheet import deal_line
 from belot.table.sitters import is_own_deal
 
@@ -32,23 +36,46 @@ def report_on(record: Record, notes: Sequence[Note]) -> MatchReport:
 
 def _reckoning(record: Record, notes: Sequence[Note]) -> Reckoning:
     if not notes or not all(map(is_complete, notes)):
-        return Reckoning(isJudged=False, costly=None)
-    mistakes = [
-        (note["number"], verdict)
-        for note in notes
-        for verdict in note["verdicts"]
-        if verdict["mistake"]
-    ]
+        return Reckoning(isJudged=False, costly=None, praised=None)
+    verdicts = [(note["number"], verdict) for note in notes for verdict in note["verdicts"]]
+    return Reckoning(
+        isJudged=True, costly=_costly(record, verdicts), praised=_praised(record, verdicts)
+    )
+
+
+def _costly(record: Record, verdicts: Sequence[tuple[int, Judged]]) -> Costly | None:
+    mistakes = [(number, it, mistake) for number, it in verdicts if (mistake := it["mistake"])]
     if not mistakes:
-        return Reckoning(isJudged=True, costly=None)
-    number, worst = max(mistakes, key=lambda mistake: mistake[1]["lost"])
-    costly = Costly(
+        return None
+    number, worst, mistake = max(mistakes, key=lambda each: each[1]["lost"])
+    return Costly(
         count=len(mistakes),
-        points=sum(verdict["lost"] for _, verdict in mistakes),
+        points=sum(verdict["lost"] for _, verdict, _ in mistakes),
         worst=worst["lost"],
         place=_place_of(record, number, worst),
+        kind=mistake["kind"],
+        better=_named(record.match.deals[number], worst["place"], mistake["better"][0]),
     )
-    return Reckoning(isJudged=True, costly=costly)
+
+
+def _praised(record: Record, verdicts: Sequence[tuple[int, Judged]]) -> NamedChoice | None:
+    """Not in a deal with help, where the good choice may have been the hint's."""
+    praised = [
+        (verdict["praise"]["points"], number, verdict["place"])
+        for number, verdict in verdicts
+        if "praise" in verdict and not was_helped(record, number)
+    ]
+    if not praised:
+        return None
+    _, number, place = max(praised)
+    deal = record.match.deals[number]
+    return _named(deal, place, deal.actions[place])
+
+
+def _named(deal: Deal, place: int, action: str) -> NamedChoice:
+    cards_before = place - len(deal.bidding.bids)
+    trick = 0 if cards_before < 0 else cards_before // len(SEATS) + 1
+    return NamedChoice(action=action, trick=trick)
 
 
 def _place_of(record: Record, number: int, verdict: Judged) -> ReviewPlace:

@@ -40,13 +40,25 @@ class ReviewPlace(TypedDict):
     judged: NotRequired[Judging]
 
 
+class NamedChoice(TypedDict):
+    """A bid or a card, and its trick's number. A bid's is 0."""
+
+    action: str
+    trick: int
+
+
 class Costly(TypedDict):
-    """`count` mistakes lost `points` in all. The `worst` of them is at `place`."""
+    """`count` mistakes lost `points` in all.
+
+    The `worst` of them is at `place`. It is of this `kind`, and another choice was `better`.
+    """
 
     count: int
     points: int
     worst: int
     place: ReviewPlace
+    kind: str
+    better: NamedChoice
 
 
 class TurningPoint(TypedDict):
@@ -62,10 +74,11 @@ class TurningPoint(TypedDict):
 
 
 class Reckoning(TypedDict):
-    """`costly` is null if there was no mistake, and until all `isJudged`."""
+    """`praised` is the best of the good choices. Each is null if none, and until all `isJudged`."""
 
     isJudged: bool
     costly: Costly | None
+    praised: NamedChoice | None
 
 
 class MatchReport(TypedDict):

@@ -10,6 +10,7 @@ FEATURES = (
     "matches.requests",
     "table.requests",
     "store.requests",
+    "newcomer.requests",
     "coach.requests",
     "progress.requests",
     "lessons.requests",

@@ -9,7 +9,8 @@ from belot.table.shortcuts import shortcut_for
 def phase_for(game: Seen, seat: int) -> Phase:
     to_act = game.record.deal.to_act
     if to_act is None:
-        return Phase.SHEET
+        is_thrown_in = game.record.is_match and game.record.deal.bidding.taker is None
+        return Phase.REDEAL if is_thrown_in else Phase.SHEET
     if game.is_step_due():
         return Phase.STEP
     return Phase.PERSON if to_act == seat else Phase.OTHER

@@ -23,6 +23,7 @@ from belot.table.reactions import moods_at
 from belot.table.score_sheet import score_sheet
 from belot.table.shortcuts import shortcut_for
 from belot.table.speech import speech_at
+from belot.table.tips import tips_for
 
 
 def frames_for(game: Seen, seat: int) -> list[Frame]:
@@ -54,6 +55,7 @@ def as_dealt(rest: Frame, game: Seen) -> Frame:
         "prompt": None,
         "may": may,
         "shortcut": None,
+        "tips": [],
     }
 
 
@@ -77,6 +79,7 @@ def frame_of(game: Seen, moment: Moment, phase: Phase) -> Frame:
         "speech": speech,
         "shortcut": shortcut.kind if shortcut else None,
         "isClaimed": is_claimed(game.record),
+        "tips": tips_for(view) if phase is Phase.PERSON and game.offers.gives_tips else [],
     }
 
 

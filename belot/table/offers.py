@@ -18,6 +18,11 @@ class Offers(NamedTuple):
     needs_aids: bool = False  # the counting aids show, whatever the settings say
     talk: bool = True  # the bots' table talk
 
+    @property
+    def gives_tips(self) -> bool:
+        """A lesson and a puzzle have words of their own."""
+        return self.title in ("match", "challenge")
+
 
 class Seen(Protocol):
     """The part of a `Game` that frames are drawn from."""

@@ -12,11 +12,11 @@ from belot.cards import (
     suit_of,
 )
 from belot.deal import CARDS_BEFORE_BIDDING
-from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
+from belot.scoring import BELOTE_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
 from belot.seats import SEATS, TEAM_SEATS, team_of
 from belot.table.events import belote_calls
 from belot.table.faces import face, sorted_hand, trick_faces
-from belot.table.protocol import GoneInSuit, Hand, Race, Table, TableSeat
+from belot.table.protocol import Goal, GoneInSuit, Hand, Race, Table, TableSeat
 from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
 from belot.view import View
 
@@ -68,7 +68,14 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
         "bids": view.legal if may_act and not playing else (),
         "forced": playing and len(view.legal) == 1,
         "suitLed": view.open_trick.suit_led,
+        "goal": None if view.taker is None else _goal(view.taker, belote_known_to(view)),
     }
+
+
+def belote_known_to(view: View) -> int | None:
+    """The seat that has called it, or the view's own if that holds the pair."""
+    holds_it = view.trump and all(card in view.hand for card in belote_pair(view.trump))
+    return view.seat if holds_it else view.belote_seat
 
 
 def _trump_in_mind(view: View) -> Suit | None:
@@ -107,8 +114,15 @@ def _race(view: View) -> Race | None:
         "points": points,
         "of": DEAL_POINTS,
         "takers": team_of(view.taker),
-        "needed": points_to_make(view.taker, view.belote_seat),
+        **_goal(view.taker, view.belote_seat),
     }
+
+
+def _goal(taker: int, belote_seat: int | None) -> Goal:
+    bonuses = [0 for _ in TEAM_SEATS]
+    if belote_seat is not None:
+        bonuses[team_of(belote_seat)] += BELOTE_BONUS
+    return {"bonuses": bonuses, "needed": points_to_make(taker, belote_seat)}
 
 
 def _gone(view: View) -> list[GoneInSuit]:

@@ -13,6 +13,8 @@ def prompt_for(moment: Moment, phase: Phase) -> Prompt | None:
         return {"code": "took", "seat": event["seat"], "suit": event["suit"]}
     if event["type"] == "won":
         return {"code": "won", "seat": event["seat"], "points": event["points"]}
+    if phase is Phase.REDEAL:
+        return {"code": "passed_out", "seat": view.dealer}
     if phase is Phase.PERSON:
         return _own_turn(view)
     return None if phase is Phase.WAIT or view.to_act == view.seat else turn_of(view.to_act)

@@ -1,6 +1,6 @@
 """The table: frames, and the requests that play a deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, NotRequired, TypedDict
 
@@ -77,13 +77,19 @@ class TableSeat(TypedDict):
     calls: int
 
 
-class Race(TypedDict):
-    """Each team's points in this deal so far, and how many of them the takers need."""
+class Goal(TypedDict):
+    """Each team's `bonuses`, and with those, how many points in play the takers need."""
+
+    bonuses: Sequence[int]
+    needed: int
+
+
+class Race(Goal):
+    """Each team's points in play so far. Only the bonuses that all have heard of count."""
 
     points: Sequence[int]
     of: int
     takers: int
-    needed: int
 
 
 class TrumpRank(TypedDict):
@@ -128,11 +134,14 @@ class HeldCard(Face):
 
 
 class Hand(TypedDict):
+    """`goal` also counts a bonus that the seat holds and has yet to call."""
+
     seat: int
     cards: Sequence[HeldCard]
     bids: Sequence[str]
     forced: bool
     suitLed: str | None
+    goal: Goal | None
 
 
 class DealResult(TypedDict):
@@ -194,6 +203,14 @@ class SheetNote(TypedDict):
     points: NotRequired[int]
 
 
+class BonusFate(TypedDict):
+    """What became of a bonus when the takers went inside."""
+
+    code: str
+    fate: Literal["lost", "kept", "defenders"]
+    points: int
+
+
 class MatchResult(TypedDict):
     code: str
     team: int
@@ -206,6 +223,7 @@ class ScoreSheet(DealSums):
     headline: Headline
     highlight: Highlight | None
     why: Why
+    bonuses: Sequence[BonusFate]
     notes: Sequence[SheetNote]
     deals: Sequence[DealLine]
     final: bool
@@ -220,6 +238,7 @@ class Phase(StrEnum):
     OTHER = "other"  # a person on another phone bids or plays
     COVER = "cover"  # the phone goes to the viewer, whose turn it is
     STEP = "step"  # a move that needs no person is due
+    REDEAL = "redeal"  # everyone has passed, and the match's next deal is due
     SHEET = "sheet"  # the deal is over
 
 
@@ -230,11 +249,24 @@ ShortcutKind = Literal["forced", "claim"]
 class Prompt(TypedDict):
     """The line on the carpet, about `seat`. `task` is a duty, "lead" or "any"."""
 
-    code: Literal["took", "won", "turn_of", "round1", "round2", "play", "play_with_belote"]
+    code: Literal[
+        "took", "won", "turn_of", "round1", "round2", "play", "play_with_belote", "passed_out"
+    ]
     seat: int
     suit: NotRequired[str | None]
     task: NotRequired[str]
     points: NotRequired[int]
+
+
+TipRule = Literal["bid", "order", "duty", "belote", "last_trick", "inside", "capot"]
+
+
+class Tip(TypedDict):
+    """A rule that matters now. Its `wording` suits the house rules, and quotes the `numbers`."""
+
+    rule: TipRule
+    wording: str
+    numbers: Mapping[str, int]
 
 
 class Allowed(TypedDict):
@@ -278,6 +310,7 @@ class Scene(TypedDict):
     speech: Speech | None
     shortcut: ShortcutKind | None
     isClaimed: bool
+    tips: Sequence[Tip]
 
 
 class Frame(Scene):

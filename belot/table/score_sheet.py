@@ -3,7 +3,7 @@
 Every sentence is chosen here, as a code with its numbers. The words are in locales/*/sheet.json.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from belot.deal import Deal
 from belot.match import standing_after
@@ -14,6 +14,7 @@ from belot.table.ending import has_won
 from belot.table.highlights import headline, told
 from belot.table.offers import Seen
 from belot.table.protocol import (
+    BonusFate,
     DealLine,
     DealResult,
     DealSums,
@@ -25,6 +26,8 @@ from belot.table.protocol import (
     Why,
 )
 
+_WON_IN_PLAY = ("cards", "last_trick")  # Any other row that is earned is a bonus.
+
 
 def score_sheet(game: Seen, people_here: Sequence[int] = ()) -> ScoreSheet:
     """As told to the seats in `people_here`: by default, the people at this phone."""
@@ -35,6 +38,7 @@ def score_sheet(game: Seen, people_here: Sequence[int] = ()) -> ScoreSheet:
         "headline": _headline(deal, people_here),
         "highlight": _highlight(record, people_here),
         "why": why(record, deal),
+        "bonuses": list(_bonuses_inside(deal)),
         "notes": _notes(record) if game.offers.counts else [{"code": "practice"}],
         "deals": deal_lines(record, people_here),
         "final": record.is_over,
@@ -90,6 +94,20 @@ def why(record: Record, deal: Deal) -> Why:
     elif code == Outcome.INSIDE and takers == defenders:
         code = "inside_level"
     return {"code": code, "takers": takers, "defenders": defenders, "withheld": withheld}
+
+
+def _bonuses_inside(deal: Deal) -> Iterator[BonusFate]:
+    """Points in play go to the defenders, but a bonus does not, so the sheet must say."""
+    score, takers = deal.score(), _takers(deal)
+    changes = {row.code for row in score.adjustments}
+    for code, amounts in score.earned if score.outcome is Outcome.INSIDE else ():
+        if code in _WON_IN_PLAY:
+            continue
+        if amounts[takers]:
+            is_lost = f"{code}_lost" in changes
+            yield {"code": code, "fate": "lost" if is_lost else "kept", "points": amounts[takers]}
+        if amounts[1 - takers]:
+            yield {"code": code, "fate": "defenders", "points": amounts[1 - takers]}
 
 
 def _rows(rows: Iterable[Row]) -> list[tuple[str, int, int]]:

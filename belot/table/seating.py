@@ -32,8 +32,8 @@ def turn_frame(game: Seen, holder: int | None = None) -> Frame:
     to_act = game.record.deal.to_act
     if to_act is None or phase_for(game, to_act) is not Phase.PERSON:
         frame = _for_all_eyes(frame_at_rest(game, _last_person_to_act(game)), game)
-        sheet = score_sheet(game) if to_act is None else None
-        return {**frame, "prompt": turn_of(to_act), "sheet": sheet}
+        sheet = frame["sheet"] and score_sheet(game)
+        return {**frame, "prompt": turn_of(to_act) or frame["prompt"], "sheet": sheet}
     frame = frame_at_rest(game, to_act)
     covered: Frame = {
         **_for_all_eyes(frame, game),
@@ -52,7 +52,7 @@ def frames_for_onlooker(frames: list[Frame], game: Seen) -> list[Frame]:
             **_for_all_eyes(frame, game),
             "lineup": {**lineup(game), "inRoom": True},
             "phase": Phase.OTHER if frame["phase"] is Phase.PERSON else frame["phase"],
-            "prompt": frame["prompt"] if frame["phase"] is Phase.WAIT else prompt,
+            "prompt": frame["prompt"] if frame["phase"] in (Phase.WAIT, Phase.REDEAL) else prompt,
             "may": {**frame["may"], "review": False, "share": False},
             "sheet": frame["sheet"] and score_sheet(game),
         }
@@ -62,7 +62,7 @@ def frames_for_onlooker(frames: list[Frame], game: Seen) -> list[Frame]:
 
 def _for_all_eyes(frame: Frame, game: Seen) -> Frame:
     highlight = retold(frame["highlight"], game.record)
-    return {**frame, "lineup": lineup(game), "hand": None, "highlight": highlight}
+    return {**frame, "lineup": lineup(game), "hand": None, "highlight": highlight, "tips": []}
 
 
 def _last_person_to_act(game: Seen) -> int:

@@ -67,15 +67,24 @@ def test_a_picked_portrait_leaves_its_bot_and_stays_for_the_next_match(page, ser
     expect_the_cast()
 
 
-def test_the_switch_silences_the_bots(page, server):
+def test_a_line_is_not_said_again_after_resume_and_the_switch_silences_the_bots(page, server):
+    def deal():
+        page.click('[data-action="quick-play"]')
+        page.click('[data-action="confirm"]')
+        page.wait_for_selector('[data-next="wait"]')
+
     open_game(page, server.url, save=GREETED, language="en")
-    expect(page.locator(".speech")).to_have_text(strings("en")["cast.greets.bahram"])
+    page.wait_for_selector("[data-bid]")
+    expect(page.locator(".speech")).to_have_count(0)
+    page.evaluate("() => { belotPace = 1000 }")
+    page.go_back()
+    deal()
+    expect(page.locator('[data-speech^="greets."]')).to_have_count(1)
     page.go_back()
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Table talk").uncheck()
     page.go_back()
-    page.click('[data-action="resume"]')
-    page.wait_for_selector("[data-bid]")
+    deal()
     expect(page.locator(".speech")).to_have_count(0)
 
 

@@ -41,7 +41,7 @@ def test_a_challenge_passes_between_two_phones_by_qr_code_with_no_server(page, n
         phone.wait_for_selector('html[data-offline="ready"]')
     server.stop()
 
-    press(sender, "share")
+    press(sender, "more", "share")
     link = scanned(sender)
     assert link == sender.input_value('[name="link"]')
     friend.goto("about:blank")
@@ -96,7 +96,7 @@ def test_the_link_goes_to_the_share_sheet_or_is_copied_without_a_clipboard(page,
         addEventListener("copy", () => { window.copied = document.activeElement.value });"""
     )
     open_game(page, f"{server.url}?fbclid=abc", language="en", save=finished(5))
-    press(page, "share")
+    press(page, "more", "share")
     page.fill('[name="name"]', "a name that is far too long")
     expect(page.locator("#problem")).not_to_be_empty()
     page.fill('[name="name"]', "نیما")

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.written_deals import MADE_82_TO_80
 from tools.harness.playing import (
     CONTINUE,
     PLAYABLE,
     SETTLING_MS,
     SHEET,
+    from_the_sheets_menu,
     middle,
     open_game,
     saved_record,
@@ -41,7 +43,7 @@ def test_a_claim_plays_the_deal_out_and_undo_passes_over_its_cards(page, server)
     page.wait_for_selector(SHEET)
     deal = saved_record(page).deal
     assert [trick.winner("H") for trick in deal.tricks] == [0] * 8
-    page.click('[data-action="undo-last"]')
+    from_the_sheets_menu(page, "undo-last")
     page.wait_for_selector("[data-bid]")
     assert saved_record(page).deal.actions == ()
 
@@ -57,11 +59,11 @@ def test_tapping_the_carpet_puts_a_lifted_card_back(page, server):
 
 
 def test_a_finger_that_was_hurrying_the_bots_does_not_deal(page, server):
-    open_game(page, server.url, save=save_after(None), hurry=False, speed="slow", language="en")
+    open_game(page, server.url, save=save_after(MADE_82_TO_80), hurry=False)
     settle(page)
     spot = middle(page.locator(CONTINUE))
-    page.click('[data-action="undo-last"]')
-    page.click('[data-bid="pass"]')
+    from_the_sheets_menu(page, "undo-last")
+    page.locator(PLAYABLE).first.click()
     page.wait_for_selector('[data-next="step"]')
     tap = timed_taps(page, spot)
     tap(0)

@@ -183,7 +183,7 @@ def test_the_bids_a_hint_and_the_cover_fit_under_a_notice(page, server, language
 def test_a_notice_leaves_the_way_out_of_the_score_sheet_free(page, server, language):
     open_game(page, server.url, save=save_after(deals.CAPOT), language=language, reducedMotion=True)
     page.evaluate(SHOW_A_NOTICE)
-    way_out = page.locator('.score-sheet [data-action="home"]')
+    way_out = page.locator('.score-sheet [data-action="more"]')
     for size in SIZES:
         lay_out(page, *size)
         on_top = page.evaluate_handle("(at) => document.elementFromPoint(...at)", middle(way_out))

@@ -16,7 +16,9 @@ from tools.harness.playing import (
     RESULT,
     SETTLING_MS,
     SHEET,
+    SHEET_MENU,
     TAPS_IN_THE_PAGE,
+    from_the_sheets_menu,
     middle,
     open_game,
     play_until,
@@ -28,6 +30,8 @@ from tools.harness.playing import (
 from tools.harness.saves import ALONE, HANDS, save_after, save_at
 
 pytestmark = pytest.mark.installed
+
+ENDED = save_after(deals.MADE_82_TO_80)
 
 BEGINNERS_TO_301 = {"seats": seats_of(ALONE), "target": 301, "rules": []}
 
@@ -179,38 +183,38 @@ def test_undo_and_the_last_trick_and_back(page, server):
 
 
 def test_undo_works_while_a_bot_thinks_and_from_the_score_sheet(page, server):
-    open_game(page, server.url, save=save_after(None), language="en", hurry=False, speed="slow")
-    page.click('[data-action="undo-last"]')
+    open_game(page, server.url, save=ENDED, language="en", hurry=False, speed="slow")
+    from_the_sheets_menu(page, "undo-last")
     expect(page.locator(".prompt")).to_have_text("Back at your last choice.")
     before = saved_record(page).deal.actions
     page.evaluate(
         """async () => {
-          document.querySelector('[data-bid="pass"]').click();
+          document.querySelector('[data-card][aria-disabled="false"]').click();
           while (!document.querySelector('[data-next="step"]'))
             await new Promise(requestAnimationFrame);
           document.querySelector('[data-action="undo"]').click();
         }"""
     )
-    page.wait_for_selector("[data-bid]")
+    page.wait_for_selector(PLAYABLE)
     page.wait_for_timeout(1200)  # the bot's overtaken move would have come by now
     assert saved_record(page).deal.actions == before
 
 
-def test_taps_that_hurry_a_deal_to_its_end_do_not_undo_it(page, server):
-    open_game(page, server.url, save=save_after(None))
+def test_taps_that_hurry_a_deal_to_its_end_do_not_open_its_review(page, server):
+    open_game(page, server.url, save=ENDED)
     settle(page)
-    spot = middle(page.locator('[data-action="undo-last"]'))
-    page.click('[data-action="undo-last"]')
-    page.wait_for_selector("[data-bid]")
+    spot = middle(page.locator('[data-action="review"]'))
+    from_the_sheets_menu(page, "undo-last")
+    page.wait_for_selector(PLAYABLE)
     tap = timed_taps(page, spot)
     tap(0)
-    page.locator('[data-bid="pass"]').dispatch_event("click")
-    page.wait_for_selector('[data-action="undo-last"]')
+    page.locator(PLAYABLE).first.dispatch_event("click")
+    page.wait_for_selector(SHEET)
     for seconds in (0.8, 1.6, 2.4):
         tap(seconds)
-    assert saved_record(page).deal.to_act is None
+    assert page.evaluate("() => history.state.screen") == "table"
     tap(4)
-    page.wait_for_selector("[data-bid]")
+    page.wait_for_selector('[data-screen="review"]')
 
 
 def test_a_second_tap_on_a_forced_card_leaves_the_trick_on_the_table(page, server):
@@ -345,7 +349,7 @@ def test_house_rules_are_chosen_behind_one_entry_and_shown_at_the_table(page, se
 def test_the_score_sheet_itemises(page, server, played, title, rows):
     save = save_after(*played, rules=Rules(litige=True, round_to_tens=True))
     open_game(page, server.url, save=save, language="en")
-    page.click('[data-action="sums"]')
+    page.click(SHEET_MENU)
     for code, amounts in rows.items():
         expect(page.locator(f'[data-row="{code}"] td')).to_have_text(amounts.split())
     page.click('[data-action="close"]')

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.written_deals import CAPOT, NO_TRICK_WON
-from tools.harness.playing import SHEET, middle, open_game, saved_record
+from tools.harness.playing import SHEET, from_the_sheets_menu, middle, open_game, saved_record
 from tools.harness.saves import HANDS, cards_short, save_after, save_at
 
 pytestmark = pytest.mark.installed
@@ -54,13 +54,13 @@ def test_a_capot_is_skipped_looked_at_again_and_left(page, server):
     assert sheet.evaluate(MOTIONS) == 0
     expect(page.locator("[data-scored]")).to_have_text(["+252", "0"])
 
-    page.click('[data-action="eighth-trick"]')
+    from_the_sheets_menu(page, "eighth-trick")
     expect(page.locator("dialog .place")).to_have_count(4)
     expect(page.locator("dialog .is-winning")).to_have_attribute(
         "aria-label", re.compile("ace of hearts", re.IGNORECASE)
     )
     page.go_back()
-    page.click(f'{SHEET} [data-action="home"]')
+    from_the_sheets_menu(page, "home")
     page.click('[data-action="resume"]')
     expect(sheet).to_be_visible()
     assert len(saved_record(page).match.deals) == 1

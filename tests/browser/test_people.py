@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from belot.cards import DECK
 from belot.record import Player, seats_of
-from tests.written_deals import CAPOT, MADE_100_TO_62
+from tests.written_deals import CAPOT, MADE_82_TO_80, MADE_100_TO_62
 from tools.harness.playing import (
     CONTINUE,
     DOUBLE_TAP_MS,
@@ -121,7 +121,7 @@ def moves(page):
 
 @pytest.mark.parametrize(
     "save",
-    [save_at(HANDS, players=FOUR_PEOPLE), save_after(None, players=FOUR_PEOPLE)],
+    [save_at(HANDS, players=FOUR_PEOPLE), save_after(MADE_82_TO_80, players=FOUR_PEOPLE)],
     ids=["card", "sheet"],
 )
 def test_a_run_of_taps_at_any_pace_stops_at_the_next_cover(page, server, save):
@@ -144,7 +144,7 @@ def test_a_run_of_taps_at_any_pace_stops_at_the_next_cover(page, server, save):
     page.tap(CONTINUE)
     tap_run(page, spot, [100, 500, 1200])
     expect(page.locator("[data-hand]")).to_be_visible()
-    assert moves(page) == (0 if before == 8 else before)
+    assert moves(page) == (0 if before > 32 else before)
 
 
 def test_hurrying_a_bot_where_the_lift_button_lies_lifts_nothing(page, server):

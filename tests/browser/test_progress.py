@@ -4,10 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from belot.newcomer.experience import FIRST_MATCHES
 from tests.progress.player import BEFORE_THE_BLUNDER, pretended_notes, save_with
 from tools.builder import ROOT
 from tools.harness.faults import hand, stored
 from tools.harness.playing import CONTINUE, DRUMMING_MS, PLAYABLE, middle, open_game
+from tools.harness.records import finished
 
 pytestmark = pytest.mark.installed
 
@@ -26,6 +28,13 @@ WATCH = """{
     document.dispatchEvent(new Event("visibilitychange"));
   };
 }"""
+# With these in the history, the coach names costs. It is not to judge them.
+ARCHIVE = """async (records) => {
+  const notes = localStorage.getItem("belot:judging");
+  records.forEach((record, at) => localStorage.setItem(`belot:pending:${at + 1}`, record));
+  await (await import("./engine/ask.js")).ask({ type: "file_matches" });
+  localStorage.setItem("belot:judging", notes);
+}"""
 
 
 def action(name):
@@ -37,6 +46,7 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
     open_game(page, server.url, save=LAST_DEAL, language="en", coach=True)
     notes = pretended_notes(LAST_DEAL, 0)
     page.evaluate("(notes) => localStorage.setItem('belot:judging', notes)", notes)
+    page.evaluate(ARCHIVE, [finished(seed) for seed in range(FIRST_MATCHES)])
     page.wait_for_timeout(500)
     assert page.evaluate("judged") == [], "the worker is kept free for the player's tap"
 

@@ -154,8 +154,9 @@ def on_the_screens(page):
     go_home(page)
     tap(page, "settings")
     page.wait_for_selector('[data-screen="settings"]')
+    # The switch for tips is newer than that release.
     checked = "(all) => all.map(({ name, value }) => [name, value])"
-    seen["settings"] = page.eval_on_selector_all("input:checked", checked)
+    seen["settings"] = page.eval_on_selector_all('input:checked:not([name="tips"])', checked)
     go_home(page)
 
     tap(page, "daily")

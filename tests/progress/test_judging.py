@@ -60,7 +60,7 @@ def test_a_pass_that_threw_the_deal_in_can_be_reviewed():
 
 def test_nothing_is_told_or_kept_before_the_deal_is_over():
     judge = Judge(each_loses=20)
-    assert judge.judge(MID_DEAL)["deal"] == {"isJudged": False, "costly": None}
+    assert judge.judge(MID_DEAL)["deal"] == {"isJudged": False, "costly": None, "praised": None}
     assert judge.weighed
     assert judge.ledger is None
 
@@ -80,7 +80,7 @@ def test_an_undone_mistake_is_forgotten_and_its_deal_is_not_counted():
     origin = json.loads(ask_engine("undo", blunder)["record"])["origin"]
     mended = save_with(f"{BEFORE_THE_BLUNDER} QS", finish=True)
     report = judge.judge(changed(mended, assisted=True, origin=origin))
-    assert report["deal"] == {"isJudged": True, "costly": None}
+    assert report["deal"] == {"isJudged": True, "costly": None, "praised": None}
     assert len(judge.weighed) == 2
     assert judge.kept("deals") == judge.kept("puzzles") == []
 

@@ -140,7 +140,7 @@ class Room:
                 self.ask("room_step")
             elif on_turn:
                 on_turn[0].move(on_turn[0].choices[-1])
-            elif self.own.frame["sheet"] and self.hosting["isPlaying"]:
+            elif self.own.frame["phase"] in ("sheet", "redeal") and self.hosting["isPlaying"]:
                 linked[-1].move("next_deal")
             else:
                 return

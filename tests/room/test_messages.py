@@ -80,7 +80,7 @@ def test_no_move_is_lost_or_made_twice_when_the_post_is_late_doubled_lost_and_da
         if phone.frame["phase"] == "person" and place not in chosen:
             chosen[place] = rng.choice(phone.choices)
             phone.move(chosen[place])
-        elif phone.frame["sheet"]:
+        elif phone.frame["phase"] in ("sheet", "redeal"):
             phone.move("next_deal")
         else:
             phone.say()

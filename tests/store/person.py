@@ -51,7 +51,7 @@ class Person:
         """To the next score sheet. `style` picks among the legal choices."""
         for _ in range(actions):
             frame, record = reply["frames"][-1], reply["record"]
-            if frame["phase"] == "sheet":
+            if frame["phase"] in ("sheet", "redeal"):
                 break
             if frame["phase"] == "step":
                 reply = self.phone.send("step", record)
@@ -76,7 +76,8 @@ class Person:
 
     def play_saved(self, style, actions=99):
         reply = self.phone.send("look", self.saved())
-        if (sheet := reply["frames"][-1]["sheet"]) and not sheet["final"]:
+        frame = reply["frames"][-1]
+        if frame["phase"] == "redeal" or (frame["sheet"] and not frame["sheet"]["final"]):
             reply = self.phone.send("next_deal", reply["record"], **chance(self.tick()))
         return self.play(reply, style, actions)
 

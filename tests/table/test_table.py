@@ -33,7 +33,7 @@ def whole_match(players, seed):
         elif frame["sheet"] and frame["sheet"]["final"]:
             return
         else:
-            kind, fields = {"step": "step", "sheet": "next_deal"}[frame["phase"]], {}
+            kind, fields = "step" if frame["phase"] == "step" else "next_deal", {}
 
 
 @pytest.mark.parametrize("people", ["0", "3", "01", "02", "123", "0123"])

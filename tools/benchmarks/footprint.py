@@ -55,6 +55,7 @@ PLAY_A_MATCH = """async (setup) => {
         const request = {
             step: { type: "step" },
             sheet: { type: "next_deal", ...chance() },
+            redeal: { type: "next_deal", ...chance() },
             person: { type: "act", seat: viewer, action },
         }[phase];
         reply = await ask(request, reply.record);

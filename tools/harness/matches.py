@@ -27,7 +27,7 @@ def next_request(reply):
     frame = reply["frames"][-1]
     if frame["phase"] == "step":
         return "step", {}
-    if frame["phase"] == "sheet":
+    if frame["phase"] in ("sheet", "redeal"):
         return "next_deal", chance(len(reply["record"]))
     hand = frame["hand"]
     legal = hand["bids"] or [card["card"] for card in hand["cards"] if card["playable"]]

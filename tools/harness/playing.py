@@ -9,6 +9,7 @@ from tools.builder import ROOT
 PLAYABLE = '[data-hand] [data-card][aria-disabled="false"]'
 CONTINUE = '[data-action="continue"]'
 SHEET = ".score-sheet"
+SHEET_MENU = '[data-action="more"]'
 RESULT = "[data-match-over]"
 AWAITING_A_PERSON = f"{PLAYABLE}, [data-bid], {CONTINUE}, {RESULT}"
 SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
@@ -63,9 +64,10 @@ def saved_record(page):
 def open_game(page, url, *, save=None, hurry=True, **settings):
     """Opens Home with these settings, and the table too if there is a `save`.
 
-    Nothing is judged in idle time without `coach=True`. `hurry` takes out pauses and motion.
+    Nothing is judged in idle time without `coach=True`, and no rule is explained without
+    `tips=True`. `hurry` takes out pauses and motion.
     """
-    settings = {"coach": False, "reducedMotion": hurry, **settings}
+    settings = {"coach": False, "tips": False, "reducedMotion": hurry, **settings}
     stored = {"settings": json.dumps({"version": 1, "speed": "fast", **settings}), "match": save}
     page.add_init_script(
         f"""if (location.protocol === "http:" && !localStorage.getItem("belot:settings")) {{
@@ -114,6 +116,11 @@ def play_until(page, selector, *, by="click"):
             return
         take_turn(page, by=by)
     raise AssertionError(f"{selector} never appeared")
+
+
+def from_the_sheets_menu(page, action):
+    page.click(SHEET_MENU)
+    page.click(f'dialog [data-action="{action}"]')
 
 
 def settle(page):

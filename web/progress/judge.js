@@ -5,11 +5,12 @@ import { settings } from "../shell/settings.js";
 import { render } from "../vendor/lit-html.js";
 
 /** @import {MatchReport, Weighed} from "../engine/protocol.js" */
-/** @typedef {(report: MatchReport | null, record: string) => unknown} ReportView */
+/** @typedef {(report: MatchReport | null, record: string, isEarly?: boolean) => unknown} ReportView
+ * `isEarly`: the match is one of the player's first */
 
 /** A record with choices that the engine has not been told of yet. @type {string | null} */
 let newRecord = null;
-/** @type {{record: string, view: ReportView, element: HTMLElement} | null} */
+/** @type {{record: string, view: ReportView, element: HTMLElement, isEarly?: boolean} | null} */
 let shown = null;
 /** The choice that is being judged, and how many rounds of sampling it has had. */
 let judging = { choice: "", rounds: 0 };
@@ -82,5 +83,8 @@ async function keepCount() {
   if (newRecord === match) newRecord = null;
   weighed = null;
   if (data.choice !== judging.choice) judging = { choice: data.choice ?? "", rounds: 0 };
-  if (shown?.record === match) render(shown.view(data.report, match), shown.element);
+  const report = shown;
+  if (!report || report.record !== match) return;
+  report.isEarly ??= (await ask({ type: "is_early_match" }, match)).data;
+  render(report.view(data.report, report.record, report.isEarly), report.element);
 }

@@ -23,7 +23,7 @@ const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
 
 /** @type {Record<string, (keyof Settings)[]>} */
 const SWITCHES = {
-  table: ["oneTap", "playForced", "aids", "goneCards", "coach", "clockwise"],
+  table: ["oneTap", "playForced", "aids", "goneCards", "coach", "tips", "clockwise"],
   sound: CAN_VIBRATE ? ["sound", "speech", "vibration"] : ["sound", "speech"],
   look: ["fourColour", "reducedMotion"],
 };

@@ -20,6 +20,7 @@ const DEFAULTS = {
   aids: true,
   goneCards: false,
   coach: true,
+  tips: true,
   fourColour: false,
   clockwise: false,
   reducedMotion: false,

@@ -1,4 +1,5 @@
 // Owns every timer at the table: it shows frames at a pace to follow, then asks for the next move.
+import { chance } from "../engine/chance.js";
 import { idleFor } from "../engine/idle.js";
 import { hasDialog } from "../shell/router.js";
 import { SPEEDS, settings } from "../shell/settings.js";
@@ -19,6 +20,8 @@ const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
 const MOMENT_DWELL = { played: 700, swept: 1800 };
 const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
+const EVERYONE_PASSED = 2000;
+const BEFORE_DEALING = 1; // Any pause also waits for a dialog to close.
 const BOT_THINKS = 600;
 const PACE_OF_A_CLAIM = 0.3;
 const WHILE_UNATTENDED = 200;
@@ -121,8 +124,9 @@ export class Director {
     }
     if (last.phase === "sheet") idleFor(Infinity);
     this.#table.rest(last);
-    if (last.phase !== "step" || queue !== this.#queue) return;
-    this.send({ type: "step" }, BOT_THINKS);
+    if (queue !== this.#queue) return;
+    if (last.phase === "step") this.send({ type: "step" }, BOT_THINKS);
+    if (last.phase === "redeal") this.send({ type: "next_deal", ...chance() }, BEFORE_DEALING);
   }
 
   /** Nothing is played while a dialog covers the table or the app is in the background.
@@ -174,6 +178,7 @@ export function painted() {
 
 /** @param {Frame} frame @param {Frame | undefined} following */
 function dwellBetween(frame, following) {
+  if (frame.phase === "redeal") return EVERYONE_PASSED;
   if (!following) return 0;
   const isMoment = frame.highlight && following.phase !== "sheet";
   const dwell = (isMoment ? MOMENT_DWELL : DWELL)[frame.event.type] ?? 0;

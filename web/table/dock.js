@@ -4,9 +4,10 @@ import { say, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { callView } from "./moments.js";
+import { tipText } from "./tips.js";
 import { promptPhrase } from "./words.js";
 
-/** @import {Frame} from "../engine/protocol.js" */
+/** @import {Frame, Tip} from "../engine/protocol.js" */
 /** @import {Controls} from "./types.js" */
 
 /** @param {Frame} frame @param {Controls} controls */
@@ -33,11 +34,21 @@ function tool(action, picture, isOffered, onClick) {
 export function promptLine(frame, controls) {
   const remark = controls.remark ?? controls.game.prompt?.(frame);
   const { phase, prompt } = frame;
+  if (controls.tips.shown && !remark) return tipLine(frame, controls.tips.shown);
   const phrase = phase === "cover" ? null : promptPhrase(frame);
   const words = remark ?? (phrase && say(...phrase));
-  const kind = remark ? "is-remark" : phase === "person" ? "is-own" : "";
+  const kind = remark ? "is-remark" : phase === "person" || phase === "redeal" ? "is-own" : "";
   return html`<p class="prompt ${kind}" data-prompt=${prompt?.code ?? nothing}>
     ${callView(frame) ?? (words ? html`<span>${words}</span>` : nothing)}
+  </p>`;
+}
+
+/** A tip shares the prompt's own room, which covers no card and takes no tap.
+ * @param {Frame} frame @param {Tip} tip */
+function tipLine(frame, tip) {
+  const phrase = promptPhrase(frame, { isShort: true });
+  return html`<p class="prompt is-remark" data-prompt=${frame.prompt?.code ?? nothing}>
+    <span class="prompt-tip"><b>${phrase && say(...phrase)}</b> <span data-tip=${tip.rule}>${tipText(tip)}</span></span>
   </p>`;
 }
 

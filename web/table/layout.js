@@ -24,7 +24,7 @@ export function tableView(frame, controls) {
   const states = [
     game.banner && "has-banner",
     !frame.table.trump && "is-bidding",
-    (controls.remark || game.prompt?.(frame)) && "has-remark",
+    (controls.remark || controls.tips.shown || game.prompt?.(frame)) && "has-remark",
     phase === "cover" && !liftButton.isAside && "lifts-at-seat",
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>

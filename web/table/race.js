@@ -9,10 +9,10 @@ import { openHouseRules } from "./menu.js";
 
 /** @param {Frame} frame */
 export function raceBar(frame) {
-  const { table, lineup } = frame;
+  const { table, lineup, hand } = frame;
   const round = html`<p class="race-plate is-bidding">${t(`table.round.${table.round}`)}</p>`;
   return html`<div class="race">
-    ${table.race ? racePlate(table.race, lineup) : round}
+    ${table.race ? racePlate({ ...table.race, ...hand?.goal }, lineup) : round}
     ${lineup.rules.length || table.held ? houseRules(frame) : nothing}
   </div>`;
 }
@@ -26,6 +26,7 @@ function racePlate(race, lineup) {
     ) => html`<b class="race-points ${teamClass(lineup, team)} ${race.points[team] ? "" : "is-none"}">
       <span class="unseen">${say("table.dealPoints", { team: teamName(lineup, team) })}</span>
       <span class=${race.points[team] ? "" : "unseen"} data-deal-points=${team}>${num(race.points[team])}</span>
+      ${race.bonuses[team] ? bonus(team, race.bonuses[team]) : nothing}
     </b>`,
   );
   const takers = teamClass(lineup, race.takers);
@@ -42,6 +43,11 @@ function racePlate(race, lineup) {
     </div>
     ${theirs}
   </div>`;
+}
+
+/** @param {number} team @param {number} points */
+function bonus(team, points) {
+  return html`<span class="race-bonus"><span class="unseen">${t("table.bonus")}</span><span dir="ltr" data-bonus=${team}>+${num(points)}</span></span>`;
 }
 
 /** Points are held only under a house rule, so its button shows them. @param {Frame} frame */

@@ -17,6 +17,8 @@ import { endsADrag, settleHand, startRising } from "./hand.js";
 import { tableView } from "./layout.js";
 import { LiftButton } from "./lift-button.js";
 import { drawWithMotion } from "./motion.js";
+import { OldSpeech } from "./speech.js";
+import { Tips, tipText } from "./tips.js";
 import { mountWaiting, stoppedView } from "./waiting.js";
 import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 
@@ -59,6 +61,8 @@ class TableController {
   lifted = null;
   /** Stands in for the prompt: a hint, or why a card is dim. @type {unknown} */
   remark = null;
+  tips = new Tips();
+  #oldSpeech = new OldSpeech();
   #guard = new TapGuard(presses);
   #isCovered = true;
   #hasOpened = false;
@@ -162,10 +166,13 @@ class TableController {
   };
 
   /** @param {MouseEvent} click */
-  onUndo = async (click) => {
+  onUndo = (click) => {
+    if (this.#guard.allowsOnce(click)) this.takeBack();
+  };
+
+  takeBack = async () => {
     const { director } = this;
-    const isMeant = this.frame?.sheet ? this.#guard.allows(click) : this.#guard.allowsOnce(click);
-    if (!isMeant || director.isAnsweringThePlayer) return;
+    if (director.isAnsweringThePlayer) return;
     const before = this.frame;
     await director.send({ type: "undo" });
     if (this.frame && this.frame !== before && !director.isAnsweringThePlayer)
@@ -213,7 +220,7 @@ class TableController {
   }
 
   get #isWaiting() {
-    return this.frame?.phase === "wait" || this.frame?.phase === "step";
+    return ["wait", "step", "redeal"].includes(this.frame?.phase ?? "");
   }
 
   /** @param {Frame} frame @param {MouseEvent} click */
@@ -256,18 +263,29 @@ class TableController {
 
   /** @param {Frame} arrived */
   #show = (arrived) => {
-    const frame = (this.#isCovered && arrived.covered) || arrived;
+    const frame = this.#oldSpeech.leftOut((this.#isCovered && arrived.covered) || arrived);
     this.frame = frame;
     this.#hasOpened = true;
     if (frame.event.type === "hinted" && frame.phase === "person") return;
     Object.assign(this, { lifted: null, remark: null });
+    this.tips.clear();
     drawWithMotion(this.root, frame.event, () => this.#draw());
     if (frame.phase === "cover") this.liftButton.reset();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
     if (news) announce(news);
     if (["person", "cover", "sheet"].includes(frame.phase)) this.#offerControls();
+    this.#offerTip(frame);
   };
+
+  /** @param {Frame} frame */
+  async #offerTip(frame) {
+    const isStillWaiting = () => Boolean(this.frame) && !this.director.isAsking && !this.remark;
+    const tip = await this.tips.offer(frame.tips, isStillWaiting);
+    if (!tip) return;
+    announce(tipText(tip));
+    this.#draw();
+  }
 
   /** @param {Frame} frame */
   #rest = (frame) => this.game.onRest?.(frame, this.source.record());

@@ -1,6 +1,6 @@
 // What a screen gives the table, and what the table gives its parts.
 
-/** @import {Frame, HeldCard, Requests} from "../engine/protocol.js" */
+/** @import {Frame, HeldCard, Requests, Tip} from "../engine/protocol.js" */
 /** @import {AnyRequest, Request as Asked} from "../engine/ask.js" */
 /** @typedef {AnyRequest} Request */
 /** @typedef {(request: Request) => void} Send */
@@ -60,6 +60,7 @@
  * @property {Source} source
  * @property {string | null} lifted
  * @property {unknown} remark
+ * @property {{shown: Tip | null}} tips
  * @property {{isReady: boolean, isAside: boolean}} liftButton
  * @property {(bid: string, click: MouseEvent) => void} onBid
  * @property {(card: HeldCard, click: MouseEvent) => void} onTap
@@ -68,6 +69,7 @@
  * @property {(click: MouseEvent) => void} onSheetClick
  * @property {(click: MouseEvent) => void} onClaim
  * @property {(click: MouseEvent) => void} onUndo
+ * @property {() => void} takeBack an undo that no stray tap can have asked for
  * @property {() => void} onCover
  * @property {() => void} onHint
  * @property {Send} send

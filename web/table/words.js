@@ -4,7 +4,7 @@ import { suitName } from "../cards/suits.js";
 import { isolated, t } from "../shell/i18n.js";
 import { playerName, teamName } from "../ui/players.js";
 
-/** @import {Frame, Prompt} from "../engine/protocol.js" */
+/** @import {Frame, Prompt, ScoreSheet} from "../engine/protocol.js" */
 /** @typedef {[key: string, params?: Record<string, unknown>]} Phrase */
 
 /** @type {Record<Prompt["code"], string>} */
@@ -16,6 +16,7 @@ const PROMPTS = {
   round2: "table.prompt.round2",
   play: "table.prompt.play",
   play_with_belote: "table.prompt.withBelote",
+  passed_out: "table.prompt.passedOut",
 };
 
 /** What has just happened. Every seat may hear it. @param {Frame} frame @returns {Phrase[]} */
@@ -42,15 +43,17 @@ export function eventPhrases({ event, table, lineup, highlight }) {
   }
 }
 
-/** @param {Frame} frame @returns {Phrase | null} */
-export function promptPhrase({ prompt, lineup, shortcut }) {
+/** One that `isShort` leaves out the reminder of belote.
+ * @param {Frame} frame @returns {Phrase | null} */
+export function promptPhrase({ prompt, lineup, shortcut }, { isShort = false } = {}) {
   if (shortcut) return [`table.shortcut.${shortcut}`];
   if (!prompt) return null;
   const name = playerName(lineup, prompt.seat);
   const who = lineup.alone === null ? isolated(name) : t("table.yourTurn");
   const suit = prompt.suit ? suitName(prompt.suit) : "";
   const advice = prompt.task && t(`table.task.${prompt.task}`, { suit });
-  return [PROMPTS[prompt.code], { name, who, suit, advice, points: prompt.points }];
+  const code = isShort && prompt.code === "play_with_belote" ? "play" : prompt.code;
+  return [PROMPTS[code], { name, who, suit, advice, points: prompt.points }];
 }
 
 /** @param {Frame} frame @param {string} duty @returns {Phrase} */
@@ -68,10 +71,20 @@ export function restPhrases(frame) {
       (total, team) =>
         /** @type {Phrase} */ (["table.said.total", { team: teamName(lineup, team), total }]),
     );
-    return [[`sheet.why.${sheet.why.code}`, sheet.why], ...totals];
+    return [...whyPhrases(sheet), ...totals];
   }
   const prompt = promptPhrase(frame);
-  return prompt && (phase === "person" || phase === "cover") ? [prompt] : [];
+  return prompt && ["person", "cover", "redeal"].includes(phase) ? [prompt] : [];
+}
+
+/** Why the deal scored as it did. @param {ScoreSheet} sheet @returns {Phrase[]} */
+export function whyPhrases({ why, bonuses }) {
+  return [
+    [`sheet.why.${why.code}`, why],
+    ...bonuses.map(
+      (bonus) => /** @type {Phrase} */ ([`sheet.bonus.${bonus.code}.${bonus.fate}`, bonus]),
+    ),
+  ];
 }
 
 /** @param {Phrase[]} phrases */

@@ -110,6 +110,22 @@ def unjudged_notes(save):
     return judge.phone.stored["judging"]
 
 
+def with_praise(notes):
+    stored = json.loads(notes)
+    *_, worst, last = stored["notes"][0]["verdicts"]
+    worst |= {"lost": 40, "mistake": worst["mistake"] | {"kind": "wasted_winner"}}
+    last |= {"mistake": None, "praise": {"usual": "7S", "points": 20}}
+    return json.dumps(stored)
+
+
+def tip(save, rule, *told):
+    """The rules that were `told` earlier make way for it."""
+    notes = storing("tips", json.dumps({"version": 1, "told": told}))
+    steps = (notes, call("shell/router.js", "go('table')"))
+    shows = f'[data-tip="{rule}"]'
+    return Stop("settings", shows, ("menu", HAND), steps, save=save, settings=TIPS, arrives="table")
+
+
 def importing(phone):
     text = json.dumps(phone.export().decode())
     return f"() => {{ document.querySelector('textarea').value = {text} }}", "import-text"
@@ -151,7 +167,10 @@ PRACTICE = {
 }
 REVIEW = {"record": ONE_DEAL, "deal": 0}
 FULLEST_SHEET = ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
-SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "eighth-trick", "home")
+INSIDE = ended(deals.INSIDE_WITH_BELOTE, ALONE, totals=(888, 688))
+TWO_DEALS = save_after(deals.MADE_100_TO_62, deals.INSIDE_WITH_BELOTE, players=ALONE, target=1001)
+SHEET_MAIN = ("continue", "[data-scored]", "[data-standing]", "more")
+TIPS = {"tips": True}
 JUDGED = '[data-judged="all"]'
 HOLD_THE_TABLE = """() => { navigator.locks.request("belot:table",
   () => new Promise((letGo) => addEventListener("walk:next", letGo))) }"""
@@ -342,6 +361,8 @@ STOPS = {
     "table-cover": table(SHARED, "continue"),
     "table-shared": table(SHARED, PLAYABLE, "[data-played]", steps=("continue",)),
     "table-belote": table(playing("", ALONE), PLAYABLE),
+    "table-tip-bid": tip(bidding(0, ALONE), "bid"),
+    "table-tip-belote": tip(IN_PLAY, "belote", "order"),
     "table-aids": table(IN_PLAY, PLAYABLE, settings={"goneCards": True}),
     "table-hint": table(IN_PLAY, '[aria-pressed="true"]', steps=("hint",)),
     "table-notice": table(IN_PLAY, PLAYABLE, "[data-trump]", "dismiss", steps=(NOTICE,)),
@@ -352,7 +373,7 @@ STOPS = {
         "table",
         ".score-sheet",
         SHEET_MAIN,
-        save=ended(deals.INSIDE_WITH_BELOTE, ALONE, totals=(888, 688)),
+        save=INSIDE,
     ),
     "sheet-final": Stop(
         "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
@@ -363,12 +384,29 @@ STOPS = {
         (*SHEET_MAIN, "costly"),
         (storing("judging", pretended_notes(FULLEST_SHEET, 140)),),
         save=FULLEST_SHEET,
+        archive=tuple(map(win, range(3))),
         settings={"coach": True},
     ),
     "sheet-trick": dialog(
-        "table/menu.js", "table", "eighth-trick", main=(".played-by",), save=ONE_DEAL
+        "table/menu.js",
+        "table",
+        "more",
+        "eighth-trick",
+        shows=".played-by",
+        main=(".played-by",),
+        save=ONE_DEAL,
     ),
-    "sheet-sums": dialog("table/after-deal.js", "table", "sums", save=MATCHES[1]),
+    "sheet-menu": dialog(
+        "table/sheet-menu.js", "table", "more", main=("home", "undo-last"), save=TWO_DEALS
+    ),
+    "sheet-advice": Stop(
+        "table",
+        "[data-praise]",
+        (*SHEET_MAIN, "costly"),
+        (storing("judging", with_praise(pretended_notes(INSIDE, 20))),),
+        save=INSIDE,
+        settings={"coach": True},
+    ),
     "result": Stop("result", "rematch", ("rematch", "home"), params={"record": MATCHES[1]}),
     "result-harder": Stop(
         "result", "harder", ("rematch", "home"), params={"record": win(2)}, archive=(win(1), win(2))

@@ -45,7 +45,7 @@ _OPEN = """async ({ screen, params, save, archive, settings }) => {
   await (await import("./storage/archive.js")).clearArchive();
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
   const language = document.documentElement.lang;
-  changeSettings({ coach: false, ...settings, language, reducedMotion: true });
+  changeSettings({ coach: false, tips: false, ...settings, language, reducedMotion: true });
   for (const record of archive) {
     localStorage.setItem("belot:match", record);
     await archiveFinished();

@@ -1,0 +1,1 @@
+"""A new player's first matches: which rules have been explained, and how gentle the coach is."""
