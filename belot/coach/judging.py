@@ -33,7 +33,9 @@ def after_a_round(judging: Judging, deal: Deal) -> Judging:
         return {**judging, "rounds": rounds, "latest": None}
     pending = judging["pending"][1:]
     findings = sorted([found, *judging["findings"]], key=lambda finding: finding["step"])
-    mistakes = [(each["points"], each["step"]) for each in findings if each["isMistake"]]
+    mistakes = [each for each in findings if each["isMistake"]]
+    # Not always a mistake, since the bar for one may differ from trick to trick.
+    costliest = max(findings, key=lambda each: (each["points"], each["isMistake"], each["step"]))
     return {
         "status": "working" if pending else "found" if mistakes else "clean",
         "total": judging["total"],
@@ -41,7 +43,7 @@ def after_a_round(judging: Judging, deal: Deal) -> Judging:
         "rounds": 0,
         "findings": findings,
         "latest": found if found["isMistake"] else None,
-        "costliest": max(mistakes)[1] if mistakes else None,
+        "costliest": costliest["step"] if mistakes else None,
     }
 
 
@@ -53,15 +55,15 @@ def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
     found = verdict_within(view, made, rounds)
     if found is None:
         return None
-    advised = found.advice.action
+    advised, costs = found.advice.action, _costs_to_show(found, made)
     return {
         "step": step,
         "made": made,
-        "points": found.costs[made],
+        "points": costs[made],
         "isMistake": found.is_mistake,
         "grade": _grade(found, made),
         "advice": advice_picture(view, as_it_happened(found.advice, deal, view.seat)),
-        "costs": [{"action": action, "points": cost} for action, cost in found.costs.items()],
+        "costs": [{"action": action, "points": cost} for action, cost in costs.items()],
         "equals": [
             action
             for action, cost in found.costs.items()
@@ -69,6 +71,12 @@ def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
         ],
         "praise": praise_for(view, made, found),
     }
+
+
+def _costs_to_show(found: Verdict, made: str) -> dict[str, int]:
+    """A choice that the coach stands by bears no cost, and nor does any that scores more."""
+    excused = found.costs[made] if found.excuse else 0
+    return {action: max(cost - excused, 0) for action, cost in found.costs.items()}
 
 
 def _grade(found: Verdict, made: str) -> Grade:

@@ -17,6 +17,47 @@ Grade = Literal[
 ]
 
 
+# A hand needs the cards that it "fills" with: no others are left that it could hold.
+HeldBecause = Literal["turned", "belote", "nobody_else", "fills"]
+LackBecause = Literal["not_followed", "not_trumped", "not_beaten", "no_belote", "elsewhere"]
+
+
+class Held(TypedDict):
+    why: HeldBecause
+    cards: Sequence[Face]
+
+
+class Lack(TypedDict):
+    """A whole suit; the trumps above a `card` that was "not_beaten"; or for "no_belote" the `card`.
+
+    `trick` is the one that showed it, counted from 1.
+    """
+
+    why: LackBecause
+    suit: str
+    card: str | None
+    trick: int | None
+
+
+class HiddenHand(TypedDict):
+    seat: int
+    cardsLeft: int
+    holds: Sequence[Held]
+    lacks: Sequence[Lack]
+
+
+class Unseen(TypedDict):
+    suit: str
+    count: int
+
+
+class Holdings(TypedDict):
+    """What a seat can prove about the other hands. `unseen` has the trumps first."""
+
+    unseen: Sequence[Unseen]
+    hands: Sequence[HiddenHand]
+
+
 class Instead(TypedDict):
     """Another action in place of the one that is shown at `step`."""
 
@@ -44,6 +85,7 @@ class ReviewStep(Frame):
     won: TableEvent | None
     kept: int
     role: StepRole
+    holdings: Holdings | None
 
 
 class Cost(TypedDict):
@@ -55,6 +97,7 @@ class Finding(TypedDict):
     """The choice `made` at `step` is `points` short of the best. `costs` has the best first.
 
     For a mistake, `advice` is the better choice. Otherwise it explains the one that was made.
+    Where the hint or the match excuses a choice, costs are counted from that choice instead.
     `equals` are the other choices that tie with it for the best.
     """
 
@@ -74,7 +117,7 @@ class Judging(TypedDict):
 
     `pending` holds the steps still to judge, of `total`; the first has had `rounds` rounds of work.
     `findings` are in the order of play, and `latest` is the mistake that the last round found.
-    `costliest` is the step to show at the end.
+    `costliest` is the step to show at the end: if there is a mistake, no finding costs more.
     """
 
     status: Literal["working", "found", "clean", "noChoices"]

@@ -1,5 +1,6 @@
 """The steps of a review: the table after each action, with all hands open."""
 
+from belot.coach.holdings import holdings
 from belot.coach.line import played_out
 from belot.coach.protocol import BetterLine, Instead, ReviewStep, StepRole
 from belot.deal import Deal
@@ -54,6 +55,7 @@ def _step(
         "won": later[0].event if later else None,
         "kept": _retry_place(len(deal.actions), choices),
         "role": _role(deal, shown.event, seat, choices, partners),
+        "holdings": holdings(view),
     }
 
 

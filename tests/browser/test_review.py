@@ -1,6 +1,9 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.codes import LANGUAGES, strings
 from tests.written_deals import MADE_100_TO_62
 from tools.harness.playing import CONTINUE, SHEET, axe_violations, open_game, play_until
 from tools.harness.saves import FOUR_PEOPLE, save_after
@@ -23,6 +26,18 @@ HOLD_VERDICTS = """{
     else send();
   };
 }"""
+# Puts each reason under the verdict, and returns those that make the page scroll.
+TOO_LONG = """([verdict, reasons]) => reasons.filter((reason) => {
+  const [headline, detail] = document.querySelector(".review-note").children;
+  [headline.textContent, detail.textContent] = [verdict, reason];
+  return document.body.scrollHeight > innerHeight;
+})"""
+# The values that leave their own card, or lie on the next value.
+STRAY_VALUES = """() => [...document.querySelectorAll(".south .value")].filter((value, at, all) => {
+  const [box, card, next] = [value, value.previousElementSibling, all[at + 1]]
+    .map((part) => part?.getBoundingClientRect());
+  return box.bottom > card.bottom || box.right > Math.min(card.right, next?.left ?? Infinity) + 1;
+}).map((value) => value.textContent)"""
 
 
 def open_review(page, server, language="en", **options):
@@ -113,6 +128,7 @@ def test_it_works_by_keyboard_and_fits_small_screens(page, server):
     expect(page.locator(".north .value").first).to_be_visible()
     page.press(".review-timeline input", "End")
     page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect_step(page, 32)
 
@@ -123,6 +139,35 @@ def test_it_works_by_keyboard_and_fits_small_screens(page, server):
         page.set_viewport_size({"width": width, "height": height})
         used = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
         assert used == [width, height]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_overview_opens_each_moment_and_the_narrowest_phone_shows_it(page, server, language):
+    page.set_viewport_size({"width": 320, "height": 568})
+    open_review(page, server, language)
+    page.click('[data-action="overview"]')
+    expect(page.locator("[data-stage]")).to_have_count(9)
+    page.wait_for_selector(JUDGED, state="attached")
+    chip = page.inner_text(f"{FINDING} b")
+    expect(page.locator('[data-stage="5"] .review-tile-mark')).to_have_text(chip)
+    page.click('[data-stage="6"]')
+    expect_step(page, 25)
+
+    page.click('[data-action="who-holds-what"]')
+    lacks = page.locator('[data-hidden-hand="2"] [data-lacked="not_followed"]')
+    expect(lacks.first).to_contain_text(strings(language)["common.suit.S"])
+    page.go_back()
+    page.fill(".review-timeline input", "2")
+    expect(page.locator(".south .value")).to_have_count(7)
+    assert page.evaluate(STRAY_VALUES) == []
+
+    page.click(FINDING)
+    words = strings(language)
+    card = words["common.card"].format(rank=words["common.rank.Q"], suit=words["common.suit.D"])
+    longest = defaultdict(lambda: card, points=162)
+    reasons = [text for key, text in words.items() if key.startswith("hints.better_")]
+    verdict, *reasons = (text.format_map(longest) for text in (words["review.mistake"], *reasons))
+    assert page.evaluate(TOO_LONG, [verdict, reasons]) == []
 
 
 def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):

@@ -2,9 +2,12 @@ import json
 
 import pytest
 
+from belot.coach import judging as judge
 from belot.coach.judging import before_judging
+from belot.coach.verdict import verdict
 from belot.errors import IllegalAction, Refusal
 from belot.record import record_from_text
+from belot.replay import moments_of
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.phone import handle
 from tools.harness.saves import FOUR_PEOPLE, save_after, save_at
@@ -120,6 +123,26 @@ def test_findings_stand_in_the_order_of_play_and_each_is_news_once(points, costl
     assert [judging["latest"] for judging in answers if judging["latest"]] == first["findings"]
     assert [finding["step"] for finding in answers[-1]["findings"]] == [16, WASTED_NINE, 25]
     assert answers[-1]["costliest"] == costliest
+
+
+def test_no_finding_shows_a_higher_cost_than_the_one_that_is_named():
+    *_, first = rounds_from(before_judging([WASTED_NINE]))
+    mistake = first["latest"]
+    unmarked = {**mistake, "step": 9, "isMistake": False, "points": mistake["points"] + 1}
+    *_, done = rounds_from({**before_judging([WASTED_NINE]), "findings": [unmarked]})
+    assert done["costliest"] == 9
+
+
+@pytest.mark.parametrize("excuse", ["hint", "match"])
+def test_a_choice_that_the_coach_stands_by_shows_no_cost(monkeypatch, excuse):
+    deal = record_from_text(SAVE).deal
+    found = verdict(moments_of(deal)[WASTED_NINE - 1].view(0), "9H")
+    costs = {"8C": 0, "7H": 9, "9H": 27, "AH": 40}
+    excused = found._replace(lost=0, is_mistake=False, excuse=excuse, costs=costs)
+    monkeypatch.setattr(judge, "verdict_within", lambda *_: excused)
+    finding = judge.finding_within(deal, WASTED_NINE, 1)
+    assert (finding["grade"], finding["points"]) == (excuse, 0)
+    assert [cost["points"] for cost in finding["costs"]] == [0, 0, 0, 13]
 
 
 def test_a_retry_starts_before_the_card_on_show_and_never_after_the_last_choice():

@@ -51,9 +51,10 @@ function bidValues({ costs, made }) {
 function heldCard(face, finding) {
   const cost = finding?.costs.find(({ action }) => action === face.card);
   const isBetter = finding?.isMistake && finding.advice.action === face.card;
-  return html`<span class=${isBetter ? "is-better" : ""}>
+  const label = cost ? costText(cost.points) : "";
+  return html`<span class=${isBetter ? "is-better" : ""} .style=${`--letters: ${label.length}`}>
     <span data-motion=${face.card}>${cardFace(face)}</span>
-    ${cost ? html`<b class="value" data-choice=${face.card}>${costText(cost.points)}</b>` : nothing}
+    ${cost ? html`<b class="value" data-choice=${face.card}>${label}</b>` : nothing}
   </span>`;
 }
 
@@ -84,7 +85,7 @@ function openSeat({ lineup, table, viewer }, seat, cards, finding) {
       ${calls && table.taker !== seat ? html`<span class="badge call">${t("table.call.1")}</span>` : nothing}
       ${passes ? html`<span class="badge pass">${t(`table.passes.${passes}`)}</span>` : nothing}
     </div>
-    <div class="open-hand ${cards.length > 5 ? "is-long" : ""}" role="img" aria-label=${t("review.holds", { name, cards: names || t("review.noCards") })}>
+    <div class="open-hand" role="img" aria-label=${t("review.holds", { name, cards: names || t("review.noCards") })}>
       ${repeat(
         cards,
         ({ card }) => card,

@@ -7,6 +7,8 @@ import { go, setParams } from "../shell/router.js";
 import { drawWithMotion } from "../table/motion.js";
 import { failureView, loadPage } from "../ui/loading.js";
 import { render } from "../vendor/lit-html.js";
+import { showHoldings } from "./holdings.js";
+import { pickMoment } from "./overview.js";
 import { practise } from "./practice.js";
 import { pickSeat, reviewView } from "./review-view.js";
 import { findingAt, stageName, stepWords } from "./review-words.js";
@@ -26,7 +28,13 @@ import { findingAt, stageName, stepWords } from "./review-words.js";
  */
 
 export const strings = ["review", "hints", "table", "sheet"];
-export const styles = ["table/carpet", "coach/review", "coach/open-table"];
+export const styles = [
+  "table/carpet",
+  "coach/review",
+  "coach/open-table",
+  "coach/overview",
+  "coach/holdings",
+];
 
 // Safari throws if the history is rewritten as often as a dragged slider would.
 const REMEMBER_AFTER_MS = 400;
@@ -46,6 +54,8 @@ class Reviewer {
   #rememberTimer = 0;
   #lineTimer = 0;
   #hasMoved = false;
+  /** @type {(() => void) | null} */
+  #redrawOverview = null;
 
   /** @param {Visit} visit @param {Position} position */
   constructor({ root, signal, draw }, position) {
@@ -107,6 +117,21 @@ class Reviewer {
     }
   };
 
+  showOverview = async () => {
+    if (!this.#review) return;
+    this.#stayHere();
+    const step = await pickMoment(this.#review, this.position.step, (redraw) => {
+      this.#redrawOverview = redraw;
+    });
+    this.#redrawOverview = null;
+    if (step !== null) this.moveTo(step);
+  };
+
+  showHoldings = () => {
+    this.#stayHere();
+    if (this.#review) showHoldings(this.#review.steps[this.position.step]);
+  };
+
   swapSides = async () => {
     const seat = await this.#pick("opponents", "review.swap");
     if (seat !== null) this.#practise(seat, 0);
@@ -158,6 +183,12 @@ class Reviewer {
     this.drawPage(failureView(error, { retry: this.load }));
   }
 
+  /** Neither the better line nor the last verdict moves the table under a dialog. */
+  #stayHere() {
+    clearTimeout(this.#lineTimer);
+    this.#hasMoved = true;
+  }
+
   /** Until the line ends, or the player takes a step. */
   #playOn() {
     if (!this.#review?.steps[this.position.step + 1]) return;
@@ -171,6 +202,7 @@ class Reviewer {
   #showVerdict(review) {
     const { latest, status, costliest } = review.judging;
     this.#draw();
+    this.#redrawOverview?.();
     this.#rememberSoon();
     if (latest) announce(`${stageName(review, latest.step)}: ${t("review.cost", latest)}`);
     if (status === "working") return;

@@ -7,7 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { avatar, playerName, seatClass } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openTable } from "./open-table.js";
-import { findingAt, stageName, stepWords, valueWords } from "./review-words.js";
+import { findingAt, marks, stageName, stepWords, valueWords } from "./review-words.js";
 
 /** @import {Review} from "../engine/protocol.js" */
 /** @import {OpenReview} from "./review-words.js" */
@@ -18,6 +18,8 @@ import { findingAt, stageName, stepWords, valueWords } from "./review-words.js";
  * @property {() => void} retry
  * @property {() => void} showLine
  * @property {() => void} askWhy
+ * @property {() => void} showOverview
+ * @property {() => void} showHoldings
  * @property {() => void} pickPerson
  * @property {() => void} swapSides
  * @property {() => void} share
@@ -68,11 +70,6 @@ function offers(review, shown, { retry, showLine, askWhy }) {
     ${button("try-again", nothing, t(offer ? "review.retry.short" : "review.retry"), retry)}`;
 }
 
-/** @param {Review} review */
-function mistakes({ judging }) {
-  return judging.findings.filter(({ isMistake }) => isMistake);
-}
-
 /** Resolves to the seat that was picked, if any.
  * @param {Review} review @param {number[]} seats @param {string} title @param {string} question */
 export async function pickSeat({ steps: [{ lineup }] }, seats, title, question) {
@@ -107,7 +104,7 @@ function findingsBar(review, shown, { moveTo }) {
     : html`<p>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
   return html`<div class="review-findings" data-judged=${isWorking ? "some" : "all"}>
     ${summary}
-    ${mistakes(review).map(
+    ${marks(review).map(
       ({
         step,
         points,
@@ -120,18 +117,19 @@ function findingsBar(review, shown, { moveTo }) {
 }
 
 /** @param {Review} review @param {number} shown @param {Actions} actions */
-function timeline(review, shown, { moveTo }) {
+function timeline(review, shown, { moveTo, showOverview, showHoldings }) {
   const last = review.steps.length - 1;
   const stage = stageName(review, shown);
   /** @param {InputEvent} input */
   const onInput = ({ target }) => moveTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   return html`<div class="review-timeline">
-    <span aria-hidden="true">${stage}</span>
+    ${button("overview", icon("grid-3x3"), html`<span>${stage}<small>${t("review.overview")}</small></span>`, showOverview)}
     <div>
       <input type="range" min="0" max=${last} .value=${String(shown)} aria-label=${t("review.timeline")}
         aria-valuetext=${stage} @input=${onInput} />
-      ${mistakes(review).map(({ step }) => html`<i .style=${`--share: ${step / last}`}></i>`)}
+      ${marks(review).map(({ step }) => html`<i .style=${`--share: ${step / last}`}></i>`)}
     </div>
+    ${button("who-holds-what", icon("eye"), html`<span>${t("review.known")}</span>`, showHoldings)}
   </div>`;
 }
 

@@ -20,6 +20,16 @@ export function findingAt({ judging, asked }, number) {
   return asked.get(number) ?? judging.findings.find(({ step }) => step === number);
 }
 
+/** The choices that the review names as costly. @param {Review} review */
+export function marks({ judging }) {
+  return judging.findings.filter(({ isMistake, step }) => isMistake || step === judging.costliest);
+}
+
+/** @param {Review} review */
+export function outcomeWords({ why }) {
+  return t(`sheet.why.${why.code}`, why);
+}
+
 /** A headline and a line below it. @param {OpenReview} review @param {number} number */
 export function stepWords(review, number) {
   const step = review.steps[number];
@@ -70,18 +80,19 @@ function partnersReason(finding) {
 }
 
 /** @param {BetterLine} line @param {Review} review */
-function lineWords({ scores: [ours, theirs], played: [oursThen, theirsThen], isBetter }, { why }) {
+function lineWords({ scores: [ours, theirs], played: [oursThen, theirsThen], isBetter }, review) {
   return [
     t("review.line.scores", { ours, theirs, oursThen, theirsThen }),
-    isBetter ? t(`sheet.why.${why.code}`, why) : t("review.line.unlucky"),
+    isBetter ? outcomeWords(review) : t("review.line.unlucky"),
   ];
 }
 
 /** @param {OpenReview} review @param {number} number */
-function remark({ steps, judging, asked, why }, number) {
+function remark(review, number) {
+  const { steps, judging, asked } = review;
   const step = steps[number];
   if (step.role === "opening") return t("review.welcome");
-  if (step.role === "ending") return t(`sheet.why.${why.code}`, why);
+  if (step.role === "ending") return outcomeWords(review);
   const lines = step.won ? [sentence(eventPhrases({ ...step, event: step.won }))] : [];
   if (step.role === "forced") lines.unshift(t("review.forced"));
   if (asked.has(number) || judging.pending.includes(number)) lines.unshift(t("review.pending"));
