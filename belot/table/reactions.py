@@ -4,16 +4,22 @@ from belot.cards import belote_pair
 from belot.scoring import score_tricks
 from belot.seats import SEATS, team_of
 from belot.table.protocol import Expression, Speech
-from belot.table.speech import RICH_TRICK, finished_tricks, is_fresh, was_ruffed
+from belot.table.speech import BOASTS, GRUMBLES, RICH_TRICK, finished_tricks, is_fresh, was_ruffed
 from belot.trick import TRICKS_IN_A_DEAL
 from belot.view import View
 
 
 def moods_at(view: View, speech: Speech | None) -> list[Expression]:
-    """Each seat's face. Nobody says a kind word with a long face."""
+    """Each seat's face. A speaker's suits the line: nobody says a kind word with a long face."""
     moods = _moods(view)
-    if speech and moods[speech["seat"]] == "dismayed":
-        moods[speech["seat"]] = "calm"
+    if speech:
+        seat, occasion = speech["seat"], speech["line"].partition(".")[0]
+        if occasion in BOASTS:
+            moods[seat] = "pleased"
+        elif occasion in GRUMBLES:
+            moods[seat] = "dismayed"
+        elif moods[seat] == "dismayed":
+            moods[seat] = "calm"
     return moods
 
 

@@ -8,21 +8,26 @@ from typing import NamedTuple
 from zlib import crc32
 
 from belot.bidding import Bidding
-from belot.cards import Suit, belote_pair, points, suit_of
+from belot.cards import Suit, belote_pair, points, rank_of, suit_of
 from belot.record import Record, portraits_of
-from belot.seats import SEATS, partner_of, seat_after
+from belot.seats import SEATS, partner_of, seat_after, team_of
 from belot.table.protocol import Speech
 from belot.trick import TRICKS_IN_A_DEAL, Trick, played_by
 from belot.view import View
 
 RICH_TRICK = 20  # the eight tricks average 19 points
-IN_OWN_WORDS = ("greets", "takes", "praises", "admires")  # each character has a line for these
-IN_SHARED_WORDS = ("praises", "admires", "backs", "ruff", "thanks", "belote", "comforts")
+# A person's rivals tease, always about the cards.
+BOASTS = ("dares", "boasts", "cuts", "sweeps", "escapes")
+GRUMBLES = ("grumbles", "mourns")
+_KIND_WORDS = ("praises", "admires", "backs", "ruff", "thanks", "belote", "comforts")
+IN_SHARED_WORDS = (*_KIND_WORDS, *BOASTS, *GRUMBLES)
+IN_OWN_WORDS = ("greets", "takes", "praises", "admires", "boasts", "grumbles")  # by character
 WORDINGS = 3  # of each shared line
 
 _GREETING = -1  # the contract is stage 0, and each trick's number is its stage
 _STAGES_APART = 3
 _A_TEN = 10
+_CAPOT_IN_SIGHT = 4  # tricks, all won by the takers
 
 
 class _Line(NamedTuple):
@@ -92,17 +97,39 @@ def _last_line(
 
 
 def _offers(bidding: Bidding, tricks: Sequence[Trick], bots: list[int]) -> Iterator[_Line]:
-    """What might be said now. Half of the chances go by, as do all under the score sheet."""
+    """What might be said now. Half of the everyday chances go by, and all under the sheet."""
     trump, taker = bidding.trump, bidding.taker
     if trump is None or taker is None or len(tricks) == TRICKS_IN_A_DEAL:
         return
-    luck, is_silent = divmod(_luck(tricks[-1].cards if tricks else [bidding.turned, trump]), 2)
-    if is_silent:
-        return
-    contract = [(taker, "takes"), (partner_of(taker), "backs")]
-    for seat, occasion in _occasions(tricks, trump, bots) if tricks else contract:
-        if seat in bots:
+    luck, whim = divmod(_luck(tricks[-1].cards if tricks else [bidding.turned, trump]), 4)
+    causes = list(_rare_occasions(tricks, trump, taker)) if tricks else []
+    if whim % 2:
+        causes += _occasions(tricks, trump, bots) if tricks else _contract(taker)
+    if whim == 1:  # Otherwise the kind word comes first.
+        causes.sort(key=lambda cause: cause[1] in _KIND_WORDS)
+    for seat, occasion in causes:
+        faces_a_person = not {seat_after(seat), seat_after(seat, 3)} <= set(bots)
+        if seat in bots and (faces_a_person or occasion not in (*BOASTS, *GRUMBLES)):
             yield _Line(len(tricks), seat, occasion, luck)
+
+
+def _contract(taker: int) -> list[tuple[int, str]]:
+    rivals = [(seat_after(taker, steps), "dares") for steps in (1, 3)]
+    return [(taker, "takes"), (partner_of(taker), "backs"), *rivals]
+
+
+def _rare_occasions(tricks: Sequence[Trick], trump: Suit, taker: int) -> Iterator[tuple[int, str]]:
+    """A capot that looms or is stopped, and a trumped ace. No rival lets these go by."""
+    trick, winner = tricks[-1], tricks[-1].winner(trump)
+    to_takers = [team_of(each.winner(trump)) == team_of(taker) for each in tricks]
+    if len(tricks) >= _CAPOT_IN_SIGHT and all(to_takers):
+        yield winner, "sweeps"
+    elif len(tricks) > _CAPOT_IN_SIGHT and all(to_takers[:-1]):
+        yield winner, "escapes"
+    for seat, card in trick.plays()[: trick.cards.index(trick.best_card(trump))]:
+        is_top_card = rank_of(card) == "A" and suit_of(card) == trick.suit_led
+        if is_top_card and was_ruffed(trick, trump) and team_of(seat) != team_of(winner):
+            yield from ((winner, "cuts"), (seat, "mourns"))
 
 
 def _luck(seen: Sequence[str]) -> int:
@@ -110,7 +137,7 @@ def _luck(seen: Sequence[str]) -> int:
 
 
 def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterator[tuple[int, str]]:
-    """Who has cause to speak of the last trick, the rarest cause first. No winner crows."""
+    """Who has cause to speak of the last trick, the rarest cause first."""
     trick, pair = tricks[-1], belote_pair(trump)
     plays, winner = trick.plays(), trick.winner(trump)
     for seat, card in plays:
@@ -128,6 +155,8 @@ def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterato
             yield partner, "praises"
             yield from ((seat, "admires") for seat in losers)
         yield from ((seat, "comforts") for seat in losers if partner_of(seat) not in bots)
+        yield winner, "boasts"
+        yield from ((seat, "grumbles") for seat in losers)
 
 
 def _worded(line: _Line, record: Record) -> Speech:

@@ -13,18 +13,23 @@ from belot.record import Player, Record, portraits_of, record_from_text
 from belot.replay import moments_of
 from belot.table.frames import frames_for
 from belot.table.game import game_of
-from belot.table.speech import IN_OWN_WORDS, IN_SHARED_WORDS, WORDINGS
+from belot.table.speech import BOASTS, GRUMBLES, IN_OWN_WORDS, IN_SHARED_WORDS, WORDINGS
 from tests.codes import LANGUAGES, strings, worded
 from tools.harness.positions import random_match, with_hidden_cards_swapped
-from tools.harness.saves import HANDS, save_at
+from tools.harness.saves import HANDS, match_of, save_at
 
 # The seats that bots hold.
 TABLES = [(1, 2, 3), (0, 1, 3), (1, 3), (2, 3), (2,)]
+# Random cards seldom come near a capot. Here each seat in turn takes, and is stopped.
+FOUR_AND_NO_MORE = """
+    9S 7S QS 8S / 9D 7D QD 8D / 9C 7C QC 8C / 9H 7H 8H QH /
+    JS AS KS TS / AD JD TD KD / AC JC TC KC / TH KH AH JH"""
+NEAR_CAPOTS = match_of(*[FOUR_AND_NO_MORE] * 4, target=1001)
 
 
 def records_of(seed, bots):
     """A match at random, after each of its actions."""
-    match = random_match(random.Random(seed), target=1001)
+    match = NEAR_CAPOTS if seed is None else random_match(random.Random(seed), target=1001)
     players = tuple(Player(bot="club" if seat in bots else None) for seat in range(4))
     for number, whole in enumerate(match.deals):
         for deal in moments_of(whole):
@@ -44,7 +49,9 @@ def lines_of(seed, bots):
         for moods, speech in reactions(record):
             if speech and speech != on_show:
                 said.append((record, speech["seat"], speech["line"]))
-            assert not speech or moods[speech["seat"]] != "dismayed"
+            if speech:
+                is_grumbling = speech["line"].split(".")[0] in GRUMBLES
+                assert (moods[speech["seat"]] == "dismayed") == is_grumbling
             on_show = speech
     return said
 
@@ -75,7 +82,7 @@ def test_bots_speak_now_and_then_and_never_twice_running(bots):
 
 def test_every_line_is_true_and_in_the_speakers_own_voice():
     heard = set()
-    for bots, seed in itertools.product(TABLES, range(2)):
+    for bots, seed in itertools.product(TABLES, (0, 1, None)):
         for record, seat, line in lines_of(seed, bots):
             occasion, voice = line.split(".")
             heard.add(occasion)
@@ -87,16 +94,28 @@ def test_every_line_is_true_and_in_the_speakers_own_voice():
 
 def is_true(occasion, record, seat):
     deal, partner, people = record.deal, (seat + 2) % 4, record.people
+    if occasion in (*BOASTS, *GRUMBLES) and all(person in (seat, partner) for person in people):
+        return False
     if not deal.tricks:
         return {
             "greets": len(record.match.deals) == 1 and not deal.actions,
             "takes": deal.bidding.taker == seat,
             "backs": deal.bidding.taker == partner,
+            "dares": deal.bidding.taker not in (None, seat, partner),
         }[occasion]
     trump, trick, winner = deal.bidding.trump, deal.tricks[-1], deal.trick.leader
     cards, has_lost = dict(trick.plays()), winner not in (seat, partner)
     pair = {f"K{trump}", f"Q{trump}"}
+    is_ruff, ace = cards[winner][1] == trump != trick.suit_led, f"A{trick.suit_led}"
+    lost = [each.winner(trump) not in (seat, partner) for each in deal.tricks]
+    has_taken = deal.bidding.taker in (seat, partner)
     return {
+        "boasts": winner == seat and trick.points(trump) >= 20,
+        "grumbles": has_lost and trick.points(trump) >= 20,
+        "cuts": winner == seat and is_ruff and ace in trick.cards and cards[partner] != ace,
+        "mourns": has_lost and is_ruff and cards[seat] == ace,
+        "sweeps": has_taken and len(lost) >= 4 and not any(lost),
+        "escapes": not has_taken and len(lost) > 4 and all(lost[:-1]) and winner == seat,
         "praises": winner == partner and partner in people,
         "admires": has_lost and winner in people,
         "comforts": has_lost and partner in people,
