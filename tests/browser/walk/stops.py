@@ -413,6 +413,12 @@ STOPS = {
     ),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
     "review-person": dialog("coach/review-view.js", "review", "pick-person", params=REVIEW),
+    "review-overview": dialog(
+        "coach/overview.js", "review", JUDGED, "overview", shows="[data-stage]", params=REVIEW
+    ),
+    "review-holdings": dialog(
+        "coach/holdings.js", "review", "who-holds-what", params=REVIEW | {"step": 28}
+    ),
     "practice": table(None, "[data-bid]", params=PRACTICE),
     "share": Stop("share", ".qr-code", ("back", "copy-link"), params=REVIEW),
     "daily": Stop("daily", "[data-friend]", ("back", "share"), PLAYED_DAY),
