@@ -16,6 +16,7 @@ from belot.trick import TRICKS_IN_A_DEAL
 COURSE = {
     "rules": ("follow", "order", "trump", "bidding", "belote", "inside"),
     "tactics": ("take", "aces", "feed", "draw", "force"),
+    "advanced": ("count", "call", "defend", "last", "seat"),
 }
 LESSON_IDS = tuple(lesson for lessons in COURSE.values() for lesson in lessons)
 BASIC = (*COURSE["rules"], *COURSE["tactics"])  # what a newcomer is led through

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from belot.lessons.script import LESSON_IDS
+from belot.lessons.script import BASIC, COURSE, LESSON_IDS
 from tests.breadth import IS_THOROUGH, cases
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
@@ -91,17 +91,20 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
     page.go_back()
     expect(page.locator('[data-action="learn"]')).to_be_visible()
     page.click('[data-action="lessons"]')
+    expect(page.locator("[data-lesson]")).to_have_count(len(BASIC))
     page.click(".is-next")
-    for place, lesson in enumerate(LESSON_IDS):
+    for place, lesson in enumerate(BASIC):
         play_by_keyboard(page, start(lesson))
         recap = strings("fa")[f"lessons.{lesson}.recap"]
         expect(page.locator(".lesson-recap")).to_contain_text(recap)
         progress = json.loads(stored(page, "lessons"))
-        assert progress == {"version": 1, "done": list(LESSON_IDS[: place + 1])}
+        assert progress == {"version": 1, "done": list(BASIC[: place + 1])}
         press_focused(page, ONWARD)
     page.wait_for_selector('[data-screen="new-match"]')
     page.go_back()
-    expect(page.locator("[data-done]")).to_have_count(len(LESSON_IDS))
+    expect(page.locator("[data-done]")).to_have_count(len(BASIC))
+    expect(page.locator("[data-lesson]")).to_have_count(len(LESSON_IDS))
+    expect(page.locator(".is-next")).to_have_attribute("data-lesson", COURSE["advanced"][0])
     page.go_back()
     page.wait_for_selector('[data-action="lessons"]')
     expect(page.locator('[data-action="learn"]')).to_have_count(0)

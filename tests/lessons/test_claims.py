@@ -6,8 +6,9 @@ from belot.bots.bits import card_numbers, mask_of
 from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
 from belot.cards import PLAIN_RANKS, of_suit, points
-from belot.lessons.script import LESSON_IDS
-from belot.scoring import BELOTE_BONUS, card_points
+from belot.coach import values
+from belot.lessons.script import COURSE, LESSON_IDS
+from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS, card_points
 from tests.lessons.learner import saying, start, stops
 
 ME, AFTER, PARTNER, BEFORE = range(4)
@@ -50,6 +51,29 @@ def taken(deal):
 
 def is_free(deal):
     return deal.legal_actions() == deal.hand(ME)
+
+
+def unseen(deal):
+    return {card for seat in (AFTER, PARTNER, BEFORE) for card in deal.hand(seat)}
+
+
+def showed_out(deal, seat, suit):
+    plays = [(trick.suit_led, dict(trick.plays())[seat]) for trick in deal.tricks]
+    return any(led == suit != card[1] for led, card in plays)
+
+
+def tricks_won(deal):
+    return sum(trick.winner(trump(deal)) in (ME, PARTNER) for trick in deal.tricks)
+
+
+def won_by_the_bonus(deal):
+    ours, theirs = deal.score().points
+    return best(deal)[0] == ME and theirs < ours < theirs + 2 * LAST_TRICK_BONUS
+
+
+def may_call(deal):
+    """A first discard, on a trick that the partner is winning."""
+    return not deal.tricks and best(deal)[0] == PARTNER and is_free(deal)
 
 
 CLAIMS = {
@@ -122,7 +146,53 @@ CLAIMS = {
     "force.noticed": lambda d: (AFTER, "7D") in d.tricks[-1].plays() and not held(d, AFTER, "C"),
     "force.dear": lambda d: best(d) == (AFTER, "8S") and "TC" in last_cards(d),
     "force.burnt": lambda d: len(held(d, AFTER, "S")) == 2 and len(held(d, PARTNER, "S")) == 3,
+    "count.first": lambda d: trumps_out(d) == {"KH"} and held(d, ME, "H") == {"TH"},
+    "count.ruffed": lambda d: best(d) == (AFTER, "KH") and "AH" in d.actions,
+    "count.drawn": lambda d: not trumps_out(d) and has(d, "AS TS KS QS JS"),
+    "count.second": lambda d: trumps_out(d) == {"TS"} and held(d, ME, "S") == {"7S"},
+    "count.stranded": lambda d: best(d) == (BEFORE, "AC") and not held(d, ME, "S"),
+    "count.backIn": lambda d: best(d) == (ME, "7S") and not trumps_out(d),
+    "count.whose": lambda d: taken(d) == (ME, "C") and tricks_won(d) == len(d.tricks) == 3,
+    "count.third": lambda d: trumps_out(d) == {"TC"} and has(d, "AC"),
+    "count.crashed": lambda d: showed_out(d, AFTER, "C") and showed_out(d, BEFORE, "C"),
+    "count.apart": lambda d: best(d) == (PARTNER, "TC") and tricks_won(d) == 7 and has(d, "AC"),
+    "call.low": lambda d: may_call(d) and not held(d, ME, "H") and has(d, "AD"),
+    "call.noTen": lambda d: not has(d, "TD"),
+    "call.heard": lambda d: best(d)[0] == PARTNER and has(d, "AD"),
+    "call.high": lambda d: may_call(d) and best(d)[1] == "AC" and has(d, "AS TS"),
+    "call.banked": lambda d: best(d)[0] == PARTNER and "AS" in last_cards(d) and has(d, "TS"),
+    "call.listen": lambda d: taken(d) == (PARTNER, "S"),
+    "call.missed": lambda d: best(d) == (ME, "AC") and len(d.tricks) == 4 and "8H" in last_cards(d),
+    "call.answered": lambda d: best(d) == (ME, "TH") and has(d, "AH", PARTNER),
+    "defend.watch": lambda d: taken(d) == (BEFORE, "D") and not held(d, PARTNER, "C"),
+    "defend.lead": lambda d: showed_out(d, PARTNER, "C") and tricks_won(d) == len(d.tricks),
+    "defend.ruffed": lambda d: best(d) == (PARTNER, "AD") and has(d, "JD", BEFORE),
+    "defend.danger": lambda d: (
+        (tricks_won(d), len(d.tricks), d.bidding.turned) == (0, 5, "AD")
+        and showed_out(d, BEFORE, "S")
+        and has(d, "AD", BEFORE)
+    ),
+    "defend.bared": lambda d: d.score().outcome == "capot",
+    "defend.stopped": lambda d: best(d) == (ME, "TD") and d.score().outcome == "made",
+    "last.short": lambda d: taken(d) == (ME, "C") and has(d, "TC") and not trumps_out(d),
+    "last.first": lambda d: {"AS", "TS"} < unseen(d),
+    "last.tooSoon": lambda d: d.score().outcome == "inside" and best(d)[0] == AFTER,
+    "last.made": won_by_the_bonus,
+    "last.theirs": lambda d: (
+        {card for card in unseen(d) if card[1] != "S"} == held(d, AFTER, "C") == {"9C"}
+    ),
+    "last.aceFirst": lambda d: d.score().outcome == "inside" and best(d) == (AFTER, "9C"),
+    "last.forced": won_by_the_bonus,
+    "seat.lastWord": lambda d: d.bidding.dealer == ME and len(d.actions) == 7,
+    "seat.first": lambda d: not d.actions and d.bidding.turned == "8D" and has(d, "JH 9H 9D KD 7C"),
+    "seat.waited": lambda d: taken(d) == (ME, "H") and d.to_act == ME,
+    "seat.dealer": lambda d: (
+        len(d.actions) == 3 and d.bidding.turned == "8D" and has(d, "JH 9H 9D KD 7C")
+    ),
 }
+# Giving a call is an agreement, not a way to win points. It only has to cost next to nothing.
+AGREEMENTS = {"call.low", "call.high"}
+A_CLEAR_MARGIN = 10
 
 
 @pytest.mark.parametrize("text", CLAIMS)
@@ -136,7 +206,7 @@ def test_no_wrong_card_does_better_than_a_right_one(lesson_id):
     """With all four hands known and perfect play from there on. A first lead takes too long."""
     questions = {run.beat: run.deal for run in stops(start(lesson_id)) if run.is_asking}
     for question, deal in questions.items():
-        if not deal.view(ME).played():
+        if not deal.view(ME).played() or f"{lesson_id}.{question.say}" in AGREEMENTS:
             continue
         hands = [mask_of(hand, trump(deal)) for hand in deal.hands]
         solver = Solver(Knowledge.of(deal.view(ME)).table, hands)
@@ -144,3 +214,15 @@ def test_no_wrong_card_does_better_than_a_right_one(lesson_id):
         worth = {card: solver.play_score_after(numbers[card]) for card in deal.legal_actions()}
         right = [worth.pop(card) for card in question.right if card in worth]
         assert min(right) >= max(worth.values(), default=min(right)), question.say
+
+
+@pytest.mark.parametrize("lesson_id", COURSE["advanced"])
+def test_the_coach_prefers_each_right_answer_by_a_clear_margin(lesson_id):
+    questions = {run.beat: run.deal for run in stops(start(lesson_id)) if run.is_asking}
+    for question, deal in questions.items():
+        if question.wrong:
+            worth = values(deal.view(ME))
+            right = min(worth.pop(action) for action in question.right)
+            is_agreement = f"{lesson_id}.{question.say}" in AGREEMENTS
+            least = -A_CLEAR_MARGIN if is_agreement else A_CLEAR_MARGIN
+            assert right - max(worth.values()) > least, question.say

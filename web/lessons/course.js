@@ -3,8 +3,23 @@
 import { summaryOf } from "../engine/summaries.js";
 import { go } from "../shell/router.js";
 
+/** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
+
 export function doneLessons() {
   return summaryOf("lessons") ?? [];
+}
+
+/** Whether any of these is still to do. @param {CourseEntry[]} lessons */
+export function hasUndone(lessons) {
+  const done = doneLessons();
+  return lessons.some(({ id }) => !done.includes(id));
+}
+
+/** The advanced lessons are offered once all the others are done.
+ * @param {GeneratedFiles["lessons"]} course */
+export function onOffer(course) {
+  const { advanced: _, ...basic } = course;
+  return hasUndone(Object.values(basic).flat()) ? basic : course;
 }
 
 /** The first lesson not yet done, looking on from `after` and then from the start.

@@ -5,11 +5,15 @@ import { icon } from "../shell/icon.js";
 import { back, go, isInFront } from "../shell/router.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { nextLesson, startLesson } from "./course.js";
+import { hasUndone, nextLesson, startLesson } from "./course.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {
-  const next = nextLesson(await generated("lessons"), id);
+  const { advanced, ...basic } = await generated("lessons");
+  // After the basics comes a real match, not more lessons.
+  const isAdvanced = advanced.some((lesson) => lesson.id === id);
+  const next = nextLesson(isAdvanced ? { advanced } : basic, id);
+  const closing = hasUndone(advanced) ? "lessons.basicsDone" : "lessons.ready";
   if (!isInFront("table")) return;
   const answer = await openDialog(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */
@@ -18,7 +22,7 @@ export async function openFarewell(id) {
     return html`<div class="lesson-recap rug">
         ${icon("graduation-cap")}<h3>${t(`lessons.${id}.title`)}</h3><p>${t(`lessons.${id}.recap`)}</p>
       </div>
-      ${next ? nothing : html`<p>${t("lessons.ready")}</p>`}
+      ${next ? nothing : html`<p>${t(closing)}</p>`}
       <button type="button" class="button primary" data-action="onward" autofocus @click=${choose("onward")}>
         ${next ? t("lessons.next", { title: t(`lessons.${next}.title`) }) : t("common.newMatch")}
       </button>

@@ -7,7 +7,7 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { doneLessons, nextLesson, startLesson } from "./course.js";
+import { doneLessons, nextLesson, onOffer, startLesson } from "./course.js";
 
 /** @import {CourseEntry, GeneratedFiles} from "../guide/facts.js" */
 /** @import {Visit} from "../ui/loading.js" */
@@ -19,7 +19,7 @@ export const styles = ["lessons/lessons", "progress/puzzles", "guide/learn-tabs"
 export function open(root) {
   /** @param {Visit} visit */
   async function load({ draw }) {
-    draw(courseView(await generated("lessons")));
+    draw(courseView(onOffer(await generated("lessons"))));
     root.querySelector(".has-due, .is-next")?.scrollIntoView({ block: "nearest" });
   }
   return loadPage(root, t("common.learn"), load, {
@@ -54,5 +54,6 @@ function courseView(course) {
     ${Object.entries(course).map(
       ([heading, lessons]) => html`<h2 class="section-title">${t(`lessons.heading.${heading}`)}</h2>
         <ol class="course">${lessons.map(entry)}</ol>`,
-    )}`;
+    )}
+    ${course.advanced ? nothing : html`<p class="muted">${t("lessons.advancedWait")}</p>`}`;
 }
