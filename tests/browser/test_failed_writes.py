@@ -1,7 +1,8 @@
 """Each write of a flow fails in turn, and the game that is opened next has nothing half done.
 
 A dry run counts the writes. Then each is refused alone, as on a full phone, and the app is cut at
-each, so that it and all later ones are lost. Without BELOT_THOROUGH=1, only a spread of them fail.
+each, so that it and all later ones are lost. Without BELOT_THOROUGH=1, only a spread of them fail,
+in one form of each flow: tests/keeping/test_cuts.py and tests/store/ cut the others in Python.
 """
 
 import json
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import TimeoutError as NeverCame
 
-from tests.breadth import amount
+from tests.breadth import amount, cases
 from tests.browser.failing_writes import NOON_OF_NOWRUZ, FailingPhone, Fault
 from tests.browser.watching import PATIENCE_MS
 from tests.keeping.samples import as_version_2
@@ -32,6 +33,7 @@ LADDER_TILE = '[data-action="ladder"]'
 DAY = "[data-day]"
 TABLE = "[data-next]"
 REPORT = '[data-job="import"] [role="status"] p'
+THIRD_DEAL = '[data-deal="2"]'
 NOWRUZ = "2026-03-21"
 # How far through the writes each kind of fault comes.
 SPREAD = {"refused": (0.4,), "cut": (0.5, 1)}
@@ -106,32 +108,25 @@ def expect_the_match_once(phone):
     assert not phone.texts(f"{RESUME}, {ENDING}"), "Home still offers the match."
 
 
-def test_a_finished_match_is_in_the_history_once(phone):
-    """It was left in its last trick, so the game's start has writes to make too."""
+@pytest.mark.parametrize(
+    ("origin", "cards_left"), cases([({"stage": 1}, 1)], [({}, 1), ({"stage": 1}, 5)])
+)
+def test_a_finished_match_is_in_the_history_once_and_keeps_its_star(phone, origin, cards_left):
+    """If it was left in its last trick, the game's start has writes to make too."""
 
     def play(fault):
-        phone.start_with(fault, match=cards_short(won_by_a_capot(), 1))
+        phone.start_with(fault, match=cards_short(won_by_a_capot(origin=origin), cards_left))
         history_totals(phone)  # It waits for the start's writes, so their order is always the same.
         phone.tap(f"{RESUME}, {ENDING}")
         phone.play_until(RESULT)
 
-    found = faults_found(phone, play, lambda _: expect_the_match_once(phone))
-    assert not found, "\n".join(found)
-
-
-def test_a_won_stage_keeps_its_star(phone):
-    def play(fault):
-        phone.start_with(match=cards_short(won_by_a_capot(origin={"stage": 1}), 5))
-        phone.arm(fault)
-        phone.tap("resume")
-        phone.play_until(RESULT)
-
     def check(_):
         expect_the_match_once(phone)
-        assert phone.texts(".home-honour") == ["Stage 1 hero"]
-        phone.tap("ladder")
-        phone.wait_for("[data-stage]")
-        assert phone.texts('[data-stage="1"][data-state="unaided"]'), "The star is lost."
+        if origin:
+            assert phone.texts(".home-honour") == ["Stage 1 hero"]
+            phone.tap("ladder")
+            phone.wait_for("[data-stage]")
+            assert phone.texts('[data-stage="1"][data-state="unaided"]'), "The star is lost."
 
     found = faults_found(phone, play, check)
     assert not found, "\n".join(found)
@@ -201,15 +196,21 @@ def pad_totals(phone):
 
 
 @pytest.mark.parametrize(
-    ("pad", "control", "points", "before", "after"),
-    [
-        (pad_of(120, 110), "add-deal", 100, (230, 94), (330, 156)),
-        (pad_of(120, 110, 100), '[data-deal="2"]', 90, (330, 156), (320, 166)),
-        (pad_of(120, 90, 100), '[data-deal="2"]', 85, (310, 176), (295, 191)),
-    ],
-    ids=["the winning deal", "a correction", "a correction that undoes the win"],
+    "change", cases(["the winning deal"], ["a correction", "a correction that undoes the win"])
 )
-def test_the_pad_and_the_history_agree(phone, pad, control, points, before, after):
+def test_the_pad_and_the_history_agree(phone, change):
+    pad, control, points, before, after = {
+        "the winning deal": (pad_of(120, 110), "add-deal", 100, (230, 94), (330, 156)),
+        "a correction": (pad_of(120, 110, 100), THIRD_DEAL, 90, (330, 156), (320, 166)),
+        "a correction that undoes the win": (
+            pad_of(120, 90, 100),
+            THIRD_DEAL,
+            85,
+            (310, 176),
+            (295, 191),
+        ),
+    }[change]
+
     def enter(fault):
         phone.tap(control, '[name="taker"][value="0"]', '[name="trump"][value="H"]')
         phone.page.fill('[name="points-0"]', str(points))

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, launch
 from tests.browser.watching import watch
 from tools.harness.playing import PLAYABLE, open_game, settle
 from tools.harness.saves import HANDS, save_at
@@ -41,8 +41,7 @@ LAY_OUT_DECK = """async (widths) => {
 @pytest.fixture
 def darkening_page(playwright, launch_options, server):
     """Forced dark mode, which the game's own dark scheme turns off only if dark is preferred."""
-    arguments = [*launch_options["args"], "--blink-settings=forceDarkModeEnabled=true"]
-    browser = playwright.chromium.launch(**launch_options | {"args": arguments})
+    browser = launch(playwright, launch_options, "--blink-settings=forceDarkModeEnabled=true")
     context = browser.new_context(**PHONE, color_scheme="dark", device_scale_factor=2)
     faults = watch(context, server)
     yield context.new_page()

@@ -10,7 +10,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.breadth import IS_THOROUGH
 from tests.browser.releases import released_site
+from tools.harness.playing import skip_to_the_last_deal
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
 QUICK_PLAY = '[data-action="quick-play"]'
@@ -87,6 +89,11 @@ def play_on_the_release(page):
     go_back_home(page)
 
     page.click(QUICK_PLAY)
+    if not IS_THOROUGH:
+        page.wait_for_selector("[data-hand] [data-card]")
+        go_back_home(page)
+        skip_to_the_last_deal(page)
+        page.click('[data-action="resume"]')
     page.evaluate(PLAY_UNTIL, "[data-match-over]")
     go_back_home(page)
     page.click('[data-action="history"]')
@@ -108,30 +115,34 @@ def play_on_the_release(page):
     }
 
 
-def open_screen(phone, url, name):
-    page = open_home(phone, url)
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    page.get_by_role("button", name=name).first.click()
-    return page
+def open_screen(page, name):
+    page.wait_for_selector(QUICK_PLAY)
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def expect_everything(phone, url, held):
-    page = open_screen(phone, url, "Settings")
+    page = open_home(phone, url)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    open_screen(page, "Settings")
     expect(page.get_by_role("radio", name="Fast")).to_be_checked()
     expect(page.get_by_role("switch", name=re.compile("^Sound"))).not_to_be_checked()
     expect(page.get_by_role("switch", name="Reduced motion")).to_be_checked()
+    page.go_back()
 
-    page = open_screen(phone, url, "Lessons")
+    open_screen(page, "Learn")
     expect(page.get_by_role("button", name=re.compile(r"trump order.*done", re.I))).to_be_visible()
+    page.go_back()
 
-    page = open_screen(phone, url, "History")
+    open_screen(page, "History")
     both_totals = re.compile("".join(rf"(?=.*(?<!\d){total}(?!\d))" for total in held["totals"]))
     page.get_by_role("button", name=both_totals).click()
     expect(page.get_by_role("heading", name="History", exact=True)).to_have_count(0)
     for total in held["totals"]:
         expect(page.locator("body")).to_contain_text(str(total))
+    page.go_back()
+    expect(page.get_by_role("heading", name="History", exact=True)).to_be_visible()
+    page.go_back()
 
-    page = open_home(phone, url)
     page.click('[data-action="resume"]')
     page.wait_for_selector(PLAYABLE)
     assert hand(page) == held["hand"]

@@ -16,7 +16,7 @@ from tests.ladder.climbs import progress_of
 from tests.pad.pads import entered, new_pad
 from tests.phones import phone_with
 from tests.progress.player import BEFORE_THE_BLUNDER, Judge, save_with
-from tools.harness.faults import RESUME, hand, stored
+from tools.harness.faults import RESUME, hand, start_holding, stored
 from tools.harness.playing import (
     DOUBLE_TAP_MS,
     DRUMMING_MS,
@@ -61,10 +61,8 @@ def double_tap(page, action):
 
 
 def open_with(page, url, kept, **settings):
+    start_holding(page, kept)
     open_game(page, url, language="en", **settings)
-    items = {f"belot:{key}": text for key, text in kept.items()}
-    page.evaluate("(items) => { Object.assign(localStorage, items) }", items)
-    page.reload()
 
 
 def test_statistics_finish_the_deals_that_wait_before_any_match_has_ended(page, server):

@@ -24,6 +24,17 @@ def visit(page, url):
     page.wait_for_selector(READY)
 
 
+def start_holding(page, items):
+    """The tab's next load finds these in localStorage, which spares a load to put them there."""
+    named = json.dumps({f"belot:{key}": text for key, text in items.items()})
+    page.add_init_script(
+        f"""if (location.host && !sessionStorage.isFilled) {{
+          sessionStorage.isFilled = true;
+          Object.assign(localStorage, {named});
+        }}"""
+    )
+
+
 def resume_a_deal(page, url, **options):
     """Opens a saved deal in which the player is to lead."""
     open_game(page, url, save=save_at(HANDS), **options)
