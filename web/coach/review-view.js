@@ -12,6 +12,9 @@ import { findingAt, marks, stageName, stepWords, valueWords } from "./review-wor
 /** @import {Review} from "../engine/protocol.js" */
 /** @import {OpenReview} from "./review-words.js" */
 
+/** More would wrap, and push the table down, on the narrowest phone. */
+const MARKS_BESIDE_THE_TITLE = 3;
+
 /**
  * @typedef {object} Actions
  * @property {(step: number) => void} moveTo
@@ -99,9 +102,10 @@ function personButton({ seat, steps: [{ lineup }] }, { pickPerson }) {
 function findingsBar(review, shown, { moveTo }) {
   const { status, total, pending } = review.judging;
   const isWorking = status === "working";
+  const isCrowded = marks(review).length > MARKS_BESIDE_THE_TITLE;
   const summary = isWorking
     ? html`<label>${t("review.working")}<progress max=${total} value=${total - pending.length}></progress></label>`
-    : html`<p>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
+    : html`<p class=${isCrowded ? "unseen" : ""}>${t(review.line ? "review.line.about" : `review.${status}`)}</p>`;
   return html`<div class="review-findings" data-judged=${isWorking ? "some" : "all"}>
     ${summary}
     ${marks(review).map(
