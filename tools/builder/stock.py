@@ -24,5 +24,6 @@ def sources(script: str) -> Files:
 
 def run(script: str, folder: Path, *, stdlib: Path = STDLIB, packages: Sequence[Path] = ()) -> None:
     """Run `script` with `folder` as its working directory."""
-    path = ROOT / SCRIPTS / script
-    toolchain.run(f"run {script} in Pyodide", "node", LAUNCHER, path, folder, stdlib, *packages)
+    # Pyodide reads a wheel's name from after the last "/", so Windows' backslashes would spoil it.
+    paths = (path.as_posix() for path in (ROOT / SCRIPTS / script, folder, stdlib, *packages))
+    toolchain.run(f"run {script} in Pyodide", "node", LAUNCHER, *paths)
