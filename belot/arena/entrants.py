@@ -2,11 +2,13 @@
 
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from types import ModuleType
 
 from belot.arena.duplicate import Player
+from belot.arena.imports import OwnImports
 from belot.bots.levels import LEVELS, make_bot
 from belot.deal import Deal
 from belot.errors import IllegalAction
@@ -19,16 +21,33 @@ class BotFault(Exception):
     """Its text is for the bot's author."""
 
 
-def entrant(name: str, seed: int) -> Player:
-    """`name` is a level, or a file that defines `choose(view)`."""
-    choose = make_bot(name, seed=seed).choose if name in LEVELS else _choose_in(Path(name))
+@contextmanager
+def entrant(name: str, seed: int) -> Iterator[Player]:
+    """`name` is a level, or a file that defines `choose(view)`. A file is unloaded afterwards."""
+    if name in LEVELS:
+        yield _refereed(name, make_bot(name, seed=seed).choose)
+        return
+    path = Path(name)
+    source = _read(path)
+    imports = OwnImports(path.resolve().parent)
+    with imports.turn():
+        choose = _load(path, source)
+    yield _refereed(name, choose, imports.turn)
+    imports.unload()
 
+
+def _refereed(
+    name: str,
+    choose: Callable[[View], object],
+    turn: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> Player:
     def play(deal: Deal) -> str:
         assert deal.to_act is not None
-        try:
-            action = choose(deal.view(deal.to_act))
-        except (Exception, SystemExit) as error:
-            raise BotFault(f"{name} raised {_told(error)}{_position(deal)}") from None
+        with turn():
+            try:
+                action = choose(deal.view(deal.to_act))
+            except (Exception, SystemExit) as error:
+                raise BotFault(f"{name} raised {_told(error)}{_position(deal)}") from None
         if not isinstance(action, str):
             raise BotFault(f"{name} chose {action!r}, which is not a string.\n{_position(deal)}")
         try:
@@ -36,38 +55,30 @@ def entrant(name: str, seed: int) -> Player:
         except IllegalAction as error:
             fault = f"{name} chose {action!r}, which is illegal ({error.reason})."
             raise BotFault(f"{fault}\n{_position(deal)}") from None
-        return action
+        return str.__str__(action)  # A subclass of the bot's own could not be sent back.
 
     return play
 
 
-def _choose_in(path: Path) -> Callable[[View], object]:
+def _read(path: Path) -> bytes:
     try:
-        source = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         levels = ", ".join(LEVELS)
         raise BotFault(f"cannot read {path}: {error.strerror}. The levels are {levels}.") from None
-    module = ModuleType(f"belot_entrant_{len(sys.modules)}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    folder, loaded = path.resolve().parent, set(sys.modules)
-    sys.path.insert(0, str(folder))  # It may import the files beside it.
+
+
+def _load(path: Path, source: bytes) -> Callable[[View], object]:
+    module = sys.modules["belot_entrant"] = ModuleType("belot_entrant")
+    module.__file__ = str(path.resolve())
     try:
-        exec(compile(source, path, "exec"), vars(module))
+        exec(compile(source, module.__file__, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise BotFault(f"while loading, {path} raised {_told(error)}") from None
-    _forget_neighbours(folder, sys.modules.keys() - loaded)
     choose: Callable[[View], object] | None = getattr(module, "choose", None)
     if not callable(choose):
         raise BotFault(f"{path} does not define choose(view).")
     return choose
-
-
-def _forget_neighbours(folder: Path, imported: set[str]) -> None:
-    """So that two versions of a bot each get their own `helpers.py`, and get it afresh."""
-    for name in imported:
-        if getattr(sys.modules[name], "__file__", None) == str(folder / f"{name}.py"):
-            del sys.modules[name]
 
 
 def _told(error: BaseException) -> str:

@@ -1,15 +1,22 @@
-"""`belot arena`: its arguments, its progress bar and its result."""
+"""`belot arena`: its arguments, its progress bar, its worst deals and its result."""
 
 import argparse
+import signal
 import sys
+from contextlib import closing
+from heapq import nsmallest
 
-from belot.arena.contest import Contest, leads
+from belot.arena.contest import Contest, Pair, pairs
 from belot.arena.duplicate import Estimate
 from belot.arena.entrants import BotFault
+from belot.arena.terminal import harmless, harmless_line
 from belot.bots.levels import LEVELS, USUAL_LEVEL
+from belot.sharing.notation import deal_to_text
+from belot.sharing.vocabulary import SEAT_NAMES
 
 DEALS = range(2, 1_000_001)  # One deal has no standard error.
 BAR_WIDTH = 30
+WORST_SHOWN = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,26 +36,43 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
     if options.deals not in DEALS:
         parser.error(f"--deals must be from {DEALS[0]} to {DEALS[-1]:,}, not {options.deals}")
     contest = Contest(options.bot, options.against, options.deals, options.seed)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        lead = Estimate.of(_played(contest))
+        lead, worst = _played(contest)
     except BotFault as fault:
-        parser.exit(1, f"error: {str(fault).rstrip()}\n")
+        parser.exit(1, f"error: {harmless(str(fault)).rstrip()}\n")
     except KeyboardInterrupt:
         parser.exit(130)
-    result = f"{lead.mean:+z.1f} ± {lead.error:.1f} points a deal"
-    print(f"{contest.ours} against {contest.theirs}: {result}, over {contest.deals} deals")
+    for pair in worst:
+        _print_plays(pair)
+    names = harmless_line(f"{contest.ours} against {contest.theirs}")
+    print(f"{names}: {lead.mean:+z.1f} ± {lead.error:.1f} points a deal, over {lead.samples} deals")
 
 
-def _played(contest: Contest) -> list[float]:
-    played: list[float] = []
+def _played(contest: Contest) -> tuple[Estimate, list[Pair]]:
+    """Our lead, and the deals that we lost by most, the worst first."""
+    leads: list[float] = []
+    worst: list[Pair] = []
     try:
         _draw_bar(0, contest.deals)
-        for lead in leads(contest):
-            played.append(lead)
-            _draw_bar(len(played), contest.deals)
+        with closing(pairs(contest)) as played:
+            for pair in played:
+                leads.append(pair.lead)
+                if pair.lead < 0:
+                    worst = nsmallest(WORST_SHOWN, [*worst, pair], key=lambda each: each.lead)
+                _draw_bar(len(leads), contest.deals)
     finally:
         _draw("\n")
-    return played
+    return Estimate.of(leads), worst
+
+
+def _print_plays(pair: Pair) -> None:
+    """Both, since the mistake may lie in either. In deal text, `#` starts a comment."""
+    for team, deal in enumerate(pair.plays):
+        totals, seats = deal.score().totals, f"{SEAT_NAMES[team]} and {SEAT_NAMES[team + 2]}"
+        scored = f"As {seats}, your bot scored {totals[team]} to {totals[1 - team]}."
+        print(f"# Deal {pair.number + 1}, lost by {-pair.lead:g} on average. {scored}")
+        print(deal_to_text(deal))
 
 
 def _draw_bar(done: int, total: int) -> None:
