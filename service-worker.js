@@ -119,7 +119,7 @@ async function missingPaths() {
   return Object.keys(files).filter((path) => !kept.has(keyOf(files[path].hash)));
 }
 
-/** The one page that needs no other file, so it carries its own words and style. */
+/** The one page that needs no other file, so it carries its own style. The build adds its words. */
 function needsConnection() {
   const html = `<!doctype html><html lang="fa" dir="rtl"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -131,8 +131,7 @@ function needsConnection() {
     background: #f2b84b; color: #0b1533; text-decoration: none }
 </style>
 <main data-problem="evicted">
-<p>فایل‌های بازی روی این دستگاه کامل نیست. یک بار به اینترنت وصل شو تا دوباره دانلود شوند.
-<p lang="en" dir="ltr">Some of the game's files are not on this device. Connect once to get them.
-<p><a href="" data-action="retry">دوباره · Retry</a></main>`;
+{{paragraphs:evicted}}
+<p><a href="" data-action="retry">{{line:retry}}</a></main>`;
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }

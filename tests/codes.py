@@ -17,7 +17,7 @@ from tools.harness.positions import ALL_RULES, random_deals
 
 LOCALES = ROOT / "web/locales"
 LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
-AREAS = sorted({path.stem for path in LOCALES.glob("*/*.json")})
+AREAS = sorted({path.stem for path in LOCALES.glob("*/*.json")} - {"language"})
 # Each call that is given an error's code, and the place of that argument.
 REFUSES = {"Refusal": 0, "read_json": 1, "checked": 2}
 TAKES_A_CODE = REFUSES | {"IllegalAction": 0}
@@ -28,6 +28,10 @@ PASSED_ON = ("code", "refusal.code", "self._why_not(action)")
 def strings(language, areas=AREAS):
     files = (LOCALES / language / f"{area}.json" for area in areas)
     return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def described(language):
+    return json.loads((LOCALES / language / "language.json").read_bytes())
 
 
 def worded(prefix):

@@ -6,12 +6,13 @@ from belot.bots.levels import LEVELS
 from belot.rules import PRESETS, RULE_NAMES
 from belot.scoring import Outcome
 from tests import codes
-from tests.codes import AREAS, LANGUAGES, strings, worded
+from tests.codes import AREAS, LANGUAGES, described, strings, worded
 from tools.builder import ROOT
 
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 # {points} is a value, and {points|one:point|other:points} is the form that suits it.
-HOLE = re.compile(r"\{(\w+)((?:\|[^{}]+)?)\}")
+# {le card} is a value after a word that agrees with it.
+HOLE = re.compile(r"\{(?:\w+ )?(\w+)((?:\|[^{}]+)?)\}")
 PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 PAGES_OWN_ERRORS = {"file_unreadable", "reader_stopped", "storage_refused"}
 
@@ -50,6 +51,14 @@ def test_no_string_is_empty_or_has_a_hole_that_cannot_be_filled(language):
             categories = {form.split(":")[0] for form in forms.split("|")[1:]}
             assert not forms or {"other"} <= categories <= PLURAL_CATEGORIES, key
             assert name in dict(HOLE.findall(english[key])), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_word_that_agrees_has_a_form_for_any_value(language):
+    grammar = described(language).get("grammar", {})
+    used = re.findall(r"\{(\w+) ", " ".join(strings(language).values()))
+    assert {word.lower() for word in used} == set(grammar)
+    assert all(rules[-1][0] == "" for rules in grammar.values())
 
 
 def test_persian_is_written_with_persian_letters():

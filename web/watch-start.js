@@ -4,7 +4,8 @@
 // The browser may offer to install before the rest has come.
 import "./home/install.js";
 import { fetchOpening } from "./offline/opening.js";
+import { firstLanguage } from "./shell/first-language.js";
 
-fetchOpening()
+fetchOpening(firstLanguage())
   .then(() => import("./main.js"))
   .catch(() => dispatchEvent(new Event("belot:unloaded")));

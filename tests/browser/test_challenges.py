@@ -12,7 +12,7 @@ from belot.sharing.link import challenge_from_link, challenge_to_fragment
 from tests.breadth import cases
 from tests.browser.test_history import LIVE, MARKUP, assert_accessible, press
 from tests.sharing.test_link import DEAL_TEXT
-from tools.harness.playing import CONTINUE, SHEET, open_game, play_until, take_turn
+from tools.harness.playing import CONTINUE, SHEET, choose_language, open_game, play_until, take_turn
 from tools.harness.positions import ALL_RULES
 from tools.harness.records import against, finished
 
@@ -77,7 +77,7 @@ def test_a_friend_chooses_a_language_and_a_look_at_the_hands_is_remembered(page,
     fragment = challenge_to_fragment(Challenge(record_from_text(finished(5)).deal, 0, name="Sara"))
     page.goto(f"{server.url}#{fragment}")
     page.wait_for_selector("[data-invitation]")
-    press(page, "language")
+    choose_language(page, "en")
     expect(page.locator('[data-action="accept"]')).to_have_text("Play")
     expect(page.locator('[data-warning="knowsTheCards"]')).to_have_count(0)
     press(page, "peek", "review")

@@ -80,7 +80,7 @@ def test_a_streak_is_kept_past_midnight_carried_by_backup_and_broken(page, serve
     press(page, "share", "send")
     page.wait_for_function("() => window.shared")
     heading, _, link = page.evaluate("() => shared.text").splitlines()
-    assert re.fullmatch("بلوت، ۲ فروردین [🟩🟨🟥]{3}", heading)
+    assert re.fullmatch("\u202bبلوت، ۲ فروردین [🟩🟨🟥]{3}\u202c", heading)
     assert link.startswith(f"{server.url}#v2.day.")
 
     go(page, "backup")

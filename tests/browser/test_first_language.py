@@ -2,6 +2,8 @@
 
 import pytest
 
+from tools.harness.playing import choose_language
+
 
 def language_at(page, address):
     page.goto(address)
@@ -27,6 +29,6 @@ def test_a_first_visit_opens_in_a_likely_language(new_page, server, locale, zone
 def test_a_phone_keeps_its_language_and_a_choice_beats_a_link(page, server):
     assert language_at(page, server.url + "?lang=en") == "en"
     assert language_at(page, server.url) == "en"
-    page.tap('[data-action="language"]')
+    choose_language(page, "fa")
     page.wait_for_selector('html[lang="fa"]')
     assert language_at(page, server.url + "?lang=en") == "fa"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from belot import Rules
 from tests.breadth import cases
 from tools.builder import ROOT
-from tools.harness.playing import axe_violations, open_game
+from tools.harness.playing import axe_violations, choose_language, open_game
 from tools.harness.saves import save_at
 
 OVERFLOWS = "() => document.documentElement.scrollWidth > document.documentElement.clientWidth"
@@ -42,8 +42,8 @@ def without_engine(new_page, server):
 def test_the_whole_guide_opens_before_the_engine(without_engine, language, points):
     page = without_engine
     if language == "en":
-        page.click('[data-action="language"]')
-        page.wait_for_selector('html[lang="en"] [data-action="language"][lang="fa"]')
+        choose_language(page, "en")
+        page.wait_for_selector('html[lang="en"] [data-action="language"]:has-text("English")')
     page.click('[data-action="lessons"]')
     page.click('[data-action="guide"]')
     order = page.locator('[data-example="cards.trump"] li > b')
@@ -64,8 +64,8 @@ def test_the_whole_guide_opens_before_the_engine(without_engine, language, point
 
 def test_it_follows_the_rules_of_the_match(without_engine):
     page = without_engine
-    page.click('[data-action="language"]')
-    page.wait_for_selector('html[lang="en"] [data-action="language"][lang="fa"]')
+    choose_language(page, "en")
+    page.wait_for_selector('html[lang="en"] [data-action="language"]:has-text("English")')
     open_guide(page, FRENCH_AND_MORE)
     notes = json.loads((ROOT / "web/locales/en/rules.json").read_bytes())
     for rule in FRENCH_AND_MORE:

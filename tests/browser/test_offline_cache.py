@@ -205,7 +205,7 @@ def test_a_release_waits_for_a_match_in_another_tab(playing, server, next_site):
 
 def test_a_release_that_lands_during_the_first_visit_is_not_mixed(page, server, next_site):
     def deploy(reply):
-        if reply.path == "opening.wasm":
+        if reply.path == "opening-fa.wasm":
             server.site = next_site
 
     server.fault = deploy

@@ -17,6 +17,7 @@ from tools.harness.faults import (
     cached_hashes,
     each,
     expect_problem,
+    group_of,
     only,
     pack_of,
     packs_of,
@@ -26,7 +27,14 @@ from tools.harness.faults import (
     visit,
     wait_for_first_bid,
 )
-from tools.harness.playing import PLAYABLE, axe_violations, open_game, saved_record, take_turn
+from tools.harness.playing import (
+    PLAYABLE,
+    axe_violations,
+    choose_language,
+    open_game,
+    saved_record,
+    take_turn,
+)
 
 WASM = "runtime/wasm.1"
 ON_ITS_WAY = '[data-notice="on-its-way"]'
@@ -40,7 +48,7 @@ def test_a_crawling_download_shows_its_bytes_and_something_to_read(new_page, ser
     arrived = total - release_of(site)["files"][WASM]["packed"] + 1000
     expect(page.locator("progress")).to_have_attribute("max", str(total))
     expect(page.locator("progress")).to_have_attribute("value", str(arrived))
-    page.click('[data-action="language"]')
+    choose_language(page, "en")
     words = re.compile(rf"{round(arrived / 1000)} of {round(total / 1000)} KB")
     expect(page.locator(".status-progress")).to_contain_text(words)
     page.click('[data-action="lessons"]')
@@ -186,7 +194,7 @@ def test_damaged_files_are_never_cached_or_run(new_page, server, site):
     page.goto(server.url)
     expect_problem(page, "damaged")
     files = release_of(site)["files"]
-    asked_for = {path for path in files if files[path]["group"] not in ("weights", "later")}
+    asked_for = {path for path in files if group_of(files[path]) not in ("weights", "later")}
     assert cached_hashes(page) == {files[path]["hash"] for path in asked_for - damage.keys()}
     assert not page.workers
 
@@ -216,7 +224,7 @@ def test_a_match_waits_behind_a_captive_portal_and_then_starts(new_page, server)
 )
 def test_a_script_that_does_not_arrive_ends_in_retry(new_page, server, path):
     # Without the opening pack, each script is asked for by its name.
-    server.fault = each({path, "opening.wasm"}, cut_at=10)
+    server.fault = each({path, "opening-fa.wasm"}, cut_at=10)
     page = new_page(tolerate=f"{FAILED_REQUEST}|Failed to fetch")
     page.goto(server.url)
     expect_problem(page, "network" if path == "offline/download.js" else "unloaded")

@@ -15,6 +15,7 @@ from tools.harness.faults import (
     pack_of,
     visit,
 )
+from tools.harness.playing import choose_language
 
 CAPTURED = re.compile(r"\.(gz|xz|bz2|7z|zip|tar|bin|whl)$")
 # One that does not load, as when the page's policy blocks it, and one that throws.
@@ -107,7 +108,7 @@ def test_a_browser_inside_an_ios_app_plays_and_points_to_the_real_one(new_page, 
     page = new_page(user_agent=INSTAGRAM)
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto(server.url)
-    page.click('[data-action="language"]')
+    choose_language(page, "en")
     page.wait_for_selector(ENGINE_READY)
     expect(page.locator('[data-status="unsupported"]')).to_contain_text("open this in your browser")
     expect(page.locator('[data-action="install"]')).to_have_count(0)

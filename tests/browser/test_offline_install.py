@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tools.harness.faults import QUICK_PLAY, READY, resume_a_deal, visit
-from tools.harness.playing import settle
+from tools.harness.playing import choose_language, settle
 
 INSTALL = '[data-action="install"]'
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -48,7 +48,7 @@ def test_the_install_button_passes_on_the_browsers_offer_once(page, server):
 def test_an_iphone_gets_instructions_and_an_engine_that_works(new_page, server):
     page = new_page(user_agent=IPHONE)
     page.goto(server.url)
-    page.click('[data-action="language"]')
+    choose_language(page, "en")
     page.wait_for_selector(READY)
     page.click(INSTALL)
     expect(page.locator("dialog[open]")).to_contain_text("Add to Home Screen")

@@ -15,7 +15,7 @@ from tools.harness.faults import (
     resume_a_deal,
     stored,
 )
-from tools.harness.playing import PLAYABLE, open_game, saved_record, take_turn
+from tools.harness.playing import PLAYABLE, choose_language, open_game, saved_record, take_turn
 
 UNSAVED = '[data-notice="unsaved"]'
 CONFIRM = '[data-action="confirm"]'
@@ -190,6 +190,6 @@ def test_a_language_that_cannot_be_fetched_says_so(new_page, server):
     page = new_page(tolerate=FAILED_REQUEST, service_workers="block")
     page.route("**/locales/en/*", lambda route: route.abort())
     page.goto(server.insecure_url)
-    page.click('[data-action="language"]')
+    choose_language(page, "en")
     expect(page.locator(".toast")).to_contain_text("English has not been downloaded")
     expect(page.locator("html")).to_have_attribute("lang", "fa")

@@ -9,7 +9,18 @@ import zipfile
 import pytest
 from fontTools.ttLib import TTFont
 
-from tools.builder import BuildError, art, font, languages, release, runtime, site, stdlib, vendor
+from tools.builder import (
+    BuildError,
+    art,
+    folders,
+    font,
+    languages,
+    release,
+    runtime,
+    site,
+    stdlib,
+    vendor,
+)
 
 PAGE = {"index.html": b"<head></head>", "main.js": b"1", "other.js": b"2", "screenshots/a.png": b""}
 
@@ -53,13 +64,13 @@ def test_the_engine_is_one_timeless_zip_whose_weights_outlast_a_change_of_code()
 
 
 @pytest.mark.parametrize(
-    ("common", "cause"),
-    [(None, r"common\.json"), (b"{}", "languageName"), (b"{", "not JSON")],
+    ("text", "cause"),
+    [(None, r"language\.json is missing"), (b"{}", 'lacks "name"'), (b"{", "not JSON")],
 )
-def test_a_language_that_does_not_describe_itself_is_refused(common, cause):
-    page = {"locales/de/common.json": common} if common else {"locales/de/table.json": b"{}"}
+def test_a_language_that_does_not_describe_itself_is_refused(text, cause):
+    page = {"locales/de/language.json": text} if text else {"locales/de/table.json": b"{}"}
     with pytest.raises(BuildError, match=cause):
-        languages.module(page)
+        languages.modules(page)
 
 
 def test_each_court_wears_its_suits_colour():
@@ -83,10 +94,10 @@ def test_only_the_icons_in_use_are_shipped():
 
 @pytest.mark.parametrize(
     ("script", "letters", "shaping"),
-    [("persian", "پچژگکی۰۹آۀ،؟", {"tnum", "init", "medi", "fina"}), ("latin", "Azé", set())],
+    [("persian", "پچژگکی۰۹آۀ،؟", {"tnum", "init", "medi", "fina"}), ("latin", "Az", set())],
 )
 def test_the_font_keeps_each_script_and_tabular_figures(script, letters, shaping):
-    shipped = TTFont(io.BytesIO(font.files()[f"vazirmatn-{script}.woff2"]))
+    shipped = TTFont(io.BytesIO(font.files(folders.read(site.WEB))[f"vazirmatn-{script}.woff2"]))
     assert set(map(ord, letters + "«» \u200c09")) <= set(shipped.getBestCmap())
     features = {record.FeatureTag for record in shipped["GSUB"].table.FeatureList.FeatureRecord}
     assert shaping <= features
@@ -119,8 +130,10 @@ def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     # Room is left for what Home fetches by name before the download begins.
     assert sum(file["packed"] for file in files.values()) < 4_500_000
     groups = {path: file["group"] for path, file in files.items()}
-    assert groups["home/home.css"] == groups["locales/en/device.json"] == "opening"
-    assert groups["vendor/courts/KH.svg"] == groups["locales/fa/table.json"] == "table"
+    assert groups["home/home.css"] == "opening"
+    assert groups["locales/en/device.json"] == "opening-en"
+    assert groups["vendor/courts/KH.svg"] == "table"
+    assert groups["locales/fa/table.json"] == "table-fa"
     assert groups["vendor/qr-decode.js"] == groups["locales/en/lessons.json"] == "later"
     assert len(published) <= 1000, "itch.io takes no more files"
     licences = json.loads(page["generated/about.json"])["licences"]

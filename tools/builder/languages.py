@@ -1,32 +1,98 @@
-"""Lists the folders of web/locales/ for the page, each as its own common.json describes it."""
+"""The folders of web/locales/, each as its language.json describes it (docs/development.md)."""
 
 import json
+import re
+from typing import Any
 
 from tools.builder import BuildError, Files
 
 FIRST = "fa"
+DESCRIPTION = "language.json"
+REQUIRED = ("name", "direction", "firstWeekday", "early")
+# What the page knows of every language before any strings have arrived.
+FOR_THE_PAGE = """{
+  name: string, direction: string, firstWeekday: number, notDownloaded: string,
+  alsoTagged?: string[], timeZones?: string[], beatsEnglish?: boolean, showsPresets?: boolean
+}"""
+_FOR_THE_BUILD = ("early", "indices", "grammar")
+_EARLY_WORDS = re.compile(r"\{\{(paragraphs|links|line):(\w+)\}\}")
+
+Language = dict[str, Any]
 
 
-def module(page: Files) -> Files:
-    codes = {name.split("/")[1] for name in page if name.startswith("locales/")}
-    ordered = sorted(codes, key=lambda code: (code != FIRST, code))
-    listing = json.dumps({code: _describe(code, page) for code in ordered}, ensure_ascii=False)
-    shape = "Record<string, {name: string, direction: string, notDownloaded: string}>"
-    source = f"/** @type {{{shape}}} */\nexport const LANGUAGES = {listing};\n"
-    return {"languages.js": source.encode()}
+def codes(page: Files) -> list[str]:
+    return sorted(
+        {code for path in page if (code := code_of(path))}, key=lambda code: (code != FIRST, code)
+    )
 
 
-def _describe(code: str, page: Files) -> dict[str, str]:
-    """What the page says of a language before its strings have arrived."""
-    path = f"locales/{code}/common.json"
+def code_of(path: str) -> str | None:
+    return path.split("/")[1] if path.startswith("locales/") else None
+
+
+def described(page: Files) -> dict[str, Language]:
+    return {code: _describe(code, page) for code in codes(page)}
+
+
+def modules(page: Files) -> Files:
+    languages = described(page)
+    listing = {
+        code: {key: value for key, value in language.items() if key not in _FOR_THE_BUILD}
+        for code, language in languages.items()
+    }
+    grammar = {code: language.get("grammar", {}) for code, language in languages.items()}
+    return {
+        "languages.js": module("LANGUAGES", FOR_THE_PAGE, listing),
+        "grammar.js": module("GRAMMAR", "Record<string, string[][]>", grammar),
+    }
+
+
+def module(name: str, shape: str, by_language: object) -> bytes:
+    listing = json.dumps(by_language, ensure_ascii=False, separators=(",", ":"))
+    kind = f"Record<string, {' '.join(shape.split())}>"
+    return f"/** @type {{{kind}}} */\nexport const {name} = {listing};\n".encode()
+
+
+def with_early_words(source: bytes, page: Files) -> bytes:
+    """For what must speak when no strings can be loaded: `{{paragraphs:old}}` becomes that text in
+    every language, as markup that is safe inside any kind of quotation marks."""
+
+    def in_every_language(hole: re.Match[str]) -> str:
+        form, key = hole.groups()
+        parts = []
+        for code, language in described(page).items():
+            if key not in language["early"]:
+                raise BuildError(f'web/locales/{code}/{DESCRIPTION}: "early" lacks "{key}".')
+            text = re.sub(r"""[&<>"'`$\\\n]""", _entity, language["early"][key])
+            if form == "links":
+                text = f"<a href=guide-{code}.html>{text}</a>"
+            tag = "bdi" if form == "line" else "p"
+            parts.append(f"<{tag} lang={code} dir={language['direction']}>{text}</{tag}>")
+        return (" · " if form == "line" else "").join(parts)
+
+    return _EARLY_WORDS.sub(in_every_language, source.decode()).encode()
+
+
+def _entity(sign: re.Match[str]) -> str:
+    return f"&#{ord(sign[0])};"
+
+
+def _describe(code: str, page: Files) -> Language:
+    language = _read(f"locales/{code}/{DESCRIPTION}", page, *REQUIRED)
+    if language["direction"] not in ("ltr", "rtl"):
+        raise BuildError(f'web/locales/{code}/{DESCRIPTION}: "direction" must be "ltr" or "rtl".')
+    failed = "common.languageFailed"
+    words = _read(f"locales/{code}/common.json", page, failed)
+    return language | {"notDownloaded": words[failed].replace("{language}", language["name"])}
+
+
+def _read(path: str, page: Files, *required: str) -> Language:
+    if path not in page:
+        raise BuildError(f"web/{path} is missing.")
     try:
-        words = json.loads(page[path])
-        name, direction = words["common.languageName"], words["common.languageDirection"]
-        not_downloaded = words["common.languageFailed"].replace("{language}", name)
-    except KeyError as error:
-        raise BuildError(f"the language web/locales/{code} lacks {error}.") from error
+        content: Language = json.loads(page[path])
     except ValueError as error:
         raise BuildError(f"web/{path} is not JSON: {error}.") from error
-    if direction not in ("ltr", "rtl"):
-        raise BuildError(f'web/{path}: common.languageDirection must be "ltr" or "rtl".')
-    return {"name": name, "direction": direction, "notDownloaded": not_downloaded}
+    if lacking := [key for key in required if key not in content]:
+        raise BuildError(f'web/{path} lacks "{lacking[0]}".')
+    return content

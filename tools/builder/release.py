@@ -12,7 +12,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 
 from belot.cli.server import MEDIA_TYPES
-from tools.builder import ROOT, BuildError, Files, groups, packing
+from tools.builder import ROOT, BuildError, Files, groups, languages, packing
 
 # A dropped link costs one piece of a big file, not all of it.
 PIECE_BYTES = 1 << 20
@@ -21,7 +21,6 @@ NOT_KEPT_OFFLINE = "screenshots/"
 # Download managers capture whatever is named like an archive or a .bin, and FTP clients rewrite
 # whatever is named like text. Both leave this alone.
 PACK_SUFFIX = "wasm"
-OPENING = f"opening.{PACK_SUFFIX}"
 # The groups whose files are also published end to end, as one pack.
 BUNDLED = ("table", "later")
 # Play starts with this network alone.
@@ -34,6 +33,9 @@ Entry = dict[str, str | int]
 def publish(page: Files, runtime: Files) -> Files:
     """All the files of the site. Those that announce the release come last."""
     pieces = {name: _pieces(name, content) for name, content in runtime.items()}
+    codes = languages.codes(page)
+    worker = languages.with_early_words((ROOT / "service-worker.js").read_bytes(), page)
+    page = {name: page[name] for name in page if not name.endswith(f"/{languages.DESCRIPTION}")}
     kept = {name: page[name] for name in page if not name.startswith(NOT_KEPT_OFFLINE)}
     for parts in pieces.values():
         kept |= parts
@@ -43,7 +45,8 @@ def publish(page: Files, runtime: Files) -> Files:
     meta = f'<meta name="belot-release" content="{release_id}">'
     kept["index.html"] = _add_to_head(kept["index.html"], meta)
     group_of = _groups(kept, _late_weights(runtime.get("weights", b"")))
-    members = {group: [name for name in kept if group_of[name] == group] for group in BUNDLED}
+    bundled = (*BUNDLED, *(f"table-{code}" for code in codes))
+    members = {group: [name for name in kept if group_of[name] == group] for group in bundled}
     bundles = {group: b"".join(kept[name] for name in names) for group, names in members.items()}
     contents = bundles | kept
     with ThreadPoolExecutor() as pool:
@@ -63,8 +66,11 @@ def publish(page: Files, runtime: Files) -> Files:
             for suffix in _suffixes(pack).values()
         },
         **{name: page[name] for name in page if name != "index.html"},
-        "service-worker.js": (ROOT / "service-worker.js").read_bytes(),
-        OPENING: _opening(release_id, files, kept),
+        "service-worker.js": worker,
+        **{
+            f"opening-{code}.{PACK_SUFFIX}": _opening(release_id, files, kept, code)
+            for code in codes
+        },
         "index.html": kept["index.html"],
         "release.json": _compact(release),
     }
@@ -75,6 +81,8 @@ def _groups(kept: Files, late_weights: set[bytes]) -> dict[str, str]:
     opening, table = groups.opening(kept), groups.table(kept)
 
     def group(name: str) -> str:
+        if (code := languages.code_of(name)) and name in opening | table:
+            return f"opening-{code}" if name in opening else f"table-{code}"
         if name in opening:
             return "opening"
         if name not in table and not name.startswith("runtime/"):
@@ -86,9 +94,10 @@ def _groups(kept: Files, late_weights: set[bytes]) -> dict[str, str]:
     return {name: group(name) for name in kept}
 
 
-def _opening(release_id: str, files: dict[str, Entry], kept: Files) -> bytes:
+def _opening(release_id: str, files: dict[str, Entry], kept: Files, code: str) -> bytes:
     """A line that lists its files, then the files. It is gzip, which needs no script to unpack."""
-    listed = {name: entry for name, entry in files.items() if entry["group"] == "opening"}
+    own = ("opening", f"opening-{code}")
+    listed = {name: entry for name, entry in files.items() if entry["group"] in own}
     listing = _compact({"id": release_id, "files": listed})
     return packing.gzip_pack(b"".join([listing, b"\n", *(kept[name] for name in listed)]))
 

@@ -37,14 +37,17 @@ def page() -> Files:
         for name, content in folders.read(WEB).items()
         if not name.startswith("vendor/") and not name.endswith(".d.ts")
     }
-    libraries = vendor.libraries() | vendor.icons(written) | languages.module(written)
+    for name in ("index.html", "shell/boot.js"):
+        written[name] = languages.with_early_words(written[name], written)
+    libraries = vendor.libraries() | vendor.icons(written)
+    libraries |= languages.modules(written) | font.indices(written)
     vendor.write_for_type_checks(WEB / "vendor", libraries)
     page_types.write()
     return (
         written
         | minify.code(written)
-        | manifest.with_screenshots(written)
-        | folders.under("vendor", libraries | font.files() | art.courts() | runtime.loader())
+        | manifest.in_each_language(written)
+        | folders.under("vendor", libraries | font.files(written) | art.courts() | runtime.loader())
         # Not icons/, which Apache keeps for its own pictures.
         | folders.under("app-icons", art.app_icons())
         | folders.under("generated", about.files() | guide_facts.files())

@@ -16,7 +16,7 @@ LIBRARIES = {
     "xz": 'export { XzReadableStream } from "xz-decompress";',
 }
 ICONS_TYPES = 'export const icons: Record<string, import("lit-html").SVGTemplateResult>;'
-SHOWN_ON_HOME = ("home/", "shell/", "ui/dialog.js", "ui/status-view.js")
+SHOWN_ON_HOME = ("home/", "shell/", "ui/dialog.js", "ui/language.js", "ui/status-view.js")
 SHAPE = re.compile(r"<[^<>]+/>")
 ICON_CALL = re.compile(rb'\bicon\("([a-z0-9-]+)"')
 

@@ -55,11 +55,17 @@ def pack_of(site, path):
     return _address(release_of(site)["files"][path])
 
 
-def packs_of(site, *groups):
-    """What a first visit downloads for these groups of files."""
+def packs_of(site, *groups, language="fa"):
+    """What a first visit in that language downloads for these groups of files."""
     listing = release_of(site)
-    files = [file for file in listing["files"].values() if file["group"] in groups]
+    files = [file for file in listing["files"].values() if group_of(file, language) in groups]
     return {_address(listing["bundles"].get(file["group"], file)) for file in files}
+
+
+def group_of(file, language="fa"):
+    """When a phone that shows that language gets the file."""
+    group, _, code = file["group"].partition("-")
+    return group if code in ("", language) else "later"
 
 
 def _address(file):

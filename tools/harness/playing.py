@@ -84,6 +84,12 @@ def open_game(page, url, *, save=None, hurry=True, **settings):
         page.wait_for_selector("[data-next]")
 
 
+def choose_language(page, code):
+    """With the control that Home and a link's pages have."""
+    page.click('[data-action="language"]')
+    page.click(f'[data-language="{code}"]')
+
+
 def skip_to_the_last_deal(page):
     """Reloads a match to 301 that has just begun with both teams so near that one deal ends it."""
     page.evaluate("""() => addEventListener("pagehide", () => {

@@ -1,6 +1,7 @@
 // A card's face and its name. Its size comes from the CSS property --card-width.
-import { num, t } from "../shell/i18n.js";
+import { language, num, t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
+import { OWN_INDICES } from "../vendor/indices.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 import { ink } from "./inks.js";
 import { CROWN, INDICES, MEDALLION, pips, RAYS, sign } from "./shapes.js";
@@ -24,9 +25,9 @@ const prints = new Map();
 /** Held, so that the browser keeps them ready. @type {HTMLImageElement[]} */
 const readyCourts = [];
 
-/** The index printed on a real card. @param {string} rank */
+/** The index printed on a real card of the player's country. @param {string} rank */
 export function rankIndex(rank) {
-  return rank === "T" ? "10" : rank;
+  return OWN_INDICES[language()][rank]?.letter ?? (rank === "T" ? "10" : rank);
 }
 
 /** "jack of hearts". @param {string} card */
@@ -79,14 +80,16 @@ function court(card, trump) {
 /** Whatever is printed in the suit's ink. @param {string} card */
 function print(card) {
   const [rank, suit] = card;
-  if (!prints.has(card)) {
+  const key = rankIndex(rank) + card;
+  if (!prints.has(key)) {
+    const index = OWN_INDICES[language()][rank]?.outline ?? INDICES[rank];
     prints.set(
-      card,
+      key,
       svg`${COURTS.includes(rank) ? nothing : field(card)}
-      <g class="card-index"><path d=${INDICES[rank]} /><path class="card-sign" d=${sign(suit, 18, 53, 1.22)} /></g>`,
+      <g class="card-index"><path d=${index} /><path class="card-sign" d=${sign(suit, 18, 53, 1.22)} /></g>`,
     );
   }
-  return prints.get(card);
+  return prints.get(key);
 }
 
 /** The pips in their frame, and the single one that a small card shows instead. @param {string} card */

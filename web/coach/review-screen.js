@@ -204,7 +204,8 @@ class Reviewer {
     this.#draw();
     this.#redrawOverview?.();
     this.#rememberSoon();
-    if (latest) announce(`${stageName(review, latest.step)}: ${t("review.cost", latest)}`);
+    if (latest)
+      announce(`${stageName(review, latest.step)}${t("common.colon")} ${t("review.cost", latest)}`);
     if (status === "working") return;
     announce(t("review.finished"));
     if (costliest && this.position.step === 0 && !this.#hasMoved) this.moveTo(costliest);

@@ -1,5 +1,5 @@
 // A month of daily challenges. Any day up to today can be opened.
-import { t } from "../shell/i18n.js";
+import { customs, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dateWords, monthAndYear, monthAround, shifted, weekday } from "../ui/dates.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -17,7 +17,7 @@ export function calendar(day, shown, month, turnTo, choose) {
   const { marks, friends, latest } = day.calendar;
   const dates = monthAround(shown);
   const [first, last] = [dates[0], dates[dates.length - 1]];
-  const blanks = (weekday(first) - Number(t("daily.firstWeekday")) + 7) % 7;
+  const blanks = (weekday(first) - customs().firstWeekday + 7) % 7;
   const week = Array.from({ length: 7 }, (_, place) => shifted(first, place - blanks));
   const initial = dateWords({ weekday: "narrow" });
   const [number, inFull] = [dateWords({ day: "numeric" }), dateWords({ dateStyle: "long" })];

@@ -25,7 +25,7 @@ export function leadRow(leads) {
 
 /** @param {Lead | undefined} lead @param {number} number of its deal */
 export function leadLabel(lead, number) {
-  return `${t("daily.deal", { number: number + 1 })}: ${lead ? leadWords(lead) : t("daily.unplayed")}`;
+  return `${t("daily.deal", { number: number + 1 })}${t("common.colon")} ${lead ? leadWords(lead) : t("daily.unplayed")}`;
 }
 
 /** A lone Persian zero reads as a dot. @param {Lead} lead */

@@ -2,7 +2,7 @@
 import { ask } from "../engine/ask.js";
 import { inTurn } from "../engine/in-turn.js";
 import { linkTo, sendButtons, senderField } from "../sharing/sending.js";
-import { t } from "../shell/i18n.js";
+import { t, withDirection } from "../shell/i18n.js";
 import { isInFront } from "../shell/router.js";
 import { dayAndMonth } from "../ui/dates.js";
 import { openDialog } from "../ui/dialog.js";
@@ -43,5 +43,5 @@ function resultLines({ date, today, deals, streak, standing }, lead) {
   const squares = deals.map((deal) => SQUARES[deal.lead.verdict]).join("");
   const showsStreak = streak > 1 && date === today && standing === "counts";
   const flame = showsStreak ? ` 🔥 ${t("daily.streak", { days: streak })}` : "";
-  return `${heading} ${squares}\n${leadWords(lead)}${flame}`;
+  return [`${heading} ${squares}`, leadWords(lead) + flame].map(withDirection).join("\n");
 }

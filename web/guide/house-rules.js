@@ -9,7 +9,7 @@ export function rulesNote(heading, rules) {
   if (!rules.length) return nothing;
   return html`<div class="guide-note">
     <p>${heading}</p>
-    ${rules.map((rule) => html`<p data-rule=${rule}><b>${t(`rules.${rule}`)}:</b> ${t(`rules.${rule}.note`)}</p>`)}
+    ${rules.map((rule) => html`<p data-rule=${rule}><b>${t(`rules.${rule}`)}${t("common.colon")}</b> ${t(`rules.${rule}.note`)}</p>`)}
   </div>`;
 }
 

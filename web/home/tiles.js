@@ -1,7 +1,7 @@
 // Today's challenge and the ladder, from the summaries that the engine left.
 import { dailyState } from "../daily/today.js";
 import { summaryOf } from "../engine/summaries.js";
-import { language, num, t } from "../shell/i18n.js";
+import { customs, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { castPair, portrait } from "../ui/portrait.js";
@@ -10,10 +10,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import {LadderSummary} from "../engine/protocol.js" */
 
 const STAGES = [1, 2, 3, 4, 5, 6, 7];
-const [SATURDAY, MONDAY] = [6, 1];
 
 export function dailyTile() {
-  const { streak, dealsDone, isDone, week } = dailyState(language() === "fa" ? SATURDAY : MONDAY);
+  const { streak, dealsDone, isDone, week } = dailyState(customs().firstWeekday);
   const today = t(`common.daily.${isDone ? "done" : dealsDone ? "begun" : "new"}`, { dealsDone });
   const run = () => html`<span class="home-beads" aria-hidden="true">${week.map(
     (day) =>
@@ -33,9 +32,10 @@ export function dailyTile() {
 /** Once the last stage is won, it leads to the masters' series. @param {LadderSummary} ladder */
 export function ladderTile({ highest, stage, rivals }) {
   const isAtTop = highest === STAGES.length;
+  const stageName = `${t("common.ladder")}${t("common.colon")} ${t(`common.stage.${stage}`)}`;
   const [place, task, faces] = isAtTop
     ? [t("common.masters"), seriesLine(), ["white-div"]]
-    : [`${t("common.ladder")}: ${t(`common.stage.${stage}`)}`, castPair(rivals), rivals];
+    : [stageName, castPair(rivals), rivals];
   const open = () => go(isAtTop ? "masters" : "ladder");
   return html`<button type="button" class="home-tile is-ladder" data-action="ladder" @click=${open}>
     <small>${place}</small>

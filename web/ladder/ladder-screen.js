@@ -92,7 +92,7 @@ function card(rung, target) {
   const resume = () => go("table", {}, IN_ITS_PLACE);
   return html`<section class="stage-card">
     <div>
-      <p class="stage-place">${t(`common.stage.${stage}`)}: ${t(`ladder.place.${stage}`)}</p>
+      <p class="stage-place">${t(`common.stage.${stage}`)}${t("common.colon")} ${t(`ladder.place.${stage}`)}</p>
       <h2 tabindex="-1">${castPair(rung.rivals)}</h2>
     </div>
     ${faces(rung)}

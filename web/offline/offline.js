@@ -140,9 +140,10 @@ async function downloadByGroup(release, wanted) {
   // Another release's files must not be used before the page is loaded again.
   if (release.id !== RELEASE_ID) return download(release, wanted, showProgress);
   if (await served) await cache.serveAsItArrives(release);
+  const { lang } = document.documentElement;
   for (const groups of [FOR_PLAY, THE_REST]) {
     const isRest = groups === THE_REST;
-    const batches = groups.map((group) => wanted.filter((file) => file.group === group));
+    const batches = groups.map((group) => wanted.filter((file) => groupOf(file, lang) === group));
     const total = batches.reduce((sum, files) => sum + cost(release, files), 0);
     let before = 0;
     for (const [at, files] of batches.entries()) {
@@ -154,6 +155,12 @@ async function downloadByGroup(release, wanted) {
       arrivals.dispatchEvent(new Event("group"));
     }
   }
+}
+
+/** Other languages' strings can wait. @param {ReleaseFile} file @param {string} shown */
+function groupOf(file, shown) {
+  const [group, language = shown] = String(file.group).split(/-(.+)/);
+  return language === shown ? group : "later";
 }
 
 /** @param {Progress} progress */

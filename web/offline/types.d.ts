@@ -14,7 +14,8 @@ export interface ReleaseFile {
   alias?: string;
   packed: number;
   type?: string;
-  group?: Group;
+  /** "table-fa" is "table" to a phone that shows Persian, and "later" to any other. */
+  group?: Group | `${Group}-${string}`;
 }
 
 /** release.json, as tools/builder/release.py writes it. */
@@ -23,7 +24,7 @@ export interface Release {
   /** By path. */
   files: Record<string, ReleaseFile>;
   /** Packs that each hold a whole group end to end, in the order of `files`. */
-  bundles?: Partial<Record<Group, ReleaseFile>>;
+  bundles?: Record<string, ReleaseFile>;
   /** For each part of Python, the paths of its pieces. */
   runtime: Record<string, string[]>;
 }

@@ -138,6 +138,6 @@ function termsView({ setup: { target, rules } }) {
   const names = rules.map((rule) => t(`rules.${rule}`)).join(t("common.comma"));
   return html`<p class="muted">
     <b>${t("table.matchTo", { target })}</b><br />
-    ${t("rules.title")}: ${names || t("rules.preset.standard")}
+    ${t("rules.title")}${t("common.colon")} ${names || t("rules.preset.standard")}
   </p>`;
 }

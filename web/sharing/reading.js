@@ -11,7 +11,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 export function readingView(reading) {
   const { dealer, namesDealer, piles, bids, tricks, target, totals, held, skipped } = reading;
   const seat = partName(dealer);
-  const bidLines = bids.map(([who, bid]) => html`<div>${partName(who)}: ${moveName(bid)}</div>`);
+  const bidLines = bids.map(
+    ([who, bid]) => html`<div>${partName(who)}${t("common.colon")} ${moveName(bid)}</div>`,
+  );
   return html`<section class="panel offer" data-reading>
     <h2>${t("sharing.reading")}</h2>
     <dl class="challenge-reading">

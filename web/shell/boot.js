@@ -1,18 +1,9 @@
 // Speaks when nothing else can: the browser is too old, or the page's own scripts did not load.
-// So it is a classic script in the syntax of 2015, and carries its own words in both languages.
+// So it is a classic script in the syntax of 2015, and the build writes every language's words into it.
 // Being the first script to run, it also gives the engine its head start.
 
 (() => {
-  const WORDS = {
-    old: [
-      "این مرورگر برای بازی قدیمی است. به‌روزش کن، یا بازی را در مرورگر دیگری باز کن.",
-      "This browser is too old for Belot. It needs Chrome 112, Firefox 115, Safari 16.4 or newer.",
-    ],
-    unloaded: [
-      "بازی کامل بارگذاری نشد. اینترنت را بررسی کن و دوباره امتحان کن.",
-      "The game did not load completely. Check the connection and try again.",
-    ],
-  };
+  const WORDS = { old: "{{paragraphs:old}}", unloaded: "{{paragraphs:unloaded}}" };
   const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "HTMLDialogElement"];
 
   /**
@@ -26,18 +17,16 @@
   /** @param {keyof typeof WORDS} cause */
   function explain(cause) {
     if (document.querySelector(".boot-failure")) return;
-    const panel = element("div", { className: "boot-failure" });
+    const panel = element("div", { className: "boot-failure", innerHTML: WORDS[cause] });
     panel.setAttribute("role", "alert");
     panel.setAttribute("data-problem", cause);
-    panel.appendChild(element("p", { lang: "fa", dir: "rtl", textContent: WORDS[cause][0] }));
-    panel.appendChild(element("p", { lang: "en", dir: "ltr", textContent: WORDS[cause][1] }));
     if (cause === "unloaded") {
       // "repair" makes the service worker prefer the host's page to the one that just failed.
       const href = `${location.search}${location.search ? "&" : "?"}repair${location.hash}`;
       const retry = element("a", {
         className: "button primary",
         href,
-        textContent: "دوباره · Retry",
+        innerHTML: "{{line:retry}}",
       });
       retry.setAttribute("data-action", "retry");
       panel.appendChild(retry);

@@ -1,12 +1,15 @@
 // Words and numbers in the player's language. Strings live in locales/<language>/<area>.json.
 // In a string, {points} is a value, and {points|one:point|other:points} is the form that suits it.
+// {le card} is a value after the word that the language's grammar calls "le": "la dame", "l’as".
 
+import { GRAMMAR } from "../vendor/grammar.js";
 import { LANGUAGES } from "../vendor/languages.js";
 import { html } from "../vendor/lit-html.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {Record<string, unknown>} Params */
 
+const HOLE = /\{((?:\w+ )?\w+(?:\|[^{}]+)?)\}/;
 const CODES = Object.keys(LANGUAGES);
 /** @type {Record<string, Record<string, string>>} */
 const strings = Object.fromEntries(CODES.map((code) => [code, {}]));
@@ -19,6 +22,11 @@ const pluralRules = {};
 
 export function language() {
   return settings.language;
+}
+
+/** What its language.json says of the player's language. */
+export function customs() {
+  return LANGUAGES[language()];
 }
 
 /** @param {string} area */
@@ -70,13 +78,23 @@ export function say(key, params = {}) {
 /** @param {string} key @param {Params} params @param {(value: unknown) => unknown} wrap */
 function fill(key, params, wrap) {
   if (!hasString(key)) console.error(`Missing string: ${key}`);
-  return (strings[language()][key] ?? key).split(/\{(\w+(?:\|[^{}]+)?)\}/).map((part, place) => {
-    if (place % 2 === 0) return part;
-    const [name, ...forms] = part.split("|");
+  return (strings[language()][key] ?? key).split(HOLE).flatMap((part, place) => {
+    if (place % 2 === 0) return [part];
+    const [hole, ...forms] = part.split("|");
+    const [name, word] = hole.split(" ").reverse();
     const value = params[name];
-    if (forms.length) return plural(Number(value), forms);
-    return typeof value === "number" ? num(value) : wrap(value);
+    if (forms.length) return [plural(Number(value), forms)];
+    const shown = typeof value === "number" ? num(value) : wrap(value);
+    return word ? [agreeing(word, String(value)), shown] : [shown];
   });
+}
+
+/** The form of `word` that goes before `text`, with any space. @param {string} word @param {string} text */
+function agreeing(word, text) {
+  const rules = GRAMMAR[language()][word.toLowerCase()];
+  const bare = text.replace(/\p{Cf}/gu, "");
+  const [, form] = rules.find(([start]) => new RegExp(`^(?:${start})`, "i").test(bare)) ?? [];
+  return word === word.toLowerCase() ? form : form[0].toUpperCase() + form.slice(1);
 }
 
 /** @param {number} count @param {string[]} forms Each a category and its words, as "one:point". */
@@ -84,6 +102,12 @@ function plural(count, forms) {
   const words = Object.fromEntries(forms.map((form) => form.split(/:(.*)/)));
   pluralRules[language()] ??= new Intl.PluralRules(language());
   return words[pluralRules[language()].select(count)] ?? words.other;
+}
+
+/** A line that leaves the page, so that it keeps its order in a box of the other direction.
+ * @param {string} line */
+export function withDirection(line) {
+  return customs().direction === "rtl" ? `\u202b${line}\u202c` : line;
 }
 
 /** What <bdi> does, for a name or a quotation inside plain text. @param {string} text */

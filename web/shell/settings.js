@@ -89,6 +89,8 @@ function markDocument() {
   const root = document.documentElement;
   root.lang = settings.language;
   root.dir = LANGUAGES[settings.language].direction;
+  const manifest = document.querySelector('link[rel="manifest"]');
+  manifest?.setAttribute("href", `manifest-${settings.language}.webmanifest`);
   root.classList.toggle("four-colour", settings.fourColour);
   root.classList.toggle("still", settings.reducedMotion);
 }

@@ -21,7 +21,7 @@ function pile(frame, team) {
   const lastWinner = table.lastTrick.find((play) => play.winning);
   const hasLastTrick = lastWinner && seatClass(lineup, lastWinner.seat) === colour;
   const label = html`<p>
-    <span class=${lineup.alone === null ? "unseen" : "pile-team"}>${teamName(lineup, team)}:</span>
+    <span class=${lineup.alone === null ? "unseen" : "pile-team"}>${teamName(lineup, team)}${t("common.colon")}</span>
     ${t("table.tricks", { count })}
   </p>`;
   const turnUp = html`<button type="button" class="icon-button" data-action="last-trick"

@@ -1,14 +1,15 @@
 // A form's House rules button, and the dialog that it opens.
-import { t } from "../shell/i18n.js";
+import { customs, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
 
 /** @import {Setup, SetupOptions, SetupVerdict} from "../engine/protocol.js" */
 /** @typedef {{options: SetupOptions, setup: Setup, verdict: Pick<SetupVerdict, "preset">}} Form */
 
-/** @param {Form} form
+/** Where players expect other rules than the standard ones, the presets stand above the button.
+ * @param {Form} form
  * @param {(rules: string[]) => Promise<void>} onChange resolves once the form has its new verdict */
 export function houseRulesButton(form, onChange) {
   const open = () =>
@@ -25,21 +26,29 @@ export function houseRulesButton(form, onChange) {
           <button type="button" class="button primary" data-action="done" @click=${() => close()}>${t("common.done")}</button>
         </div>`;
     });
-  return html`<button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
+  return html`${customs().showsPresets ? presets("preset-in-sight", form, onChange) : nothing}
+  <button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
     ${t("rules.title")}
     <span class="muted">${t(`rules.preset.${form.verdict.preset}`)}</span>${icon("chevron-right")}
   </button>`;
 }
 
-/** @param {Form} form @param {(rules: string[]) => void} choose */
-function choices({ options, setup: { rules: on }, verdict }, choose) {
-  return html`${choiceField({
-    name: "preset",
+/** @param {string} name @param {Form} form @param {(rules: string[]) => void} choose */
+function presets(name, { options, verdict }, choose) {
+  return choiceField({
+    name,
     legend: t("rules.preset"),
     choices: Object.keys(options.presets).map((preset) => [preset, t(`rules.preset.${preset}`)]),
     value: verdict.preset,
     onChange: (preset) => choose(options.presets[preset]),
-  })}
+  });
+}
+
+/** @param {Form} form @param {(rules: string[]) => void} choose */
+function choices(form, choose) {
+  const { options } = form;
+  const on = form.setup.rules;
+  return html`${presets("preset", form, choose)}
     <div>
       ${options.rules.map((rule) =>
         switchField({

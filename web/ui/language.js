@@ -1,8 +1,10 @@
-import { isolated, language, setLanguage, t } from "../shell/i18n.js";
+import { customs, isolated, language, setLanguage, t } from "../shell/i18n.js";
+import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
 import { reopen } from "../shell/router.js";
 import { LANGUAGES } from "../vendor/languages.js";
 import { html } from "../vendor/lit-html.js";
+import { openDialog } from "./dialog.js";
 
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
 export async function switchLanguage(code) {
@@ -13,17 +15,26 @@ export async function switchLanguage(code) {
   await reopen();
   if (hasArrived) return;
   // Said in both, as whoever asks for a language may not read the present one.
-  const name = new Intl.DisplayNames(language(), { type: "language" }).of(code);
-  const here = t("common.languageFailed", { language: name });
+  const here = t("common.languageFailed", { language: isolated(LANGUAGES[code].name) });
   toast(`${here} ${isolated(LANGUAGES[code].notDownloaded)}`);
 }
 
-/** Offers the next language of the list, in that language. */
+/** The globe is for whoever cannot read the language on show. */
 export function languageButton() {
-  const codes = Object.keys(LANGUAGES);
-  const next = codes[(codes.indexOf(language()) + 1) % codes.length];
-  return html`<button type="button" class="button quiet" data-action="language" lang=${next}
-    @click=${() => switchLanguage(next)}>${LANGUAGES[next].name}</button>`;
+  return html`<button type="button" class="button quiet" data-action="language" aria-haspopup="dialog"
+    @click=${askLanguage}>${icon("globe")}<span class="unseen">${t("common.language")} </span>${customs().name}</button>`;
+}
+
+async function askLanguage() {
+  const chosen = await openDialog(t("common.language"), ({ close }) =>
+    languageChoices().map(
+      ([code, name]) => html`<button type="button" class="button" data-language=${code}
+        aria-current=${String(code === language())} @click=${() => close(code)}>
+        ${name}${code === language() ? icon("check") : ""}
+      </button>`,
+    ),
+  );
+  if (typeof chosen === "string" && chosen !== language()) await switchLanguage(chosen);
 }
 
 /** Every language under its own name. @returns {[string, unknown][]} */

@@ -231,6 +231,7 @@ STOPS = {
     ),
     "home-abandon": question("match/start-match.js", "home", "quick-play", save=IN_PLAY),
     "home-other-tab": question("match/tab-lock.js", "home", HOLD_THE_TABLE, "resume", save=IN_PLAY),
+    "home-language": dialog("ui/language.js", "home", "language", main=('[data-language="en"]',)),
     "home-install": dialog(
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
     ),
