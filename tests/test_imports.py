@@ -10,7 +10,8 @@ from tools.builder import ROOT
 
 PAGE = "vendor storage offline engine shell cards ui table progress match pairing coach"
 PAGE += " sharing guide daily masters ladder lessons pad history settings room friends home ."
-PYTHON = "belot belot/bots belot/record.py belot/match_setup.py belot/routing.py belot/pairing"
+PYTHON = "belot belot/languages belot/bots belot/record.py belot/match_setup.py"
+PYTHON += " belot/routing.py belot/pairing"
 PYTHON += " belot/store belot/settings.py belot/table belot/coach belot/progress belot/matches"
 PYTHON += " belot/ladder belot/practice belot/lessons belot/sharing belot/daily belot/__init__.py"
 PYTHON += " belot/masters belot/history belot/newcomer belot/result belot/pad belot/backups"

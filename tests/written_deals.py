@@ -1,5 +1,15 @@
 """Whole deals, trick by trick. Hearts are trump, and the first to lead is the taker."""
 
+# Not yet bid on. It is what Challenges gives as its example.
+EXAMPLE = """\
+dealer: west
+south:  JH 9H AS TS 7C
+east:   KS QS 8D 9D AC
+north:  AH 7H AD TD 8C
+west:   8H JS KD QD TC
+turned: KH
+stock:  QH 7S 8S 7D KC 9S JD QC TH 9C JC
+"""
 MADE_82_TO_80 = """
     AC 8C TC QC / 9D TH AD 7D / KH 9H JH 7H / QH KD 8H AH /
     7C JC KC 9S / 8D AS 8S TD / JS QD 7S KS / 9C TS JD QS"""

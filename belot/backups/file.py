@@ -1,6 +1,7 @@
 """The backup file (docs/formats.md): writing it a few matches at a time, and reading it whole."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
@@ -113,7 +114,7 @@ def _parsed(file: bytes) -> object:
         raise Refusal("not_a_backup")
     try:
         text = file.decode(json.detect_encoding(file), "surrogatepass")
-        return parsed(text.rstrip(_PADDING).lstrip("\ufeff"))
+        return parsed(_unfenced(text.rstrip(_PADDING).lstrip("\ufeff")))
     except TooDeep as error:
         raise Refusal("backup_too_deep", levels=MAX_DEPTH) from error
     except json.JSONDecodeError as error:
@@ -124,6 +125,16 @@ def _parsed(file: bytes) -> object:
         if isinstance(error, UnicodeDecodeError) and BACKUP_FORMAT.encode() in file:
             raise Refusal("backup_encoding") from error
         raise Refusal("not_a_backup") from error
+
+
+def _unfenced(text: str) -> str:
+    """What a chat's code fence holds, on the same lines. The fence may never close."""
+    fence = re.match(r"[^{]*`\w*\s*(?=\{)", text)
+    if fence is None:
+        return text
+    code = "\n" * fence[0].count("\n") + text[fence.end() :]
+    inside, closing, after = code.rpartition("`")
+    return inside.rstrip("`" + _PADDING) if closing and "}" not in after else code
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> Refusal:

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 from belot.sharing.typed import checked_text
-from belot.sharing.vocabulary import is_misspelt_term
+from belot.sharing.vocabulary import EVERYDAY, is_misspelt_term
 from belot.sharing.words import Line, Word
 
 _TIME = r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?(?:[ap]\.?m\.?|[قب]\.? ?ظ\.?|صبح|عصر|بعدازظهر))?"
@@ -50,6 +50,8 @@ def check_talk(deal: list[list[Word]], talk: list[list[Word]]) -> None:
     for words in talk:
         stranger = next(word for word in words if word.kind == "unknown")
         following = next((line[0] for line in deal if line[0].line > stranger.line), None)
+        if words[0].kind == "seat" and "dealer" not in given:
+            raise stranger.refusal("sentence")  # It may say that this seat dealt.
         is_inside = bool(deal) and deal[0][0].line < stranger.line
         if is_inside and following and not following.is_heading and given & {"bids", "play"}:
             raise stranger.refusal("label")
@@ -112,7 +114,8 @@ def _is_term(word: Word) -> bool:
         return _is_plainly_cards(word)
     if word.kind == "unknown":
         return _is_slip(word)
-    return word.kind != "number" and word.meaning not in _EVERYDAY_LABELS
+    is_everyday = word.meaning in _EVERYDAY_LABELS or word.text in EVERYDAY
+    return word.kind != "number" and not is_everyday
 
 
 def _is_plainly_cards(word: Word) -> bool:
@@ -120,7 +123,8 @@ def _is_plainly_cards(word: Word) -> bool:
     if len(word.meaning) == 1:
         return word.meaning in "SHDC" and (len(word.text) > 1 or word.typed in ("H", "D", "C"))
     if word.text.isascii() and word.text.isalpha() and not word.typed.isupper():
-        return len(word.text) == 2 and word.text not in ("as", "ah", "ad", "at", "ha")
+        is_card = len(word.text) == 2 and _CARD.fullmatch(word.meaning)
+        return bool(is_card) and word.text not in EVERYDAY
     return bool(_CARD.search(word.meaning))
 
 

@@ -26,6 +26,8 @@ CARD_OF = {letter: card for card, letter in LETTER_OF.items()}
 _BID_OF = {bid[0].lower(): bid for bid in (PASS, *SUITS)}
 _NOTHING = "0"
 _START = re.compile(r"(?:#|%23|^)v([0-9]{1,9})\.")
+# What is left of the "v2.day." that begins a daily result.
+_CUT_DAY = re.compile(r"2\.(?:d(?!ay\.)|\.*$)")
 # After the envelope, where a release that does not know it ignores it.
 _MARK = re.compile(r"\.by([0-9a-f]{6})")
 _BODY = re.compile(
@@ -128,6 +130,8 @@ def _unsealed(text: str) -> str:
             raise Refusal("link_cut")
         raise Refusal("not_a_link")
     version = int(start[1])
+    if _CUT_DAY.match(joined, start.start(1)):
+        raise Refusal("link_cut")
     if version > LINK_VERSION:
         raise Refusal("link_newer", version=version)
     body = body_in(joined[start.end() :])

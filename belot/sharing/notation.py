@@ -6,16 +6,6 @@ from belot.sharing.parsing import piles_of, read_deal
 from belot.sharing.sections import NOTATION_VERSION
 from belot.sharing.vocabulary import SEAT_NAMES
 
-EXAMPLE = """\
-dealer: west
-south:  JH 9H AS TS 7C
-east:   KS QS 8D 9D AC
-north:  AH 7H AD TD 8C
-west:   8H JS KD QD TC
-turned: KH
-stock:  QH 7S 8S 7D KC 9S JD QC TH 9C JC
-"""
-
 
 def deal_to_text(deal: Deal) -> str:
     """The deal at any stage, with all four hands. `deal_from_text` gives an equal one back."""

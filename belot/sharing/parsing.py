@@ -44,7 +44,9 @@ def read_deal(text: str) -> ParsedDeal:
     deck = _deck(sections, dealer)
     check_deck(deck)
     moves = _Moves()
-    moves.add_bids(_words(sections, "bids"), turned=deck[CARDS_BEFORE_BIDDING * len(SEATS)])
+    turned = deck[CARDS_BEFORE_BIDDING * len(SEATS)]
+    moves.add_bids(_words(sections, "bids"), turned)
+    moves.add_unsaid_passes(dealer, turned)
     moves.add_cards(_words(sections, "play"))
     deal = replayed_deal(
         deck,
@@ -97,6 +99,17 @@ class _Moves:
                 self.actions.append(word.meaning)
             else:
                 raise word.refusal("bid")
+
+    def add_unsaid_passes(self, dealer: int, turned: Card) -> None:
+        """Where the text says only who took, everybody before them passed."""
+        if len(self.players) != 1 or len(self.actions) != 1 or self.actions == [PASS]:
+            return
+        ((_, taker),) = self.players
+        passes = (SEAT_NAMES.index(taker.meaning) - dealer - 1) % len(SEATS)
+        if self.actions != [turned[1]]:
+            passes += len(SEATS)
+        self.actions[:0] = [PASS] * passes
+        self.players = [(passes, taker)]
 
     def add_cards(self, words: list[Word]) -> None:
         run: list[Word] = []

@@ -129,8 +129,7 @@ class ReceivedChallenge(TypedDict):
 
 
 class ChallengeList(TypedDict):
-    """The latest first. `example` is a written deal."""
+    """The latest first."""
 
     challenges: Sequence[ReceivedChallenge]
     hasMore: bool
-    example: str

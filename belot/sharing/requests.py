@@ -22,7 +22,7 @@ from belot.sharing.earlier_play import (
 )
 from belot.sharing.game import challenge_in
 from belot.sharing.link import challenge_from_link, challenge_to_fragment, is_link, mark_in, marked
-from belot.sharing.notation import EXAMPLE, deal_to_text
+from belot.sharing.notation import deal_to_text
 from belot.sharing.parsing import ParsedDeal, piles_of, read_deal
 from belot.sharing.protocol import (
     Caveat,
@@ -157,7 +157,7 @@ def list_challenges(store: Store, request: ListRequest) -> Reply[ChallengeList]:
     most = request["most"]
     found = list(islice(received_challenges(store), most + 1))
     challenges = [list_row(received) for received in found[:most]]
-    return Reply(data={"challenges": challenges, "hasMore": len(found) > most, "example": EXAMPLE})
+    return Reply(data={"challenges": challenges, "hasMore": len(found) > most})
 
 
 def _asked_for(request: ChallengeRequest) -> tuple[Source, Challenge, ParsedDeal | None]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from belot.errors import Refusal, shown
+from belot.sharing.sentences import as_labels
 from belot.sharing.vocabulary import SEAT_NAMES
 from belot.sharing.words import Word
 
@@ -21,14 +22,19 @@ class Section:
 
 
 def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
-    words = _without_versions([word for line in _with_initials(lines) for word in _in_order(line)])
+    words = _without_versions([word for line in _with_initials(lines) for word in as_labels(line)])
     sections: dict[str, Section] = {}
     label = "deck"
     for word in words:
         so_far = sections[label].words if label in sections else []
         if word.kind == "unknown" and word.has_colon:
             raise word.refusal("label")
-        if word.meaning == "belot":
+        if word.kind == "unknown" and _is_verb(word, sections.get(label)):
+            raise word.refusal("sentence")
+        if word.kind == "sentence":
+            label = word.meaning
+            sections.setdefault(label, Section(word))
+        elif word.meaning == "belot":
             label = "deck"
         elif word.is_heading and not _belongs_to(label, word, sections):
             label = word.meaning
@@ -42,6 +48,14 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
                 label = "deck"
             sections.setdefault(label, Section()).words.append(word)
     return sections
+
+
+def _is_verb(word: Word, section: Section | None) -> bool:
+    """Whether it stands as in "East shuffled", and not where a mistyped card would."""
+    seat = section.heading if section and not section.words else None
+    if seat is None or seat.kind != "seat" or seat.has_colon or seat.line != word.line:
+        return False
+    return len(word.text) > 2 and word.text.isalpha()
 
 
 def _belongs_to(label: str, word: Word, sections: dict[str, Section]) -> bool:
@@ -81,13 +95,3 @@ def _with_initials(lines: list[list[Word]]) -> list[list[Word]]:
     line = [*lines[row]]
     line[place] = line[place]._replace(kind="initial", meaning="south")
     return [*lines[:row], line, *lines[row + 1 :]]
-
-
-def _in_order(line: list[Word]) -> list[Word]:
-    """Reads "East deals" as "dealer: east", and "East (dealer): …" as that and east's hand."""
-    if len(line) < 2 or line[0].meaning not in SEAT_NAMES or line[1].meaning != "dealer":
-        return line
-    seat, dealer, *rest = line
-    if not rest:
-        return [dealer, seat]
-    return [dealer, seat, seat, *rest] if rest[0].kind == "cards" else line

@@ -1,81 +1,72 @@
-"""The words that a deal may be written in, in English and Persian (docs/sharing.md)."""
+"""The words that a deal may be written in: signs, and each file of belot/languages/.
+
+There, a meaning's spellings stand between bars. A space in one may also be a half-space, or left
+out, and accents may be left out.
+"""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 
+from belot.languages import in_each_language
 from belot.rules import PRESETS, RULE_NAMES
 from belot.sharing.typed import folded
 
 SEAT_NAMES = ("south", "east", "north", "west")  # in the order of play
 
-# Each meaning's spellings, between bars. A space in one may also be a half-space, or left out.
-_LABELS = {
-    "belot": "belot|belote|بلوت",
-    "dealer": "dealer|deals|dealt by|پخش کننده|پخش|پخش می کند|پخش کرد|دیلر|کارت دهنده",
-    "rules": "rules|rule|house rules|قانون|قوانین|قانون ها|قانون های خانگی",
-    "target": "target|target score|هدف|امتیاز هدف",
-    "score": "score|scores|امتیاز|امتیاز ها",
-    "held": "held|held points|معلق|امتیاز معلق",
-    "deck": "deck|دسته|دسته کارت|دسته ورق",
-    "turned": "turned|turned card|turned up|turn up|up card|face up|face up card"
-    "|رو شده|کارت رو شده|ورق رو شده|برگ رو شده|کارت رو|کارت وسط",
-    "stock": "stock|talon|rest|remaining|remaining cards"
-    "|بقیه|بقیه کارت ها|بقیه ی کارت ها|باقی|باقی مانده|مانده|کارت های باقی مانده|کارت های مانده",
-    "bids": "bids|bid|bidding|auction|حکم خوانی|تعیین حکم|انتخاب حکم|پیشنهاد|پیشنهاد ها",
-    "trump": "trump|trumps|حکم",
-    "play": "play|plays|played|tricks|cards played|بازی|دست ها|حرکت ها",
+_IN_ANY_LANGUAGE = {
+    "suit": {"S": "s|♠|♤", "H": "h|♥|♡|❤", "D": "d|♦|♢", "C": "c|♣|♧"},
+    "rank": {rank: rank for rank in "789JQKA"} | {"T": "t|10"},
+    "bid": {"pass": "p"},
+    "rule": {name: f"{name}|{name.replace('_', ' ')}" for name in (*RULE_NAMES, *PRESETS)},
 }
-_SEATS = {"south": "south|جنوب", "east": "east|شرق", "north": "north|شمال", "west": "west|غرب"}
-_SUITS = {
-    "S": "s|♠|♤|spade|spades|پیک",
-    "H": "h|♥|♡|❤|heart|hearts|دل",
-    "D": "d|♦|♢|diamond|diamonds|خشت",
-    "C": "c|♣|♧|club|clubs|گشنیز|گیشنیز|خاج",
-}
-_RANKS = {
-    "7": "7|seven|هفت|هفت لو|7 لو",
-    "8": "8|eight|هشت|هشت لو|8 لو",
-    "9": "9|nine|نه|نه لو|9 لو",
-    "T": "t|10|ten|ده|ده لو|10 لو",
-    "J": "j|jack|knave|سرباز",
-    "Q": "q|queen|بی بی",
-    "K": "k|king|شاه",
-    "A": "a|ace|آس|تک",
-}
-_BIDS = {"pass": "pass|passes|passed|p|پاس", "take": "take|takes|took|قبول"}
-_RULES = {name: f"{name}|{name.replace('_', ' ')}" for name in (*RULE_NAMES, *PRESETS)} | {
-    "standard": "standard|استاندارد",
-    "french": "french|french scoring|فرانسوی|امتیاز شماری فرانسوی",
-}
-_FILLERS = {"": "of|the|and|is|to|hand|cards|trick|points|و|به|دست|کارت های"}
 
-_KINDS = {
-    "label": _LABELS,
-    "seat": _SEATS,
-    "cards": _SUITS | _RANKS,
-    "bid": _BIDS,
-    "rule": _RULES,
-    "filler": _FILLERS,
-}
-_SPELLINGS = [
-    (folded(spelling), kind, meaning)
-    for kind, meanings in _KINDS.items()
-    for meaning, spellings in meanings.items()
-    for spelling in spellings.split("|")
+
+def _spelt(part: str) -> Iterator[tuple[str, str]]:
+    """Each spelling in that part of the languages' files, with its meaning."""
+    for language in (_IN_ANY_LANGUAGE, *in_each_language("deals")):
+        given = language.get(part, {})
+        for meaning, spellings in ({"": given} if isinstance(given, str) else given).items():
+            yield from ((folded(spelling), meaning) for spelling in spellings.split("|"))
+
+
+def _unaccented(spelling: str) -> str:
+    return folded(re.sub("[à-ÿ]", lambda sign: unicodedata.normalize("NFD", sign[0])[0], spelling))
+
+
+_KIND_OF_PART = {part: part for part in ("label", "seat", "bid", "rule", "filler")}
+_KIND_OF_PART |= {"suit": "cards", "rank": "cards"}
+_EXACT = [
+    (spelling, kind, meaning)
+    for part, kind in _KIND_OF_PART.items()
+    for spelling, meaning in _spelt(part)
 ]
+# The exact ones come last, and so win: "a" is an ace, though "à" is a filler.
+_SPELLINGS = [(_unaccented(spelling), *rest) for spelling, *rest in _EXACT] + _EXACT
 MEANINGS = {spelling.replace(" ", ""): (kind, meaning) for spelling, kind, meaning in _SPELLINGS}
 PHRASES = {spelling.replace(" ", "") for spelling, _, _ in _SPELLINGS if " " in spelling}
 LONGEST_PHRASE = max(len(spelling.split()) for spelling, _, _ in _SPELLINGS)
-SEAT_OF_INITIAL = {name[0]: name for name in SEAT_NAMES}
+SEAT_OF_INITIAL = {name[0]: name for name in SEAT_NAMES} | dict(_spelt("initial"))
+# Terms that are also common words, and so are no sign that a line is part of a deal.
+EVERYDAY = {spelling.replace(" ", "") for spelling, _ in _spelt("everyday")}
+# Seats that are spelt like the verb "is".
+ALSO_IS = dict(_spelt("is"))
 
 _SIGNS = {spelling: meaning for spelling, (kind, meaning) in MEANINGS.items() if kind == "cards"}
-_SIGN = re.compile("|".join(sorted(_SIGNS, key=len, reverse=True)))
+# Where suits are not letters, those letters are free for a country's own indices.
+_OWN_SIGNS = {sign: _SIGNS[sign] for sign in _SIGNS.keys() - set("shdc")}
+_OWN_SIGNS |= dict(_spelt("index"))
+_SIGN, _OWN_SIGN = (
+    re.compile("|".join(sorted(signs, key=len, reverse=True))) for signs in (_SIGNS, _OWN_SIGNS)
+)
 
 
-def ranks_and_suits(word: str) -> str:
+def ranks_and_suits(word: str, *, with_own_indices: bool = False) -> str:
     """What a word such as "jh9h", "♠a10" or "سربازدل" spells, as "JH9H". Empty for any other."""
-    joined = word.replace("-of-", "").replace("-", "")
-    found = _SIGN.findall(joined)
-    return "".join(_SIGNS[sign] for sign in found) if "".join(found) == joined else ""
+    signs, pattern = (_OWN_SIGNS, _OWN_SIGN) if with_own_indices else (_SIGNS, _SIGN)
+    joined = re.sub("-(?:of-|de-)?", "", word)
+    found = pattern.findall(joined)
+    return "".join(signs[sign] for sign in found) if "".join(found) == joined else ""
 
 
 def is_misspelt_term(word: str) -> bool:
@@ -87,8 +78,10 @@ def _with_a_slip(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(len(word)))}
 
 
+# A shorter suit's name is one slip away from too many other words.
+_LONG_SUITS = [spelling for spelling, _ in _spelt("suit") if len(spelling) > 5]
 _TERMS_WITH_A_SLIP = {
     slip
-    for term in ("pass", "spades", "hearts", "diamonds", "clubs", "گشنیز", *RULE_NAMES, "french")
+    for term in ("pass", "clubs", "گشنیز", *_LONG_SUITS, *RULE_NAMES, "french")
     for slip in _with_a_slip(term)
 }

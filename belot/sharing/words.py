@@ -6,6 +6,7 @@ from typing import NamedTuple
 from belot.errors import Refusal, shown
 from belot.sharing.typed import folded
 from belot.sharing.vocabulary import (
+    ALSO_IS,
     LONGEST_PHRASE,
     MEANINGS,
     PHRASES,
@@ -20,7 +21,7 @@ _LAUGHTER = re.compile("(?:ha){2,}h?")
 
 
 class Word(NamedTuple):
-    kind: str  # one of the vocabulary's, or "initial", "number" or "unknown"
+    kind: str  # one of the vocabulary's, or "initial", "number", "unknown", or see sentences.py
     meaning: str
     text: str  # folded
     typed: str
@@ -57,7 +58,10 @@ class Line:
         texts = [self.text[begin:end] for begin, end in spans]
         words, first = [], 0
         while first < len(spans):
-            after = first + _phrase_length(texts[first : first + LONGEST_PHRASE])
+            colon = self.text.find(":", spans[first][1])  # No phrase runs on past one.
+            near = spans[first : first + LONGEST_PHRASE]
+            reach = sum(colon < 0 or begin < colon for begin, _ in near)
+            after = first + _phrase_length(texts[first : first + reach])
             text, begin, end = "".join(texts[first:after]), spans[first][0], spans[after - 1][1]
             typed = self.typed[self._origins[begin] : self._origins[end - 1] + 1]
             gap = self.text[end : spans[after][0] if after < len(spans) else None]
@@ -67,7 +71,50 @@ class Line:
             elif words:
                 words[-1] = words[-1]._replace(gap=words[-1].gap + gap)
             first = after
+        words = _with_own_indices(words)
+        return [word for place, word in enumerate(words) if not _means_is(words, place)]
+
+
+def _with_own_indices(words: list[Word]) -> list[Word]:
+    """Reads "D♥" and "as de pique" the French way, and leaves "8D" and "AS" as they are."""
+    own = [ranks_and_suits(word.text, with_own_indices=True) for word in words]
+    has_suit = [bool(re.search("[SHDC]", signs)) for signs in own]
+    if not any(has_suit):
         return words
+    pairs = list(zip(words, own, strict=True))
+    has_suit_letters = any(word.kind == "cards" and not signs for word, signs in pairs)
+    has_own_index = any(word.kind == "unknown" and signs for word, signs in pairs)
+
+    def is_meant(place: int) -> bool:
+        word, following = words[place], words[place + 1 : place + 2]
+        if has_suit[place] or word.kind == "unknown":
+            return True
+        if has_suit_letters or word.has_colon or word.kind != "cards":
+            return False
+        if word.typed == "AS" and not has_own_index:
+            return (
+                bool(following) and own[place + 1] in tuple("SHDC") and len(following[0].text) > 1
+            )
+        is_among_cards = any(own[max(place - 1, 0) : place] + own[place + 1 : place + 2])
+        return is_among_cards and (has_own_index or len(own[place]) == 1)
+
+    return [
+        word._replace(kind="cards", meaning=signs) if signs and is_meant(place) else word
+        for place, (word, signs) in enumerate(pairs)
+    ]
+
+
+def _means_is(words: list[Word], place: int) -> bool:
+    """As "est" does in "le donneur est Sud" and "Sud est le donneur", where it is not East."""
+    if words[place].text not in ALSO_IS or not 0 < place < len(words) - 1:
+        return False
+    before, word, after = words[place - 1 : place + 2]
+    if before.has_colon or word.has_colon or (after.kind == "seat" and after.has_colon):
+        return False
+    if before.meaning == "dealer":
+        return after.kind != "label" and word.typed.islower()
+    is_stated = before.meaning in ("turned", "trump", "target", "score")
+    return is_stated or (before.kind == "seat" and after.meaning == "dealer")
 
 
 def _phrase_length(texts: list[str]) -> int:

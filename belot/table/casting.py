@@ -7,6 +7,7 @@ mid-match, and a room's phones may differ in it, so the other languages' spellin
 from collections.abc import Sequence
 
 from belot.cast import CAST
+from belot.languages import in_each_language
 from belot.match_setup import first_level
 from belot.names import name_key, name_problems
 from belot.record import Player, people_among, portraits_of
@@ -14,20 +15,7 @@ from belot.seats import SEATS
 from belot.table.common import Called, DefaultNames
 
 # Only ever compared, never shown. A test holds them to web/locales/.
-SPELLINGS = {
-    "tahmineh": ("Tahmineh", "تهمینه"),
-    "rostam": ("Rostam", "رستم"),
-    "shirin": ("Shirin", "شیرین"),
-    "bahram": ("Bahram", "بهرام"),
-    "manijeh": ("Manijeh", "منیژه"),
-    "zal": ("Zal", "زال"),
-    "rudabeh": ("Rudabeh", "رودابه"),
-    "white-div": ("White Div", "دیو سپید"),
-    "simurgh": ("Simurgh", "سیمرغ"),
-    "sohrab": ("Sohrab", "سهراب"),
-    "gordafarid": ("Gordafarid", "گردآفرید"),
-    "bijan": ("Bijan", "بیژن"),
-}
+SPELLINGS = {face: [names[face] for names in in_each_language("cast")] for face in CAST}
 
 
 def as_offered(seated: Sequence[Player], names: DefaultNames | None) -> tuple[Player, ...]:

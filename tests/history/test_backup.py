@@ -41,6 +41,9 @@ SAVED_AGAIN = {
     "Ctrl-Z": FILE + b"\n\x1a",
     "Ctrl-Z in UTF-16": (READABLE + "\x1a\r\n").encode("utf-16"),
     "padded with zeros": FILE + bytes(100),
+    "a code fence": b"```json\n" + FILE + b"```\n",
+    "a fence in a message": b"Here it is:\r\n```" + FILE.strip() + b"``` keep it safe",
+    "backticks": b"`" + FILE + b"`",
     "two BOMs": b"\xef\xbb\xbf" * 2 + FILE,
     **{name: READABLE.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")},
 }
@@ -298,6 +301,7 @@ BAD_FILES = {
     "deep": (b'{"a":' + b"[" * 100_000, "backup_too_deep", {"levels": 16}),
     "a deep match": (edited("{}", '{"a":' * 20), "backup_too_deep", {"levels": 16}),
     "syntax": (edited('"seed":', '"seed"'), "backup_damaged", {"line": 9}),
+    "cut in a fence": (b"```\n" + FILE[:400] + b"\n```", "backup_cut", {}),
     "two files": (FILE + FILE, "backup_damaged", {"line": 11}),
     "no matches": (HEAD + b'"live":null}', "backup_incomplete", {"field": "matches"}),
     "bare commas": (HEAD + b'"matches":[,,]}', "backup_damaged", {"line": 1}),

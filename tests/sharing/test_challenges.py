@@ -7,12 +7,12 @@ import pytest
 from belot import Deal, Rules, deal_to_text
 from belot.bots.levels import GENERATION
 from belot.record import Player, record_from_text, record_to_text
-from belot.sharing.notation import EXAMPLE
 from tests import written_deals
 from tests.phones import (
     ask_engine,
     data_of,
 )
+from tests.written_deals import EXAMPLE
 from tools.harness.matches import next_request, replies, setup
 from tools.harness.phone import Phone, phone_playing
 from tools.harness.positions import play, written_deal

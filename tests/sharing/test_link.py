@@ -134,3 +134,8 @@ def test_damage_is_refused_and_never_opens_another_deal():
         except Refusal:
             refused += 1
     assert refused > 2000
+
+
+@pytest.mark.parametrize("left", ["v", "v2", "v2.", "v2.d", "v2.da", "v2.day", "v2.da… see you"])
+def test_a_days_link_cut_within_its_first_characters_does_not_ask_for_an_update(left):
+    assert refusal_of(f"https://example.org/#{left}") == ("link_cut", {})

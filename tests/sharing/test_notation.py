@@ -7,9 +7,9 @@ from hypothesis import given
 from belot import Deal, Rules, deal_from_text, deal_to_text
 from belot.cards import DECK
 from belot.errors import Refusal
-from belot.sharing.notation import EXAMPLE
 from belot.standing import Standing
 from tests.sharing.generated import damaged, deals
+from tests.written_deals import EXAMPLE
 from tools.builder import ROOT
 from tools.harness.positions import play, random_match
 

@@ -6,9 +6,10 @@ import pytest
 
 from belot import deal_from_text
 from belot.sharing.link import is_link
-from belot.sharing.notation import EXAMPLE
 from belot.sharing.parsing import read_deal
+from tests.codes import LANGUAGES, strings
 from tests.sharing.test_notation import TEXT, cards_as, refusal_of, signs
+from tests.written_deals import EXAMPLE
 
 RANKS = {
     "en": "seven eight nine ten jack queen king ace".split(),
@@ -54,6 +55,15 @@ def numbered_tricks(text):
 
 WRITINGS = {
     "English words": in_words("en", " of "),
+    "Persian with a spoken ezafe": lambda text: persian(text).replace("ده‌لو", "ده‌لوی"),
+    "a seat that dealt": lambda text: text.replace("dealer: south", "South dealt"),
+    "a seat that dealt, in Persian": lambda text: text.replace("dealer: south", "جنوب کارت داد"),
+    "seats that have": lambda text: re.sub("(th|east|west):", r"\1 has", text),
+    "seats that were dealt": lambda text: re.sub("(th|east|west):", r"\1 was dealt", text),
+    "a seat that bids": lambda text: text.replace("bids:   H", "East bids hearts."),
+    "a Persian bid": lambda text: text.replace("bids:   H", "شرق حکم دل کرد"),
+    "a Persian bid, suit first": lambda text: text.replace("bids:   H", "شرق دل را حکم کرد"),
+    "a seat that leads": lambda text: text.replace("play:   9C", "East leads 9C"),
     "hyphens": in_words("en", "-of-"),
     "Persian": persian,
     "Persian with an ezafe": lambda text: persian(text, "ِ "),
@@ -113,6 +123,34 @@ def test_it_reads_the_same_however_it_is_written(writing):
 )
 def test_a_hand_may_be_grouped_by_suit(hand):
     assert deal_from_text(EXAMPLE.replace("JH 9H AS TS 7C", hand)) == deal_from_text(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("story", "bids"),
+    [
+        ("North bids hearts", "pass pass H"),
+        ("East takes spades", "pass pass pass pass pass S"),
+        ("South passes, East passes.\nNorth takes", "pass pass H"),
+        ("جنوب پاس داد\nشرق حکم دل کرد", "pass H"),
+    ],
+)
+def test_the_bids_may_be_told_before_the_hands_or_after(story, bids):
+    meant = deal_from_text(f"{EXAMPLE}bids: {bids}")
+    assert deal_from_text(EXAMPLE + story) == deal_from_text(f"{story}\n{EXAMPLE}") == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("East shuffled", "shuffled"), ("شرق ورق‌ها را قسمت نمود", "ورق‌ها")]
+)
+def test_a_sentence_that_cannot_be_read_is_blamed_itself(line, word):
+    cause = {"word": word, "line": 1, "expected": "sentence"}
+    assert refusal_of(EXAMPLE.replace("dealer: west", line)) == ("unknown_word", cause)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_languages_example_is_the_same_deal(language):
+    reading = read_deal(strings(language)["sharing.example.text"])
+    assert reading == (deal_from_text(EXAMPLE), [], True)
 
 
 def test_a_bare_deck_may_follow_a_label():

@@ -42,7 +42,7 @@ export function open(root, { text = "" }) {
     }
 
     function fillExample() {
-      field().value = list.example;
+      field().value = t("sharing.example.text");
       show("");
     }
 

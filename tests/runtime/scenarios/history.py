@@ -4,13 +4,13 @@ from collections import Counter
 
 from belot.history.statistics import statistics_from
 from belot.sharing.link import sealed
-from belot.sharing.notation import EXAMPLE
 from tests.phones import (
     archived,
     chosen,
     phone_with,
     refusal,
 )
+from tests.written_deals import EXAMPLE
 from tools.harness.matches import NOW, next_request, replies, setup
 from tools.harness.phone import Phone
 
@@ -68,7 +68,7 @@ def bad_text_is_refused(ask):
         "https://example.org/": "not_a_link",
         "#v1.9": "link_cut",
         "#v1.1.00000000.a": "link_damaged",
-        "#v2.": "link_newer",
+        "#v3.": "link_newer",
     }
     assert {text: _text_fault(ask, text) for text in faults} == faults
 

@@ -1,6 +1,6 @@
 """Deals as people write them, and what a phone remembers of a challenge."""
 
-from belot.sharing.notation import EXAMPLE
+from tests.written_deals import EXAMPLE
 from tools.harness.phone import Phone
 from tools.harness.records import NOW, finished
 
