@@ -28,6 +28,8 @@ def app_icons() -> Files:
     pictures = ("web/art/sun.svg", FIGURES["J"])
     return cache.cached(
         "app-icons",
-        cache.sources(script, "web/cards/shapes.js", *pictures),
+        cache.sources(
+            script, "tools/builder/node/palette-png.js", "web/cards/shapes.js", *pictures
+        ),
         lambda out: toolchain.run("draw the app's icons", "node", script, *pictures, out),
     )

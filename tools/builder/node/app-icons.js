@@ -2,6 +2,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { sign } from "../../../web/cards/shapes.js";
+import { palettePng } from "./palette-png.js";
 
 const [sunFile, jackFile, folder] = process.argv.slice(2);
 const [sun, jack] = await Promise.all([sunFile, jackFile].map((file) => readFile(file, "utf8")));
@@ -49,5 +50,5 @@ function placed(picture, x, y, width, height) {
  */
 function render(name, svg, width) {
   const picture = new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
-  return writeFile(`${folder}/${name}`, picture.asPng());
+  return writeFile(`${folder}/${name}`, palettePng(picture.pixels, width));
 }
