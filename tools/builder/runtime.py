@@ -18,8 +18,10 @@ UNIX = 3
 
 def loader() -> Files:
     """Pyodide's JavaScript. Some hosts know no media type for .mjs, so it becomes .js."""
-    names = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.js"}
-    return {name: (stock.PYODIDE / source).read_bytes() for name, source in names.items()}
+    return {
+        "pyodide.js": (stock.PYODIDE / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": _trimmed()["pyodide.asm.js"],
+    }
 
 
 def files() -> Files:
@@ -33,7 +35,7 @@ def files() -> Files:
     )
     return {
         "lock": json.dumps({"info": stock.info(), "packages": {}}).encode(),
-        "wasm": _trimmed_wasm(),
+        "wasm": _trimmed()["wasm"],
         "stdlib": stdlib.trimmed_for(engine),
         **zip_in_two(installed),
     }
@@ -62,13 +64,13 @@ def _entry(name: str) -> zipfile.ZipInfo:
     return entry
 
 
-def _trimmed_wasm() -> bytes:
+def _trimmed() -> Files:
     script = "tools/builder/node/trim-wasm.js"
     return cache.cached(
         "wasm",
-        cache.sources(script),
-        lambda out: toolchain.run("trim Pyodide's wasm", "node", script, out / "wasm"),
-    )["wasm"]
+        cache.sources(script, "tools/builder/node/trim-glue.js"),
+        lambda out: toolchain.run("trim Pyodide's wasm", "node", script, out),
+    )
 
 
 def _install(engine: Files, out: Path) -> None:

@@ -18,6 +18,7 @@ def call(module: str, function: str, *arguments: object, whole_stdlib: bool = Fa
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         folders.write(folder / "parts", runtime.files())
+        folders.write(folder, runtime.loader())
         (folder / "call.json").write_text(json.dumps(request))
         options = ["--whole-stdlib"] if whole_stdlib else []
         launcher = ("node", "tools/builder/node/shipped-pyodide.js", scratch, *options)

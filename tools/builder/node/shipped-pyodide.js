@@ -21,7 +21,6 @@ try {
     parts[name] = new Blob([await readFile(`${folder}/parts/${name}`)]);
   }
   // Pyodide takes its script and its wasm from one folder.
-  await copyFile("node_modules/pyodide/pyodide.asm.js", `${folder}/pyodide.asm.js`);
   await copyFile(`${folder}/parts/wasm`, `${folder}/pyodide.asm.wasm`);
   // As on a return visit, which has been through a first one.
   const pyodide = await start(parts, takeSnapshot(await start(parts)));
