@@ -3,8 +3,10 @@ import { offerInstall } from "./home/install.js";
 import { watchPersistence } from "./match/persistence.js";
 import { hasMatchToFile } from "./match/saved.js";
 import { watchSetAside } from "./match/set-aside.js";
-import { untilRetry } from "./offline/status.js";
+import { isArriving, untilRetry } from "./offline/status.js";
+import { SCREENS } from "./screens.js";
 import { currentScreen, isInFront } from "./shell/router.js";
+import { loadScreen } from "./shell/screen-loader.js";
 import { showProblemsEverywhere } from "./ui/status-view.js";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */
@@ -25,6 +27,8 @@ export async function startInBackground() {
   const examined = ask({ type: "examine_save" });
   keepFresh(() => isInFront("home"));
   await examined;
+  // The next tap most likely opens the table. If it cannot be loaded, that tap will say so.
+  if (isInFront("home") && !isArriving()) loadScreen("table", SCREENS.table, {}).catch(() => {});
   const summarise = () => unsummarised().length && ask({ type: "summarise", keys: unsummarised() });
   addEventListener("belot:unsummarised", summarise);
   summarise();

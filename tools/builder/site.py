@@ -7,6 +7,7 @@ from tools.builder import (
     Files,
     about,
     art,
+    bundles,
     folders,
     font,
     guide_facts,
@@ -26,12 +27,16 @@ WEB = ROOT / "web"
 
 def build(folder: Path, address: str | None = None) -> None:
     files = publicity.with_preview(page(), address)
-    released = release.publish(files, runtime.files())
-    output.write(folder, publicity.guide_pages(files, address) | released)
+    output.write(folder, publicity.guide_pages(files, address) | released(files, runtime.files()))
+
+
+def released(files: Files, python: Files) -> Files:
+    bundled = bundles.of(files)
+    return bundled.stand_ins | release.publish(bundled.page, python)
 
 
 def page() -> Files:
-    """Every file that the page asks for by its own name."""
+    """Every file of the page, before any are joined."""
     written = {
         name: content
         for name, content in folders.read(WEB).items()
