@@ -220,14 +220,14 @@ def test_a_match_waits_behind_a_captive_portal_and_then_starts(new_page, server)
 
 
 @pytest.mark.parametrize(
-    "path", ["offline/opening.js", "home/home-screen.js", "offline/download.js"]
+    "path", ["watch-start.js", "home/home-screen.js", "offline/offline.js"]
 )
 def test_a_script_that_does_not_arrive_ends_in_retry(new_page, server, path):
     # Without the opening pack, each script is asked for by its name.
     server.fault = each({path, "opening-fa.wasm"}, cut_at=10)
     page = new_page(tolerate=f"{FAILED_REQUEST}|Failed to fetch")
     page.goto(server.url)
-    expect_problem(page, "network" if path == "offline/download.js" else "unloaded")
+    expect_problem(page, "network" if path == "offline/offline.js" else "unloaded")
 
     server.fault = None
     page.click(RETRY)

@@ -32,7 +32,7 @@ console.log(JSON.stringify({
 
 @pytest.fixture(autouse=True)
 def _small_plan(monkeypatch):
-    monkeypatch.setattr(bundles, "BUNDLES", {"a/head.js": [], "games.js": []})
+    monkeypatch.setattr(bundles, "BUNDLES", [["a/head.js"], ["games.js"]])
 
 
 def test_a_bundled_module_runs_once_and_keeps_its_names_and_addresses(tmp_path):

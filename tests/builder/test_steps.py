@@ -125,14 +125,15 @@ def test_every_pack_unpacks_to_the_hash_that_names_it():
 @pytest.mark.slow
 def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     page = site.page()
-    published = release.publish(page, runtime.files())
+    published = site.released(page, runtime.files())
     files = json.loads(published["release.json"])["files"]
     # Room is left for what Home fetches by name before the download begins.
     assert sum(file["packed"] for file in files.values()) < 4_500_000
     groups = {path: file["group"] for path, file in files.items()}
     assert groups["home/home.css"] == "opening"
     assert groups["locales/en/device.json"] == "opening-en"
-    assert groups["vendor/courts/KH.svg"] == "table"
+    assert groups["vendor/courts/KH.svg"] == groups["table/joined.css"] == "table"
+    assert groups["games.js"] == "table"
     assert groups["locales/fa/table.json"] == "table-fa"
     assert groups["vendor/qr-decode.js"] == groups["locales/en/lessons.json"] == "later"
     assert len(published) <= 1000, "itch.io takes no more files"

@@ -14,18 +14,18 @@ from typing import NamedTuple
 from tools.builder import Files, cache, folders, toolchain
 
 SCRIPT = "tools/builder/node/bundle.js"
-# Each head, with any modules that join it although it does not import them.
-BUNDLES: dict[str, list[str]] = {
-    "watch-start.js": [],
-    "engine/ask.js": [],
-    "shell/router.js": ["screens.js"],
-    "home/home-screen.js": ["start.js"],
-    "offline/offline.js": [],
-    "storage/archive.js": [],
-    "ui/dialog.js": ["ui/loading.js", "ui/page.js", "ui/players.js", "cards/card.js"],
-    "games.js": [],
-    "match/game.js": [],
-}
+# Each head, and then any modules that join it although it does not import them.
+BUNDLES = [
+    ["watch-start.js"],
+    ["engine/ask.js"],
+    ["shell/router.js", "screens.js"],
+    ["home/home-screen.js", "start.js"],
+    ["offline/offline.js"],
+    ["storage/archive.js"],
+    ["ui/loading.js", "ui/page.js", "ui/players.js", "cards/card.js"],
+    ["games.js"],
+    ["match/game.js"],
+]
 # It shares no module with the page, so it has its own copy of each.
 WORKER = "engine/worker.js"
 ONLY_THE_WORKERS = ("engine/runtime.js", "engine/snapshot.js")

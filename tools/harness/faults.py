@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tools.builder import output, release, runtime
+from tools.builder import output, runtime
 from tools.builder import site as site_builder
 from tools.harness.playing import PLAYABLE, open_game, saved_record
 from tools.harness.saves import HANDS, save_at
@@ -100,7 +100,7 @@ def build_changed(folder, *, endings=None, parts=None):
     """Another release: `endings` are added to files of the page, and `parts` replace Python's."""
     page = site_builder.page()
     page |= {path: page[path] + ending for path, ending in (endings or {}).items()}
-    output.write(folder, release.publish(page, runtime.files() | (parts or {})))
+    output.write(folder, site_builder.released(page, runtime.files() | (parts or {})))
     return folder
 
 

@@ -5,7 +5,7 @@ import { posix } from "node:path";
 import { build } from "esbuild";
 
 const [source, planText, folder] = process.argv.slice(2);
-/** @type {{bundles: Record<string, string[]>, worker: string}} */
+/** @type {{bundles: string[][], worker: string}} */
 const plan = JSON.parse(planText);
 
 // The scripts are minified, so their imports have few forms.
@@ -15,9 +15,9 @@ const DYNAMIC_IMPORT = /\bimport\((?:"(\.[^"]+)"|(`\.[^`]+`))\)/g;
 const modules = await survey();
 /** The bundle of each module that is in one. @type {Map<string, string>} */
 const headOf = new Map();
-for (const [head, more] of Object.entries(plan.bundles)) {
-  if (headOf.has(head)) throw new Error(`${head} heads a bundle, but an earlier one imports it.`);
-  for (const path of reached([head, ...more])) if (!headOf.has(path)) headOf.set(path, head);
+for (const starts of plan.bundles) {
+  const members = [...reached(starts)].filter((path) => !headOf.has(path));
+  for (const path of members) headOf.set(path, members[0]);
 }
 const importedWhole = new Set(
   [...modules].flatMap(([path, { text }]) =>
@@ -25,7 +25,7 @@ const importedWhole = new Set(
   ),
 );
 
-for (const head of Object.keys(plan.bundles)) {
+for (const head of new Set(headOf.values())) {
   const members = [...headOf.keys()].filter((path) => headOf.get(path) === head);
   await write("changed", head, await join(head, members, members.map(offered).join("")));
 }
