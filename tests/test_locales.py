@@ -65,6 +65,14 @@ def test_persian_is_written_with_persian_letters():
     assert [key for key, text in strings("fa").items() if re.search("[يك٠-٩]", text)] == []
 
 
+def test_french_is_typeset_as_french_and_never_speaks_of_hokm():
+    """It takes ’ for an apostrophe, and a no-break space (U+00A0) before : ; ! ? » and after «."""
+    slip = re.compile("'|[“”]|[^\u00a0][:;!?»]|«[^\u00a0]|(?i:hokm)")
+    texts = strings("fr") | described("fr")["early"]
+    prose = {key: re.sub(r"\|\w+:|https:", "", text) for key, text in texts.items()}
+    assert [key for key, text in prose.items() if slip.search(text)] == []
+
+
 def test_every_string_that_the_page_names_exists():
     source, areas = scripts(), "|".join([*AREAS, "error"])
     anywhere = re.findall(rf"""["`]((?:{areas})\.[\w.-]+)(?<!\.js)(?<!\.json)["`]""", source)

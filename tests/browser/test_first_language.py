@@ -17,7 +17,8 @@ def language_at(page, address):
         ("en-US", "Asia/Tehran", "", "fa"),
         ("ps-AF", "Asia/Kabul", "?lang=xx", "fa"),
         ("fa-IR", "Europe/Paris", "", "fa"),
-        ("fr-FR", "Europe/Paris", "", "en"),
+        ("fr-CA", "Asia/Tehran", "", "fr"),
+        ("de-DE", "Europe/Paris", "", "en"),
     ],
 )
 def test_a_first_visit_opens_in_a_likely_language(new_page, server, locale, zone, query, language):

@@ -8,6 +8,7 @@ from belot import Match
 from belot.cards import DECK
 from belot.coach import hint
 from belot.record import record_from_text
+from tests.codes import LANGUAGES
 from tools.builder import ROOT
 from tools.harness.playing import axe_violations, open_game, saved_record
 from tools.harness.saves import save_at, save_of
@@ -39,7 +40,7 @@ def test_a_hint_lifts_the_experts_card_and_one_tap_plays_it(page, server):
     assert saved_record(page).deal.actions[1] == advice.action
 
 
-@pytest.mark.parametrize("language", ["fa", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(page, server, language):
     page.set_viewport_size({"width": 320, "height": 568})
     match = Match.start().deal(DECK)
@@ -47,7 +48,9 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(page, server, langu
     page.tap(HINT)
     advised = page.locator("[data-bid].is-advised")
     expect(advised).to_have_attribute("data-bid", hint(match.current.view(0)).action)
-    expect(page.locator(".prompt")).to_contain_text(re.compile("You would make|succeeds|موفق"))
+    expect(page.locator(".prompt")).to_contain_text(
+        re.compile("You would make|succeeds|موفق|Tu le fais|réussit")
+    )
     lines = page.evaluate(
         """async (keys) => {
           const { hintText } = await import("./table/hint-text.js");

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from belot.lessons.script import BASIC, COURSE, LESSON_IDS
 from tests.breadth import IS_THOROUGH, cases
+from tests.codes import LANGUAGES
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
 from tools.builder import ROOT
@@ -111,7 +112,7 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
     assert stored(page, "match") == save
 
 
-@pytest.mark.parametrize("language", ["fa", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_it_fits_every_screen_and_is_accessible(page, server, language):
     name = {"en": "Bahram", "fa": "شیرین"}[language]
     texts = {

@@ -219,9 +219,7 @@ def test_a_match_waits_behind_a_captive_portal_and_then_starts(new_page, server)
     page.wait_for_selector("[data-hand] [data-card]")
 
 
-@pytest.mark.parametrize(
-    "path", ["watch-start.js", "home/home-screen.js", "offline/offline.js"]
-)
+@pytest.mark.parametrize("path", ["watch-start.js", "home/home-screen.js", "offline/offline.js"])
 def test_a_script_that_does_not_arrive_ends_in_retry(new_page, server, path):
     # Without the opening pack, each script is asked for by its name.
     server.fault = each({path, "opening-fa.wasm"}, cut_at=10)

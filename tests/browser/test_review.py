@@ -1,5 +1,3 @@
-from collections import defaultdict
-
 import pytest
 from playwright.sync_api import expect
 
@@ -27,6 +25,10 @@ HOLD_VERDICTS = """{
   };
 }"""
 # Puts each reason under the verdict, and returns those that make the page scroll.
+WORDED = """async ([keys, values]) => {
+  const { t } = await import("./shell/i18n.js");
+  return keys.map((key) => t(key, values));
+}"""
 TOO_LONG = """([verdict, reasons]) => reasons.filter((reason) => {
   const [headline, detail] = document.querySelector(".review-note").children;
   [headline.textContent, detail.textContent] = [verdict, reason];
@@ -164,9 +166,9 @@ def test_the_overview_opens_each_moment_and_the_narrowest_phone_shows_it(page, s
     page.click(FINDING)
     words = strings(language)
     card = words["common.card"].format(rank=words["common.rank.Q"], suit=words["common.suit.D"])
-    longest = defaultdict(lambda: card, points=162)
-    reasons = [text for key, text in words.items() if key.startswith("hints.better_")]
-    verdict, *reasons = (text.format_map(longest) for text in (words["review.mistake"], *reasons))
+    longest = dict.fromkeys(("made", "better", "kept", "suit"), card) | {"points": 162}
+    reasons = [key for key in words if key.startswith("hints.better_")]
+    verdict, *reasons = page.evaluate(WORDED, [["review.mistake", *reasons], longest])
     assert page.evaluate(TOO_LONG, [verdict, reasons]) == []
 
 

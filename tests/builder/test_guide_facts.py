@@ -5,6 +5,7 @@ import json
 import pytest
 
 from belot.lessons.script import COURSE
+from tests.codes import LANGUAGES
 from tools.builder import ROOT, guide_facts
 
 
@@ -94,7 +95,7 @@ def test_each_tactic_has_its_lesson(facts):
     assert tuple(facts["tactics"]) == COURSE["tactics"]
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_hold_no_number_of_their_own(language):
     strings = json.loads((ROOT / f"web/locales/{language}/guide.json").read_bytes())
     assert not [key for key, text in strings.items() if any(map(str.isdigit, text))]

@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image
 
+from tests.codes import LANGUAGES
 from tools.builder import BuildError, publicity, site
 
 ADDRESS = "https://example.org/a&b/"
@@ -38,7 +39,7 @@ def test_a_link_has_a_persian_preview_and_with_an_address_a_picture(page):
 def test_the_plain_guide_has_every_sentence_and_no_script(page, address):
     pages = publicity.guide_pages(page, address)
     assert ("sitemap.xml" in pages) == bool(address)
-    for language in ("fa", "en"):
+    for language in LANGUAGES:
         source = pages[f"guide-{language}.html"].decode()
         text = html.unescape(source)
         for key, words in json.loads(page[f"locales/{language}/guide.json"]).items():

@@ -8,6 +8,7 @@ import pytest
 
 from belot.lessons import script
 from belot.lessons.script import LEARNER, LESSON_IDS, Question, lesson_named
+from tests.codes import LANGUAGES
 from tests.lessons.learner import start, stops
 from tools.builder import ROOT
 
@@ -56,7 +57,7 @@ def test_a_lesson_is_short(lesson_id):
 
 
 @every_lesson
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_texts_are_exactly_those_that_are_said(lesson_id, language):
     said = {run.say for run in stops(start(lesson_id)) if run.say}
     prefix = f"lessons.{lesson_id}."
@@ -64,6 +65,6 @@ def test_the_texts_are_exactly_those_that_are_said(lesson_id, language):
     assert written == said | {"title", "about", "recap"}
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_has_a_number_that_the_engine_did_not_give(language):
     assert not [key for key, text in strings(language).items() if re.search(r"\d", text)]

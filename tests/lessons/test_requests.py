@@ -8,6 +8,7 @@ import pytest
 
 from belot.errors import IllegalAction, Refusal
 from belot.lessons.script import LESSON_IDS
+from tests.codes import LANGUAGES
 from tests.lessons.learner import at_rest, right_answer, start
 from tests.lessons.test_course import strings
 from tools.harness.phone import handle
@@ -46,9 +47,9 @@ def check_stop(table, run):
         offered = frame["hand"]["bids"] or any(card["playable"] for card in frame["hand"]["cards"])
         assert bool(offered) == (frame is table.frame and run.is_asking)
         assert not any(frame["may"].values())
-    for language in ("en", "fa") if run.say else ():
+    for language in LANGUAGES if run.say else ():
         text = strings(language)[f"lessons.{run.lesson.id}.{run.say}"]
-        assert set(re.findall(r"\{(\w+)\}", text)) <= NAMES | set(table.talk["numbers"])
+        assert set(re.findall(r"\{(?:\w+ )?(\w+)", text)) <= NAMES | set(table.talk["numbers"])
 
 
 @pytest.mark.parametrize("lesson_id", LESSON_IDS)

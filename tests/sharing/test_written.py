@@ -1,6 +1,7 @@
 """Deals as people write them: in words, by suit, and in the middle of a chat."""
 
 import re
+import unicodedata
 
 import pytest
 
@@ -14,8 +15,13 @@ from tests.written_deals import EXAMPLE
 RANKS = {
     "en": "seven eight nine ten jack queen king ace".split(),
     "fa": "هفت هشت نُه ده‌لو سرباز بی‌بی شاه آس".split(),
+    "fr": "sept huit neuf dix valet dame roi as".split(),
 }
-SUITS = {"en": "spades hearts diamonds clubs".split(), "fa": "پیک دل خشت گشنیز".split()}
+SUITS = {
+    "fr": "pique cœur carreau trèfle".split(),
+    "en": "spades hearts diamonds clubs".split(),
+    "fa": "پیک دل خشت گشنیز".split(),
+}
 PERSIAN_LABELS = {
     "belot": "بلوت",
     "dealer": "پخش‌کننده",
@@ -43,6 +49,20 @@ def persian(text, between=" "):
     return in_words("fa", between)(labelled).replace(" H\n", " دل\n")
 
 
+def french(text, cards=None):
+    english = "dealer rules target score south east north west turned stock bids play".split()
+    own = "donneur règles objectif marque Sud Est Nord Ouest retourne talon enchères jeu".split()
+    labels = dict(zip(english, own, strict=True))
+    labelled = re.sub("[a-z]+", lambda word: labels.get(word[0], word[0]), text)
+    written = (cards or in_words("fr", " de "))(labelled)
+    return written.replace(" H\n", " cœur\n").replace(":", "\u00a0:")
+
+
+def with_indices(between):
+    indices = {"T": "10", "J": "V", "Q": "D", "K": "R"}
+    return cards_as(lambda rank, suit: indices.get(rank, rank) + between + signs("♠♥♦♣")[suit])
+
+
 def stamped(stamp):
     return lambda text: "".join(stamp + line for line in f"hi all\n{text}bye\n".splitlines(True))
 
@@ -64,6 +84,22 @@ WRITINGS = {
     "a Persian bid": lambda text: text.replace("bids:   H", "شرق حکم دل کرد"),
     "a Persian bid, suit first": lambda text: text.replace("bids:   H", "شرق دل را حکم کرد"),
     "a seat that leads": lambda text: text.replace("play:   9C", "East leads 9C"),
+    "French": french,
+    "French in capitals": lambda text: french(text).upper(),
+    "French with no accents": lambda text: french(text).replace("œ", "oe").replace("è", "e"),
+    "French with loose accents": lambda text: unicodedata.normalize("NFD", french(text)),
+    "French indices": lambda text: french(text, with_indices("")),
+    "French indices, spaced": lambda text: french(text, with_indices(" ")),
+    "French labels on English cards": lambda text: french(text, str),
+    "French sentences": lambda text: (
+        re.sub("(Sud|Est|Nord|Ouest)\u00a0:", r"\1 a", french(text))
+        .replace("donneur\u00a0: Sud", "Le donneur est Sud.")
+        .replace("retourne\u00a0:", "La retourne est le")
+        .replace("enchères\u00a0:  ", "Est a pris à")
+    ),
+    "a French chat": lambda text: (
+        f"Salut, ça va ?\nC’est une belle donne !\n{french(text)}Cette donne est dure\nà plus ❤️"
+    ),
     "hyphens": in_words("en", "-of-"),
     "Persian": persian,
     "Persian with an ezafe": lambda text: persian(text, "ِ "),
@@ -117,6 +153,11 @@ def test_it_reads_the_same_however_it_is_written(writing):
         "\nH: J 9\nS: A 10\nD: —\nC: 7",
         "JH 9H ♠ A 10 7C",
         "jack and nine of hearts, ace and ten of spades, the seven of clubs",
+        "♥ V 9 ♠ As 10 ♣ 7",
+        "♥V9 ♠A10 ♣7",
+        "valet et neuf de cœur, l'as et le dix de pique, 7 de trèfle",
+        "cœur : V 9 / pique : as, dix / trèfle : 7",
+        "JH 9H AS ♠ 10 ♣ 7",
         "دل: سرباز، ۹ / پیک: تک، ۱۰ / خاج: ۷",
         "سرباز و نه دل، آس و ده پیک، هفت گشنیز",
     ],
@@ -131,6 +172,7 @@ def test_a_hand_may_be_grouped_by_suit(hand):
         ("North bids hearts", "pass pass H"),
         ("East takes spades", "pass pass pass pass pass S"),
         ("South passes, East passes.\nNorth takes", "pass pass H"),
+        ("Sud passe. Est prend a coeur", "pass H"),
         ("جنوب پاس داد\nشرق حکم دل کرد", "pass H"),
     ],
 )
@@ -151,6 +193,14 @@ def test_a_sentence_that_cannot_be_read_is_blamed_itself(line, word):
 def test_each_languages_example_is_the_same_deal(language):
     reading = read_deal(strings(language)["sharing.example.text"])
     assert reading == (deal_from_text(EXAMPLE), [], True)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    ["♠ R D ♦ 8 9 ♣ A", "♠ RD ♦ 89 ♣ A", "R♠ D♠ 8D 9D AC", "K♠ Q♠ 8D 9D A♣", "♠ K Q 8D 9D AC"],
+)
+def test_a_d_is_a_queen_only_beside_the_sign_or_name_of_a_suit(hand):
+    assert deal_from_text(EXAMPLE.replace("KS QS 8D 9D AC", hand)) == deal_from_text(EXAMPLE)
 
 
 def test_a_bare_deck_may_follow_a_label():

@@ -1,4 +1,4 @@
-"""Every screen and dialog, in both languages. BELOT_THOROUGH=1 looks at every size.
+"""Every screen and dialog, in each language. BELOT_THOROUGH=1 looks at every size.
 
 BELOT_STOPS="guide home-first" chooses rows by name, and `-k persian` a language.
 BELOT_SCREENSHOTS names a folder for pictures.
@@ -18,11 +18,11 @@ from tools.builder import ROOT
 from tools.harness.playing import open_game
 
 WEB = ROOT / "web"
-# Both languages have the same markup, so English is looked at where its words have least room.
-SIZES_IN = {"fa": SIZES, "en": amount([NARROWEST, LOWEST], SIZES)}
+# All have the same markup, so the other two share the sizes where words have least room.
+SIZES_IN = {"fa": SIZES, "fr": amount([NARROWEST], SIZES), "en": amount([LOWEST], SIZES)}
 
 
-@pytest.fixture(scope="module", params=["fa", "en"], ids=["persian", "english"])
+@pytest.fixture(scope="module", params=SIZES_IN, ids=["persian", "french", "english"])
 def walking(request, installed):
     """One page for all of a language's stops, so that the engine starts once."""
     page = installed.context.new_page()
