@@ -1,5 +1,6 @@
 // Serves the current release from the cache, or what has come of the first one. The page downloads files
-// and chooses the release (web/offline/); this worker only reads, so a slow link can never time it out.
+// and chooses the release (web/offline/), so a slow link can never time this worker out.
+// The browser renews it by itself, so it is also the way out for a page whose updater is broken.
 
 /** @import { Release } from "./web/offline/types.js" */
 
@@ -10,9 +11,21 @@ const CACHE = `belot:1:${ROOT.pathname}`;
 const CURRENT = "current-release";
 const ARRIVING = "arriving-release";
 const keyOf = (/** @type {string} */ hash) => new URL(`kept/${hash}`, ROOT).href;
+// The build writes the id here.
+const NEWEST = "BELOT_RELEASE_ID";
+// Shared with web/offline/rescue.js. It names a cache, and the lock that a rescue holds.
+const RESCUE = `belot-rescue:${ROOT.pathname}`;
+const OFFER = "offer";
+const RESCUE_SCRIPT = "offline/rescue.js";
+const RESCUE_STARTER = "start-rescue.js";
+// A reloaded page takes a moment to go.
+const LOOKS_FOR_TABS = 10;
+const BETWEEN_LOOKS_MS = 100;
 
 // Some hosts serve only the folder, some only the file, and some drop its suffix.
 const PAGE_NAMES = ["", "index.html", "index"];
+const GUIDE_PAGE = /^guide-[\w-]+(\.html)?$/;
+const HTML = "text/html; charset=utf-8";
 const NEEDED_TO_DRAW = /\.(html|js|css|json)$/;
 
 /** @type {Release | undefined} Read again at each navigation. */
@@ -24,25 +37,45 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
-  const path = new URL(request.url).pathname.slice(ROOT.pathname.length);
+  const path = pathOf(request.url);
   if (path.startsWith("packs/")) return;
-  if (path === "release.json") event.respondWith(quietly(request));
-  else if (PAGE_NAMES.includes(path)) event.respondWith(openPage(request));
+  if (path === "release.json") event.respondWith(newestRelease(request));
+  else if (PAGE_NAMES.includes(path)) event.respondWith(openPage(event));
+  else if (GUIDE_PAGE.test(path)) event.respondWith(fetch(request).catch(ownGuide));
+  else if (path === RESCUE_STARTER) event.respondWith(rescueStarter());
+  else if (path === RESCUE_SCRIPT) event.respondWith(rescueScript());
   else event.respondWith(serveFile(path, request));
 });
 
-/**
- * Being offline is normal here, so a failed look for a new release is no error.
- * @param {Request} request
- */
-function quietly(request) {
-  return fetch(request).catch(() => new Response(null, { status: 204 }));
+/** @param {string} url */
+function pathOf(url) {
+  return new URL(url).pathname.slice(ROOT.pathname.length);
 }
 
-/** @param {Request} request */
-async function openPage(request) {
+/**
+ * Being offline is normal here, so a failed look for a new release is no error. During a rescue the
+ * page's own updater hears the same, so that it neither repeats nor undoes the work.
+ * @param {Request} request
+ */
+async function newestRelease(request) {
+  const silence = new Response(null, { status: 204 });
+  if (!request.url.endsWith("?rescue") && (await isRescuing())) return silence;
+  return fetch(new URL("release.json", ROOT), { cache: "no-cache" }).catch(() => silence);
+}
+
+async function isRescuing() {
+  release ??= await readRelease();
+  if (!release || release.id === NEWEST) return false;
+  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
+  return held.some(({ name }) => name === RESCUE);
+}
+
+/** @param {FetchEvent} event */
+async function openPage(event) {
+  const { request } = event;
   release = await readRelease();
-  const missing = await missingPaths();
+  if (await offeredRelease()) return switchOnTheWayIn(event);
+  const missing = await missingPaths(release);
   const isRepair = new URL(request.url).searchParams.has("repair");
   const whole = release && !missing.length && !isRepair;
   const answer = whole ? undefined : await askHostForPage(request);
@@ -56,10 +89,93 @@ async function openPage(request) {
     return answer.page;
   }
   const canDraw = release && !missing.some((path) => NEEDED_TO_DRAW.test(path));
-  if (canDraw) return serveFile("index.html", request);
+  if (canDraw) return keptPage(request);
   // The host may want a sign-in or a check first, which the player must be able to reach.
   if (!answer) return needsConnection();
   return fetch(request, { cache: "no-cache" }).catch(needsConnection);
+}
+
+/** @param {Request} request */
+async function keptPage(request) {
+  const page = await serveFile("index.html", request);
+  if (release?.id === NEWEST) return page;
+  const rescue = `<script type="module" async src="${RESCUE_STARTER}"></script>`;
+  return typed((await page.text()) + rescue, HTML);
+}
+
+/**
+ * It needs no network, so it has the lock before the page's updater looks. Afterwards that updater
+ * gets its chance: every release looks for another on "online", and switches when it is safe.
+ */
+function rescueStarter() {
+  const script = `await navigator.locks.request(${JSON.stringify(RESCUE)}, async () => {
+  const rescue = new Worker("${RESCUE_SCRIPT}", { type: "module" });
+  for (const type of ["online", "visibilitychange", "belot:screen", "belot:retry"])
+    addEventListener(type, () => rescue.postMessage(type));
+  await new Promise((resolve) => (rescue.onmessage = rescue.onerror = resolve));
+  rescue.terminate();
+}).catch(console.warn);
+dispatchEvent(new Event("online"));`;
+  return typed(script, "text/javascript");
+}
+
+function rescueScript() {
+  const address = new URL(`${RESCUE_SCRIPT}?${NEWEST}`, ROOT);
+  const fromHost = fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(60_000) });
+  return fromHost.catch(() => typed('postMessage("offline")', "text/javascript"));
+}
+
+/** What a rescue has fetched to replace the current release, if all of it is still here.
+ * @returns {Promise<Release | undefined>} */
+async function offeredRelease() {
+  const offer = await readJson(OFFER, RESCUE);
+  if (!offer) return undefined;
+  if (offer.from !== release?.id) await caches.delete(RESCUE).catch(() => {});
+  else if (!(await missingPaths(offer.release)).length) return offer.release;
+}
+
+/**
+ * No other tab may be running the old release. On a reload the old page is one until the answer has
+ * begun, so that begins before the release is chosen.
+ * @param {FetchEvent} event
+ */
+function switchOnTheWayIn(event) {
+  const { readable, writable } = new TextEncoderStream();
+  async function write() {
+    const writer = writable.getWriter();
+    writer.write("<!doctype html>");
+    // On a full disk the old release stays.
+    if (await isOnlyTab(event.resultingClientId)) await takeOffer().catch(() => {});
+    release = await readRelease();
+    const page = await keptPage(event.request).catch(needsConnection);
+    await writer.write((await page.text()).replace(/^<!doctype html>/i, ""));
+    await writer.close();
+  }
+  event.waitUntil(write());
+  return typed(readable, HTML);
+}
+
+/** @param {string} id */
+async function isOnlyTab(id) {
+  for (let look = 0; look < LOOKS_FOR_TABS; look++) {
+    const tabs = await worker.clients.matchAll({ type: "window" });
+    if (!tabs.some((tab) => tab.id !== id && PAGE_NAMES.includes(pathOf(tab.url)))) return true;
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS_MS));
+  }
+  return false;
+}
+
+/** One write, so a worker that is killed leaves either release whole. */
+async function takeOffer() {
+  // The tab that has just gone may have switched, or tidied the cache.
+  release = await readRelease();
+  const offered = await offeredRelease();
+  if (offered) await (await caches.open(CACHE)).put(CURRENT, new Response(JSON.stringify(offered)));
+}
+
+/** The plain pages are not kept, but the game has the same chapters. */
+async function ownGuide() {
+  return (await readRelease()) ? Response.redirect(new URL("#guide", ROOT)) : needsConnection();
 }
 
 /**
@@ -99,9 +215,14 @@ async function serveFile(path, request) {
 }
 
 /** @returns {Promise<Release | undefined>} */
-async function readRelease(name = CURRENT) {
+function readRelease(name = CURRENT) {
+  return readJson(name, CACHE);
+}
+
+/** @param {string} name @param {string} cacheName */
+async function readJson(name, cacheName) {
   try {
-    return await (await caches.match(name, { cacheName: CACHE }))?.json();
+    return await (await caches.match(name, { cacheName }))?.json();
   } catch {
     return undefined;
   }
@@ -112,8 +233,9 @@ async function forget(name) {
   await (await caches.open(CACHE)).delete(name);
 }
 
-async function missingPaths() {
-  const { files } = release ?? {};
+/** @param {Release | undefined} listed */
+async function missingPaths(listed) {
+  const { files } = listed ?? {};
   if (!files) return [];
   const kept = new Set((await (await caches.open(CACHE)).keys()).map((key) => key.url));
   return Object.keys(files).filter((path) => !kept.has(keyOf(files[path].hash)));
@@ -133,5 +255,10 @@ function needsConnection() {
 <main data-problem="evicted">
 {{paragraphs:evicted}}
 <p><a href="" data-action="retry">{{line:retry}}</a></main>`;
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return typed(html, HTML);
+}
+
+/** @param {BodyInit} body @param {string} type */
+function typed(body, type) {
+  return new Response(body, { headers: { "Content-Type": type } });
 }

@@ -1,4 +1,5 @@
 // The ways to play on this phone. They share one table screen, and what differs is in a game.js.
+import { need } from "./offline/needs.js";
 import { tableScreen } from "./table/table-screen.js";
 
 /** @import {Request} from "./table/types.js" */
@@ -22,5 +23,6 @@ const GAMES = {
 
 /** @param {TableParams} params */
 export async function screenFor({ game = "match" }) {
+  if (GAMES[game]) await need(GAMES[game]);
   return tableScreen(game, GAMES[game] ? await import(`./${GAMES[game]}`) : {});
 }

@@ -1,9 +1,9 @@
 import { unsummarised } from "./engine/summaries.js";
-import { offerInstall } from "./home/install.js";
+import { offerInstall } from "./home/offer-install.js";
 import { watchPersistence } from "./match/persistence.js";
 import { hasMatchToFile } from "./match/saved.js";
 import { watchSetAside } from "./match/set-aside.js";
-import { isArriving, untilRetry } from "./offline/status.js";
+import { untilRetry } from "./offline/status.js";
 import { SCREENS } from "./screens.js";
 import { currentScreen, isInFront } from "./shell/router.js";
 import { loadScreen } from "./shell/screen-loader.js";
@@ -28,7 +28,7 @@ export async function startInBackground() {
   keepFresh(() => isInFront("home"));
   await examined;
   // The next tap most likely opens the table. If it cannot be loaded, that tap will say so.
-  if (isInFront("home") && !isArriving()) loadScreen("table", SCREENS.table, {}).catch(() => {});
+  if (isInFront("home")) loadScreen("table", SCREENS.table, {}).catch(() => {});
   const summarise = () => unsummarised().length && ask({ type: "summarise", keys: unsummarised() });
   addEventListener("belot:unsummarised", summarise);
   summarise();

@@ -1,5 +1,6 @@
-"""Builds an earlier release with that release's own builder."""
+"""Builds an earlier release with that release's own builder, and updates a phone that has one."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -16,6 +17,7 @@ PYTHON_LOCK = "tools/requirements/build.txt"
 RELEASES = {
     "e7f0437": ("builder", "requirements/build.txt"),
     "af665ed": ("tools.builder", PYTHON_LOCK),
+    "8a2bce8": ("tools.builder", PYTHON_LOCK),
 }
 # Each set of tools: today's lock, today's copy, and how a release installs its own.
 TOOLS = {
@@ -27,6 +29,30 @@ TOOLS = {
     ),
 }
 BUILD = "import pathlib, sys; from {} import site; site.build(pathlib.Path(sys.argv[1]))"
+RELEASE_TAG = 'meta[name="belot-release"]'
+TAKE_NEWEST_WORKER = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+  while (newest().state != "activated")
+    await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+def running(page):
+    return page.get_attribute(RELEASE_TAG, "content")
+
+
+def renew_worker(page):
+    """As the browser does by itself, some time after each opening."""
+    page.evaluate(TAKE_NEWEST_WORKER)
+
+
+def update(page, site):
+    """From Home, and in one more opening. The host must already serve `site`."""
+    renew_worker(page)
+    page.reload()
+    today = json.loads((site / "release.json").read_text())["id"]
+    page.wait_for_selector(f'html:has({RELEASE_TAG}[content="{today}"]) [data-screen="home"]')
 
 
 def released_site(commit):

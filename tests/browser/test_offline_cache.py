@@ -134,7 +134,8 @@ def test_a_release_waits_for_home_and_costs_only_its_changed_files(playing, serv
     page.go_back()
     page.wait_for_function(IS_NEW)
     page.wait_for_selector(READY)
-    fetched = {reply.path for reply in server.log} - {"release.json", "service-worker.js"}
+    of_any_release = {"release.json", "service-worker.js", "offline/rescue.js"}
+    fetched = {reply.path for reply in server.log} - of_any_release
     assert fetched == {pack_of(next_site, path) for path in changed}
     new_files = {file["hash"] for file in release_of(next_site)["files"].values()}
     # The old release's files go once the new page has asked the host what is newest.

@@ -64,7 +64,12 @@ def test_a_crawling_download_shows_its_bytes_and_something_to_read(new_page, ser
 
     server.let_go()
     page.wait_for_selector(READY)
-    assert packs_sent(server) == sorted(packs_of(site, "table", "python", "weights", "later"))
+    everything = packs_of(site, "table", "python", "weights", "later")
+    sent = packs_sent(server)
+    assert pack_of(site, "guide/guide-screen.js") in sent, "it came ahead of its bundle"
+    assert len(set(sent)) == len(sent)
+    weight = {pack: (site / pack).stat().st_size for pack in {*sent, *everything}}
+    assert sum(map(weight.get, sent)) < sum(map(weight.get, everything)) + 60_000
 
 
 def test_bidding_starts_before_the_rest_has_come_and_all_takes_few_requests(page, server, site):
@@ -105,7 +110,8 @@ def test_a_bot_waits_for_its_weights_and_the_player_is_told(new_page, server, si
 
 def test_a_missing_licence_stops_only_ready_offline(new_page, server, site):
     licence = pack_of(site, "generated/licences/pyodide.txt")
-    server.fault = each({licence, *packs_of(site, "later")}, status=404)
+    bundle = f"packs/{release_of(site)['bundles']['later']['hash']}.wasm"
+    server.fault = each({licence, bundle}, status=404)
     page = new_page(tolerate=FAILED_REQUEST)
     page.goto(server.url)
     page.wait_for_selector('[data-status="partial"]')
@@ -211,11 +217,11 @@ def test_a_match_waits_behind_a_captive_portal_and_then_starts(new_page, server)
     page.goto(server.url)
     expect_problem(page, "damaged")
     page.click(QUICK_PLAY)
-    page.wait_for_selector('[data-screen="table"]')
+    page.wait_for_selector(".toast")
     expect_problem(page, "damaged")
 
     server.fault = None
-    page.click(RETRY)
+    page.locator(QUICK_PLAY).press("Enter")
     page.wait_for_selector("[data-hand] [data-card]")
 
 

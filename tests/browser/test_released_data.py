@@ -10,9 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.releases import ROOT, released_site
+from tests.browser.releases import ROOT, released_site, update
 from tests.browser.test_released_phone import PLAYABLE, READY, ROW, hand, open_home, stored
 from tests.keeping.samples import as_version_2
+from tools.harness.faults import FAILED_REQUEST
 from tools.harness.playing import HURRY, play_until, take_turn
 from tools.harness.records import finished
 from tools.harness.saves import HANDS, save_at
@@ -221,7 +222,7 @@ def expect_the_same_backup(new, old):
 
 def test_all_that_af665ed_kept_opens_whole_after_the_update(new_page, server, site):
     server.site = old_site = released_site("af665ed")
-    phone = new_page(timezone_id="Asia/Tehran").context
+    phone = new_page(tolerate=f"{FAILED_REQUEST}.*packs/", timezone_id="Asia/Tehran").context
     offset = NOON_OF_NOWRUZ - phone.pages[0].evaluate("() => Date.now()")
     phone.add_init_script(f"({CLOCK})({offset})")
     phone.add_init_script(HURRY)
@@ -240,9 +241,7 @@ def test_all_that_af665ed_kept_opens_whole_after_the_update(new_page, server, si
 
     server.site = site
     page.add_init_script(f"({WHILE_UPDATING})({json.dumps(release_id(old_site))})")
-    page.reload()
-    today = f'meta[name="belot-release"][content="{release_id(site)}"]'
-    page.wait_for_selector(f"html:has({today}) {HOME}")
+    update(page, site)
     assert on_home(page) == home
     assert page.query_selector(READY) is None
     assert stored(page, "pending:1") == PENDING

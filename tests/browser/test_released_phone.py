@@ -11,7 +11,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.breadth import IS_THOROUGH
-from tests.browser.releases import released_site
+from tests.browser.releases import released_site, update
+from tools.harness.faults import FAILED_REQUEST
 from tools.harness.playing import skip_to_the_last_deal
 
 READY = 'html[data-engine="ready"][data-offline="ready"]'
@@ -37,12 +38,6 @@ PLAY_UNTIL = """async (goal) => {
     await new Promise((resolve) => wait(resolve, 30));
   }
   window.setTimeout = wait;
-}"""
-TAKE_NEWEST_WORKER = """async () => {
-  const registration = await (await navigator.serviceWorker.ready).update();
-  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
-  while (newest().state != "activated")
-    await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
 
@@ -151,23 +146,14 @@ def expect_everything(phone, url, held):
 
 def test_a_released_phone_updates_by_itself_and_opens_everything_offline(new_page, server, site):
     server.site = released_site("e7f0437")
-    phone = new_page().context
+    # Its own updater asks for packs by names that are no longer published.
+    phone = new_page(tolerate=f"{FAILED_REQUEST}.*packs/").context
     held = play_on_the_release(open_home(phone, server.url))
     chosen = {"language": "en", "speed": "fast", "sound": False, "reducedMotion": True}
     assert held["settings"].items() >= chosen.items()
 
     server.site = site
-    page = open_home(phone, server.url)
-    today = json.loads((site / "release.json").read_text())["id"]
-    page.wait_for_selector(
-        f'{READY} meta[name="belot-release"][content="{today}"]', state="attached"
-    )
-    server.stop()
-    page = expect_everything(phone, server.url, held)
-
-    # The browser replaces the service worker in its own time, so the game must work under both.
-    server.start()
-    page.evaluate(TAKE_NEWEST_WORKER)
+    update(open_home(phone, server.url), site)
     server.stop()
     page = expect_everything(phone, server.url, held)
     card = page.get_attribute(PLAYABLE, "data-card")

@@ -110,9 +110,8 @@ def test_every_pack_unpacks_to_the_hash_that_names_it():
     listing = json.loads(published["release.json"])
     contents = {}
     for path, file in listing["files"].items():
-        pack = published[f"packs/{file['hash']}.{file['pack']}"]
+        pack = published[f"packs/{file['hash']}.wasm"]
         contents[path] = (lzma if file["pack"] == "xz" else gzip).decompress(pack)
-        assert published[f"packs/{file['hash']}.{file.get('alias', file['pack'])}"] == pack
         assert hashlib.sha256(contents[path]).hexdigest() == file["hash"]
         assert (len(contents[path]), len(pack)) == (file["size"], file["packed"])
     pieces = listing["runtime"]["wasm"]
@@ -120,6 +119,8 @@ def test_every_pack_unpacks_to_the_hash_that_names_it():
     assert len(pieces) == 2
     assert b"".join(contents[path] for path in pieces) == wasm
     assert listing["id"].encode() in contents["index.html"]
+    assert listing["id"].encode() in published["service-worker.js"]
+    assert all(name.endswith(".wasm") for name in published if name.startswith("packs/"))
 
 
 @pytest.mark.slow

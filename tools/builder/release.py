@@ -12,7 +12,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 
 from belot.cli.server import MEDIA_TYPES
-from tools.builder import ROOT, BuildError, Files, groups, languages, packing
+from tools.builder import BuildError, Files, groups, languages, packing, rescue
 
 # A dropped link costs one piece of a big file, not all of it.
 PIECE_BYTES = 1 << 20
@@ -34,8 +34,9 @@ def publish(page: Files, runtime: Files) -> Files:
     """All the files of the site. Those that announce the release come last."""
     pieces = {name: _pieces(name, content) for name, content in runtime.items()}
     codes = languages.codes(page)
-    worker = languages.with_early_words((ROOT / "service-worker.js").read_bytes(), page)
+    worker = languages.with_early_words(rescue.worker_source(), page)
     page = {name: page[name] for name in page if not name.endswith(f"/{languages.DESCRIPTION}")}
+    page.pop(rescue.SCRIPT, None)
     kept = {name: page[name] for name in page if not name.startswith(NOT_KEPT_OFFLINE)}
     for parts in pieces.values():
         kept |= parts
@@ -61,12 +62,11 @@ def publish(page: Files, runtime: Files) -> Files:
     }
     return {
         **{
-            f"packs/{entries[name]['hash']}.{suffix}": pack.content
+            f"packs/{entries[name]['hash']}.{PACK_SUFFIX}": pack.content
             for name, pack in packed.items()
-            for suffix in _suffixes(pack).values()
         },
         **{name: page[name] for name in page if name != "index.html"},
-        "service-worker.js": worker,
+        **rescue.files(worker, release_id),
         **{
             f"opening-{code}.{PACK_SUFFIX}": _opening(release_id, files, kept, code)
             for code in codes
@@ -146,17 +146,12 @@ def _describe(name: str, content: bytes, pack: packing.Pack) -> Entry:
     entry: Entry = {
         "hash": _sha256(content),
         "size": len(content),
-        **_suffixes(pack),
+        "pack": pack.method,
         "packed": len(pack.content),
     }
     if media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix):
         entry["type"] = media_type
     return entry
-
-
-def _suffixes(pack: packing.Pack) -> dict[str, str]:
-    """The first release asks for <hash>.<pack> and gunzips all but "xz", so xz needs two names."""
-    return {"pack": "xz", "alias": PACK_SUFFIX} if pack.method == "xz" else {"pack": PACK_SUFFIX}
 
 
 def _compact(listing: object) -> bytes:

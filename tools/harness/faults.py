@@ -69,7 +69,7 @@ def group_of(file, language="fa"):
 
 
 def _address(file):
-    return f"packs/{file['hash']}.{file.get('alias', file['pack'])}"
+    return f"packs/{file['hash']}.wasm"
 
 
 def packs_sent(server):
@@ -96,9 +96,9 @@ def wait_for_first_bid(page):
     raise AssertionError("Nobody has bid.")
 
 
-def build_changed(folder, *, endings=None, parts=None):
-    """Another release: `endings` are added to files of the page, and `parts` replace Python's."""
-    page = site_builder.page()
+def build_changed(folder, *, endings=None, replaced=None, parts=None):
+    """Another release: files of the page are `replaced` or get `endings`; `parts` are Python's."""
+    page = site_builder.page() | (replaced or {})
     page |= {path: page[path] + ending for path, ending in (endings or {}).items()}
     output.write(folder, site_builder.released(page, runtime.files() | (parts or {})))
     return folder

@@ -1,5 +1,5 @@
 // The files that the build writes for the screens that work without the engine.
-import { NotDownloaded } from "../ui/errors.js";
+import { NotDownloaded } from "../offline/status.js";
 
 /** @import {GeneratedFiles} from "./facts.js" */
 

@@ -13,6 +13,7 @@ import { learnTabs } from "./learn-tabs.js";
 
 /** @import {Visit} from "../ui/loading.js" */
 
+export const files = ["generated/guide.json", "generated/about.json"];
 export const strings = ["guide", "rules", "sheet"];
 export const styles = ["guide/guide", "guide/guide-figures", "guide/learn-tabs"];
 

@@ -9,6 +9,7 @@ import { talkText, talkView } from "./talk.js";
 /** @import {Frame, LessonFrame} from "../engine/protocol.js" */
 
 export const strings = ["lessons"];
+export const files = ["generated/lessons.json"];
 export const styles = ["lessons/lesson"];
 
 /** @param {Frame} frame */

@@ -13,6 +13,7 @@ import { doneLessons, nextLesson, onOffer, startLesson } from "./course.js";
 /** @import {Visit} from "../ui/loading.js" */
 
 export const strings = ["lessons", "progress"];
+export const files = ["generated/lessons.json"];
 export const styles = ["lessons/lessons", "progress/puzzles", "guide/learn-tabs"];
 
 /** @param {HTMLElement} root */

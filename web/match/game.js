@@ -3,7 +3,7 @@
 import { ask } from "../engine/ask.js";
 import { chance } from "../engine/chance.js";
 import { coached, REPORT_STRINGS, REPORT_STYLES } from "../progress/reports.js";
-import { currentScreen, go, home, setParams } from "../shell/router.js";
+import { currentScreen, go, home, prepare, setParams } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { archiveFinished, closeMatch } from "./archiving.js";
 import { defaultNames } from "./default-names.js";
@@ -82,6 +82,7 @@ export function game(params) {
       }
     },
     async finish({ lineup }, record) {
+      if (!(await prepare("result"))) return;
       await closeMatch(record);
       if (currentScreen() !== "table") return;
       const room = lineup.inRoom ? "host-room" : undefined;

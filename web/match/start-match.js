@@ -1,6 +1,6 @@
 import { summaryOf } from "../engine/summaries.js";
 import { t } from "../shell/i18n.js";
-import { go } from "../shell/router.js";
+import { go, prepare } from "../shell/router.js";
 import { friendsTable } from "./friends-table.js";
 
 /**
@@ -22,6 +22,7 @@ export async function startMatch(choice, { replace = false } = {}) {
   if (isStarting) return;
   isStarting = true;
   try {
+    if (!(await prepare("table", choice))) return;
     // If the summary is out of date, the engine refuses to start, and the table asks instead.
     const saved = summaryOf("match");
     const unfinished = saved?.id && !saved.finished ? saved.id : null;

@@ -1,6 +1,6 @@
 // Opens what came from the host, and lets in only the files that are exactly right.
 
-import { keep, sha256 } from "./cache.js";
+import { discard, keep, read, sha256 } from "./cache.js";
 
 /** @import { ReleaseFile } from "./types.js" */
 
@@ -30,11 +30,20 @@ export async function keepIfIntact(files, content) {
   return true;
 }
 
+/** Drops those that have gone bad in the cache, so that they are fetched again.
+ * @param {ReleaseFile[]} files */
+export async function discardDamaged(files) {
+  for (const file of files) {
+    const content = await read(file);
+    if (!content || !(await isIntact(file, await content.arrayBuffer()))) await discard(file);
+  }
+}
+
 /**
  * @param {ReleaseFile} file
  * @param {ArrayBuffer} content
  */
-export async function isIntact(file, content) {
+async function isIntact(file, content) {
   // Plain HTTP has no crypto.subtle. There, the pack's own checksum and the size must do.
   if (!crypto.subtle) return content.byteLength === file.size;
   return (await sha256(content)) === file.hash;

@@ -116,7 +116,7 @@ async function receive(file, advance) {
   const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
   let watchdog = watch();
   try {
-    const path = `packs/${file.hash}.${file.alias ?? file.pack}`;
+    const path = `packs/${file.hash}.wasm`;
     const response = await fetch(new URL(path, cache.ROOT), {
       signal: abort.signal,
       // Our cache keeps the file; a second copy in the HTTP cache would only fill the phone.

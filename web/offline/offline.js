@@ -1,11 +1,12 @@
 // Gets this page's release into the cache, and hands Python out of it.
 
 import { RELEASE_ID } from "../storage/release-id.js";
+import { fetchAhead } from "./ahead.js";
 import * as cache from "./cache.js";
-import { isIntact } from "./contents.js";
+import { discardDamaged } from "./contents.js";
 import { cost, download } from "./download.js";
 import { fetchRelease } from "./release.js";
-import { Problem, setStatus } from "./status.js";
+import { Problem, resumeIfStopped, setStatus } from "./status.js";
 
 /** @import { Cause, Progress } from "./status.js" */
 /** @import { Group, Release, ReleaseFile } from "./types.js" */
@@ -30,6 +31,8 @@ let filling;
 /** @type {Set<Group>} The groups that the attempt under way has brought in. */
 const arrived = new Set();
 const arrivals = new EventTarget();
+/** @type {Release | undefined} Set once the table's files have come, whatever fails later. */
+let withTable;
 
 /** The parts of Python, downloaded first if need be. */
 export function runtimeParts() {
@@ -58,7 +61,7 @@ async function partsOnceArrived(group, readPiece) {
  * @param {Group} group
  * @returns {Promise<Release>}
  */
-export function arrival(group) {
+function arrival(group) {
   const whole = fill();
   return new Promise((resolve, reject) => {
     const check = () => own && arrived.has(group) && resolve(own);
@@ -68,25 +71,26 @@ export function arrival(group) {
   });
 }
 
+/** For offline/needs.js. Every screen but Home builds on the table's files. @param {string[]} paths */
+export async function fetchNow(paths) {
+  // With no service worker, the page asks the host for each file by its name.
+  if (!(await served)) return;
+  const wasStopped = !withTable && !filling;
+  const release = withTable ?? (await arrival("table"));
+  if (wasStopped) resumeIfStopped();
+  if (release.id === RELEASE_ID) await fetchAhead(release, paths);
+}
+
 /** Why the engine failed. Mends the cache if that was at fault. @returns {Promise<Cause>} */
 export async function diagnose() {
   await filling?.catch(() => {});
-  await discardDamaged();
+  await discardDamaged(Object.values((own ?? (await cache.currentRelease()))?.files ?? {}));
   if ((await cache.currentRelease())?.id === RELEASE_ID) return "engine";
   // Its scripts come from the host until the release is kept, so the fault may lie on the way.
   return fetchRelease().then(
     () => "engine",
     (problem) => problem.cause,
   );
-}
-
-/** Drop files that have gone bad in the cache, so that they are fetched again. */
-async function discardDamaged() {
-  const release = own ?? (await cache.currentRelease());
-  for (const file of Object.values(release?.files ?? {})) {
-    const content = await cache.read(file);
-    if (!content || !(await isIntact(file, await content.arrayBuffer()))) await cache.discard(file);
-  }
 }
 
 /** Get every file of this page's release into the cache. Callers share one attempt. */
@@ -113,7 +117,8 @@ async function fillOnce() {
     else await downloadByGroup(release, wanted);
   } catch (error) {
     if (!wasKept) {
-      if (arrived.has("python")) setStatus({ offline: "partial" });
+      if (arrived.has("python"))
+        setStatus({ offline: arrived.has("weights") ? "partial" : "no-bots" });
       // The host may have moved on to another release, so the next try asks it again.
       else own = undefined;
       throw error;
@@ -148,10 +153,11 @@ async function downloadByGroup(release, wanted) {
     let before = 0;
     for (const [at, files] of batches.entries()) {
       await download(release, files, ({ done }) =>
-        showProgress({ done: before + done, total, isRest }),
+        showProgress({ done: before + done, total, isRest, isBots: groups[at] === "weights" }),
       );
       before += cost(release, files);
       arrived.add(groups[at]);
+      if (groups[at] === "table") withTable = release;
       arrivals.dispatchEvent(new Event("group"));
     }
   }

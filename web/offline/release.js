@@ -8,12 +8,12 @@ import { Problem } from "./status.js";
 const PATIENCE_MS = 120_000;
 
 /** The newest release on the host. @returns {Promise<Release>} */
-export async function fetchRelease() {
+export async function fetchRelease(address = "release.json") {
   const options = {
     cache: /** @type {const} */ ("no-cache"),
     signal: AbortSignal.timeout(PATIENCE_MS),
   };
-  const response = await fetch(new URL("release.json", ROOT), options).catch(() => null);
+  const response = await fetch(new URL(address, ROOT), options).catch(() => null);
   // The service worker answers 204 when the host is out of reach.
   if (response?.status !== 200) throw new Problem("network");
   const release = await response.json().catch((error) => {

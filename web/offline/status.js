@@ -2,12 +2,13 @@
 
 /**
  * @typedef {"network" | "host" | "damaged" | "evicted" | "engine"} Cause
- * @typedef {{done: number, total: number, isRest?: boolean}} Progress In bytes. Play does not wait
- *   for the rest.
+ * @typedef {{done: number, total: number, isRest?: boolean, isBots?: boolean}} Progress In bytes.
+ *   The first bid does not wait for the rest, which begins with the bots' card play.
  * @typedef {object} Status
  * @property {Progress | null} download
  * @property {number} awaited How many things that the player has asked for are on their way.
- * @property {"ready" | "partial" | "incomplete" | "insecure" | "unsupported" | "unavailable" | null} offline
+ * @property {boolean} isKept Whether this page's release is the current one in the cache.
+ * @property {"ready" | "no-bots" | "partial" | "incomplete" | "insecure" | "unsupported" | "unavailable" | null} offline
  * @property {"ready" | null} engine
  * @property {{cause: Cause, retry: () => void} | null} problem
  * @property {(() => void) | null} install Set while the app can be installed.
@@ -27,10 +28,14 @@ export class Problem extends Error {
   }
 }
 
+/** The connection dropped before one of the game's files arrived. */
+export class NotDownloaded extends Error {}
+
 /** @type {Status} */
 const status = {
   download: null,
   awaited: 0,
+  isKept: false,
   offline: null,
   engine: null,
   problem: null,
@@ -63,9 +68,16 @@ export function watchStatus(watcher) {
   return () => void watchers.delete(watcher);
 }
 
-/** Whether a first visit, or a repair, has yet to bring in the whole game. */
-export function isArriving() {
-  return status.download !== null || (!WAS_SERVED && status.offline === null);
+/** False until it is known that a first visit, or a repair, has brought in the whole game. */
+export function isAllHere() {
+  return status.isKept || status.offline === "ready";
+}
+
+/** For when the link has proved to be back. */
+export function resumeIfStopped() {
+  const { problem, offline } = status;
+  if (problem && problem.cause !== "engine") problem.retry();
+  else if (offline === "partial" || offline === "no-bots") dispatchEvent(new Event("belot:retry"));
 }
 
 /**
@@ -76,7 +88,7 @@ export function isArriving() {
 export async function sayIfOnItsWay(waitedFor) {
   let said = 0;
   const timer = setTimeout(() => {
-    said = Number(isArriving());
+    said = Number(status.download !== null || !isAllHere());
     setStatus({ awaited: status.awaited + said });
   }, NOTICEABLE_MS);
   try {

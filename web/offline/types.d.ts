@@ -8,10 +8,8 @@ export interface ReleaseFile {
   /** SHA-256 of the content, in hex. */
   hash: string;
   size: number;
-  /** It is published as packs/<hash>.<pack>, `packed` bytes long. All but "xz" are gzip. */
-  pack: string;
-  /** The suffix of a copy that download managers leave alone. */
-  alias?: string;
+  /** It is published as packs/<hash>.wasm, `packed` bytes long. */
+  pack: "gzip" | "xz";
   packed: number;
   type?: string;
   /** "table-fa" is "table" to a phone that shows Persian, and "later" to any other. */

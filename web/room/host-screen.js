@@ -6,7 +6,7 @@ import { confirmAbandoning } from "../match/start-match.js";
 import { hostPairing } from "../pairing/pairing.js";
 import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
-import { go, home, setParams } from "../shell/router.js";
+import { go, home, prepare, setParams } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
@@ -229,11 +229,13 @@ class HostScreen {
     const mustAsk = isPlaying || hasGuests;
     if (mustAsk && !(await confirmDialog(t("room.onePhone"), question, t("common.continue"))))
       return;
+    const next = isPlaying ? "table" : "one-phone";
+    if (!(await prepare(next))) return;
     this.#isLeaving = true;
     // Its step back must arrive first, or it would undo the way to the next screen.
     await this.screen.closePlayers();
     await this.host.sharePhone([...toBots]);
-    go(isPlaying ? "table" : "one-phone", {}, { replace: true });
+    go(next, {}, { replace: true });
   };
 }
 

@@ -4,7 +4,7 @@ import { coached } from "../progress/reports.js";
 import { isolated, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { dismissNotice, showNotice } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { go, prepare } from "../shell/router.js";
 import { mountTable } from "../table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { namesAt, othersWho } from "./company.js";
@@ -132,7 +132,8 @@ export class RoomTable {
   }
 
   /** @param {string | null} record null for somebody who only watched */
-  #finish(record) {
+  async #finish(record) {
+    if (record && !(await prepare("result"))) return;
     const { guest, host, screen } = this.room;
     guest.feed.finish();
     if (!record) return roomChanged();

@@ -1,19 +1,21 @@
 // Shows one screen at a time, and owns the Back button. The place lives in history.state,
 // so a reload returns to it and the address stays the same.
 
-import { sayIfOnItsWay } from "../offline/status.js";
+import { isAllHere, sayIfOnItsWay } from "../offline/status.js";
+import { absentScreen } from "./absent-screen.js";
 import { t } from "./i18n.js";
-import { hush, toast } from "./live.js";
-import { loadScreen } from "./screen-loader.js";
+import { hush } from "./live.js";
+import { loadScreen, sayNotDownloaded } from "./screen-loader.js";
 import { screenGuard, watchTaps } from "./taps.js";
 
 /** @typedef {{screen: ScreenName, params: unknown, depth: number, dialogs: number}} Place */
 
 /** @type {Place} */
 const HOME = { screen: "home", params: {}, depth: 0, dialogs: 0 };
-const SCREEN_FOR_LINKS = "challenge";
 // Other apps add fragments of their own.
-const OUR_FRAGMENT = /^#v\d+\./;
+const CHALLENGE_FRAGMENT = /^#v\d+\./;
+// Offline, service-worker.js leads the guide's plain pages here.
+const GUIDE_FRAGMENT = "#guide";
 // A step to an entry that the browser has dropped never arrives.
 const STEP_TAKES_AT_MOST_MS = 2000;
 
@@ -27,6 +29,9 @@ const dialogClosers = [];
 let cleanup;
 let visits = 0;
 let isOpening = false;
+/** Counts the player's moves, so that a screen that comes late does not open over a later one. */
+let wishes = 0;
+let wasTouched = false;
 /** A step back that has been asked for, and has not arrived. @type {{at: number, thenHome: boolean} | null} */
 let step = null;
 
@@ -36,13 +41,19 @@ export async function startRouter(paths) {
   const place = await placeAfterReload();
   addEventListener("popstate", arrive);
   watchTaps(hasDialog);
-  if (OUR_FRAGMENT.test(location.hash)) {
-    // Home goes underneath a shared link, so that Back stays in the game.
-    const link = location.href;
-    history.replaceState(HOME, "", addressWithoutLink());
-    return go(SCREEN_FOR_LINKS, { link });
-  }
-  return show(place);
+  addEventListener("click", () => (wasTouched = true), { capture: true });
+  const linked = linkedPlace();
+  if (!linked) return show(place);
+  // Home goes underneath a shared link, so that Back stays in the game.
+  history.replaceState(HOME, "", addressWithoutLink());
+  return enter(linked.screen, linked.params, false);
+}
+
+/** @returns {Pick<Place, "screen" | "params"> | undefined} */
+function linkedPlace() {
+  const { hash, href } = location;
+  if (CHALLENGE_FRAGMENT.test(hash)) return { screen: "challenge", params: { link: href } };
+  return hash === GUIDE_FRAGMENT ? { screen: "guide", params: {} } : undefined;
 }
 
 /** A reload closes any dialogs, so their history entries are stepped over. @returns {Promise<Place>} */
@@ -68,6 +79,7 @@ export function isInFront(screen) {
 }
 
 /**
+ * The player stays where they are until the screen's files have come.
  * The params may be left out if the screen needs none. They must survive structured cloning.
  * @template {ScreenName} Name
  * @param {Name} screen
@@ -75,8 +87,30 @@ export function isInFront(screen) {
  *   ? [params?: ScreenParams[Name], how?: {replace?: boolean}]
  *   : [params: ScreenParams[Name], how?: {replace?: boolean}]} rest
  */
-export function go(screen, ...rest) {
+export async function go(screen, ...rest) {
   const [params = {}, { replace = false } = {}] = rest;
+  // A screen that hands over by itself has nothing to stay on.
+  const mayStay = !isAllHere() && (wasTouched || !replace);
+  if (!mayStay || (await prepare(screen, params))) await enter(screen, params, replace);
+}
+
+/** Call it before giving anything up on the way to a screen. False if the screen's files have not
+ * come, which the player is told, or if the player has moved on meanwhile.
+ * @param {ScreenName} screen @param {unknown} params */
+export async function prepare(screen, params = {}) {
+  if (isAllHere()) return true;
+  const wish = ++wishes;
+  const loaded = await load(screen, params).catch(() => null);
+  return wish === wishes && (loaded !== null || sayNotDownloaded());
+}
+
+/** @param {ScreenName} screen @param {unknown} params */
+function load(screen, params) {
+  return sayIfOnItsWay(loadScreen(screen, screenPaths[screen], params));
+}
+
+/** @param {ScreenName} screen @param {unknown} params @param {boolean} replace */
+function enter(screen, params, replace) {
   // A screen takes the history entry of the dialog it was opened from, or of a screen that is
   // still loading: a double tap must not leave two.
   if (!replace && !isOpening && dialogClosers.length === 0) {
@@ -102,6 +136,7 @@ export function home() {
 
 /** @param {number} entries */
 function stepBack(entries) {
+  wishes++;
   step = { at: performance.now(), thenHome: false };
   screenGuard.noteChange();
   history.go(-entries);
@@ -124,6 +159,7 @@ export function setParams(params) {
 
 /** Gives a dialog its own history entry, so that Back closes it. @param {() => void} close */
 export function pushDialog(close) {
+  wishes++;
   screenGuard.noteChange();
   dialogClosers.push(close);
   here = { ...here, depth: here.depth + 1, dialogs: dialogClosers.length };
@@ -134,10 +170,9 @@ export function pushDialog(close) {
 function arrive({ state }) {
   const thenHome = step?.thenHome;
   step = null;
+  wishes++;
   if (!state) {
-    const params = { link: location.href };
-    const screen = OUR_FRAGMENT.test(location.hash) ? SCREEN_FOR_LINKS : HOME.screen;
-    show({ screen, params, depth: here.depth + 1, dialogs: 0 });
+    show({ ...HOME, ...linkedPlace(), depth: here.depth + 1 });
   } else if (state.depth < here.depth && here.depth - state.depth <= dialogClosers.length) {
     here = { ...state, params: here.params };
     history.replaceState(here, "");
@@ -151,6 +186,7 @@ function arrive({ state }) {
 /** @param {Place} place */
 async function show(place, { isNew = false } = {}) {
   const visit = ++visits;
+  wishes++;
   isOpening = isNew;
   here = { ...place, dialogs: 0 };
   history.replaceState(here, "", addressWithoutLink());
@@ -158,16 +194,15 @@ async function show(place, { isNew = false } = {}) {
   if (typeof cleanup === "function") cleanup();
   cleanup = undefined;
   hush();
-  const loading = loadScreen(place.screen, screenPaths[place.screen], place.params);
-  const screen = await sayIfOnItsWay(loading).catch((error) => {
+  const screen = await load(place.screen, place.params).catch((error) => {
     if (place.screen === HOME.screen) throw error;
+    return absentScreen({ retry: reopen, home });
   });
   if (visit !== visits) return;
   isOpening = false;
-  if (!screen) {
-    toast(t("common.screenFailed"));
-    return home();
-  }
+  // The browser's history may hold a screen of an earlier release.
+  if (!(place.screen in screenPaths)) return home();
+  wasTouched = false;
   const root = document.createElement("div");
   root.dataset.screen = place.screen;
   document.getElementById("screen")?.replaceChildren(root);

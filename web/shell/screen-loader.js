@@ -1,52 +1,74 @@
 // Fetches a screen's code, words and styles.
 
-import { currentProblem, isArriving } from "../offline/status.js";
+import { need } from "../offline/needs.js";
+import { NotDownloaded, sayIfOnItsWay } from "../offline/status.js";
 import { holdsUnsaved } from "../storage/items.js";
-import { loadStrings } from "./i18n.js";
+import { language, loadStrings, t } from "./i18n.js";
+import { toast } from "./live.js";
 
 /**
  * @typedef {object} Screen
  * @property {string[]} [strings] areas of locales/
  * @property {string[]} [styles] paths from the page, without .css
+ * @property {string[]} [files] any others that it cannot open without
  * @property {(root: HTMLElement, params: any) => unknown} open may return a cleanup function
  */
 
-const TABLE_TAKES_AT_MOST_MS = 15_000;
+/** @type {Screen} */
+const AFRESH = { open: () => location.reload() };
 
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 /** @type {Set<string>} */
 const failedPaths = new Set();
 
-/** A module that exports `screenFor` chooses its screen by the params.
+/** Rejects with NotDownloaded. A module that exports `screenFor` chooses its screen by the params.
  * @param {ScreenName} name @param {string} path of its module, from the page @param {unknown} params */
 export async function loadScreen(name, path, params) {
-  // A browser remembers a failed import until the page loads again, which would lose what is unsaved.
-  if (failedPaths.has(path) && !holdsUnsaved() && (await fetch(path)).ok) {
-    await new Promise(() => location.reload());
+  // Home is drawn before there is a downloader.
+  const bring = name === "home" ? () => {} : need;
+  try {
+    await bring(path);
+    // A browser remembers a failed import until the page loads again, which would lose what is unsaved.
+    if (failedPaths.has(path) && !holdsUnsaved() && (await fetch(path)).ok) return AFRESH;
+    const screen = await importScreen(name, path, params);
+    const { strings = [], styles = [], files = [] } = screen;
+    await bring(...strings.map(stringsFile), ...styles.map((style) => `${style}.css`), ...files);
+    await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
+    return screen;
+  } catch (cause) {
+    throw new NotDownloaded(path, { cause });
   }
-  if (name === "table" && isArriving() && !currentProblem()) await tableFiles();
+}
+
+/** For a control that needs files of its own. If they do not come, the player is told.
+ * @param {string[]} paths from the page */
+export function haveCome(...paths) {
+  return sayIfOnItsWay(need(...paths)).then(() => true, sayNotDownloaded);
+}
+
+export function sayNotDownloaded() {
+  toast(t("common.screenFailed"));
+  return false;
+}
+
+/** @param {string} area */
+function stringsFile(area) {
+  return `locales/${language()}/${area}.json`;
+}
+
+/** @param {ScreenName} name @param {string} path @param {unknown} params @returns {Promise<Screen>} */
+async function importScreen(name, path, params) {
   try {
     const [module] = await Promise.all([
       import(`../${path}`),
       name === "home" || import("../vendor/more-icons.js"),
     ]);
-    /** @type {Screen} */
-    const screen = (await module.screenFor?.(params)) ?? module;
-    const { strings = [], styles = [] } = screen;
-    await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
-    return screen;
+    return (await module.screenFor?.(params)) ?? module;
   } catch (error) {
-    failedPaths.add(path);
+    if (!(error instanceof NotDownloaded)) failedPaths.add(path);
     throw error;
   }
-}
-
-/** They are the first to be downloaded, in one request, which beats asking for each by its name. */
-function tableFiles() {
-  const arrived = import("../offline/offline.js").then(({ arrival }) => arrival("table"));
-  const patience = new Promise((resolve) => setTimeout(resolve, TABLE_TAKES_AT_MOST_MS));
-  return Promise.race([arrived.catch(() => {}), patience]);
 }
 
 /** @param {string} name */

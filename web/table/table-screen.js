@@ -10,6 +10,7 @@ export function tableScreen(name, module) {
   return {
     strings: [...TABLE_STRINGS, ...(module.strings ?? [])],
     styles: [...TABLE_STYLES, ...(module.styles ?? [])],
+    files: module.files,
     /** @param {HTMLElement} root @param {GameParams} params */
     open(root, params) {
       const visit = new AbortController();

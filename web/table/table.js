@@ -14,6 +14,7 @@ import { render } from "../vendor/lit-html.js";
 import { Director, painted } from "./director.js";
 import { playEffects, playTune, resumeSound, vibrate } from "./effects.js";
 import { endsADrag, settleHand, startRising } from "./hand.js";
+import { hintText } from "./hint-text.js";
 import { tableView } from "./layout.js";
 import { LiftButton } from "./lift-button.js";
 import { drawWithMotion } from "./motion.js";
@@ -26,7 +27,7 @@ import { eventPhrases, refusalPhrase, restPhrases, sentence } from "./words.js";
 /** @import {Game, Source, Request} from "./types.js" */
 
 /** What a screen with a table must load. */
-export const TABLE_STRINGS = ["table", "sheet", "rules", "cast"];
+export const TABLE_STRINGS = ["table", "sheet", "rules", "cast", "hints"];
 export const TABLE_STYLES = [
   "table/table",
   "table/top-bar",
@@ -182,10 +183,7 @@ class TableController {
   onHint = async () => {
     const { frame, director } = this;
     if (!frame?.may.hint || frame.phase !== "person" || director.isAsking) return;
-    const [advice, { hintText }] = await Promise.all([
-      director.send({ type: "hint", seat: frame.viewer }),
-      import("./hint-text.js"),
-    ]);
+    const advice = await director.send({ type: "hint", seat: frame.viewer });
     const text = advice && (await hintText(advice));
     if (!text || this.frame?.event.type !== "hinted" || this.frame.phase !== "person") return;
     this.#remark(advice.action, text, text);

@@ -33,6 +33,7 @@
  * @typedef {object} GameModule a feature's game.js
  * @property {string[]} [strings]
  * @property {string[]} [styles]
+ * @property {string[]} [files]
  * @property {(params: any, root: HTMLElement) => Game} [game]
  */
 

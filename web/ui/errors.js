@@ -1,6 +1,7 @@
 // Words whatever went wrong. The engine's refusals have a code, worded by "error.<code>".
 import { cardName } from "../cards/card.js";
 import { moveName, partName } from "../cards/notation.js";
+import { NotDownloaded } from "../offline/status.js";
 import { hasString, isolated, t } from "../shell/i18n.js";
 import { toast } from "../shell/live.js";
 
@@ -19,9 +20,6 @@ const DETAILS = {
   expected: (kind) => t(`sharing.expected.${kind}`),
   reason: (reason) => t(`sharing.reason.${reason}`),
 };
-
-/** The connection dropped before one of the game's files arrived. */
-export class NotDownloaded extends Error {}
 
 /** @param {unknown} error */
 export function errorText(error) {

@@ -5,7 +5,7 @@ import { dismissNotice, showNotice } from "../shell/notices.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { button } from "./button.js";
 
-/** @import { Status } from "../offline/status.js" */
+/** @import { Progress, Status } from "../offline/status.js" */
 
 /** @type {Set<HTMLElement>} */
 const mounted = new Set();
@@ -62,7 +62,7 @@ function delay({ problem, download, engine }) {
   if (download && (engine || !download.isRest)) {
     const [done, total] = [download.done, download.total].map((bytes) => Math.round(bytes / 1000));
     return html`<label class="status-progress">
-      ${t(download.isRest ? "device.downloadingRest" : "device.downloading", { done, total })}
+      ${t(progressText(download), { done, total })}
       <progress max=${download.total} value=${Math.round(download.done)}></progress>
     </label>`;
   }
@@ -73,11 +73,17 @@ function delay({ problem, download, engine }) {
   </div>`;
 }
 
+/** @param {Progress} progress */
+function progressText({ isRest, isBots }) {
+  if (isBots) return "device.downloadingBots";
+  return isRest ? "device.downloadingRest" : "device.downloading";
+}
+
 /** @param {Status} status */
 function readiness({ engine, offline }) {
-  if (engine && offline === "partial") {
-    return html`<div class="status-problem" data-status="partial">
-      <p role="status">${t("device.offline.partial")}</p>
+  if (engine && (offline === "partial" || offline === "no-bots")) {
+    return html`<div class="status-problem" data-status=${offline}>
+      <p role="status">${t(`device.offline.${offline}`)}</p>
       ${button("retry", nothing, t("device.retry"), () => dispatchEvent(new Event("belot:retry")))}
     </div>`;
   }
