@@ -33,3 +33,17 @@ def test_a_phone_keeps_its_language_and_a_choice_beats_a_link(page, server):
     choose_language(page, "fa")
     page.wait_for_selector('html[lang="fa"]')
     assert language_at(page, server.url + "?lang=en") == "fa"
+
+
+@pytest.mark.installed
+def test_french_has_its_own_indices_and_its_presets_in_sight(page, server):
+    open_game(page, server.url, language="fr")
+    for screen in ("score-pad", "new-match"):
+        go(page, screen)
+        preset = page.get_by_label("À la française")
+        expect(preset).to_be_in_viewport(ratio=1)
+        preset.check()
+        expect(page.locator('[data-action="house-rules"]')).to_contain_text("À la française")
+    page.click('[data-action="start"]')
+    expect(page.locator(".trump-order dt")).to_have_text("V 9 A 10 R D 8 7".split())
+    assert saved_record(page).match.rules == PRESETS["french"]

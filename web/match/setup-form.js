@@ -5,7 +5,7 @@ import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { button } from "../ui/button.js";
 import { choiceField } from "../ui/fields.js";
-import { houseRulesButton } from "../ui/house-rules.js";
+import { houseRulesButton, presetsInSight } from "../ui/house-rules.js";
 import { defaultName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -107,9 +107,14 @@ export class SetupForm {
     });
   }
 
-  targetAndRules() {
+  presets() {
+    return presetsInSight(this, (rules) => this.change(this.setup, { rules }));
+  }
+
+  /** @param {unknown} [presets] `nothing`, where the form shows them higher up */
+  targetAndRules(presets = this.presets()) {
     return html`${targetField(this.options, this.setup.target, (target) => this.change(this.setup, { target }))}
-    ${houseRulesButton(this, (rules) => this.change(this.setup, { rules }))}`;
+    ${presets} ${houseRulesButton(this, (rules) => this.change(this.setup, { rules }))}`;
   }
 
   /** Whoever had the picked portrait gives it up, and the engine finds them another.

@@ -64,9 +64,10 @@ class PadForm extends SetupForm {
     const order = [...names.slice(this.dealer), ...names.slice(0, this.dealer)];
     const label = t(isNew ? "setup.start" : "pad.save");
     return html`<form class="setup is-compact" novalidate>
+      ${this.presets()}
       ${this.teams((seat) => this.seat(seat, this.#dealerChoice(seat), { leadsOn: true }))}
       <p class="pad-note muted">${t("pad.seats", { names: order.join(t("common.comma")) })}</p>
-      ${this.targetAndRules()}
+      ${this.targetAndRules(nothing)}
       ${isNew ? nothing : html`<p class="pad-note muted">${t("pad.rescored")}</p>`}
       ${startBar(() => this.once(() => this.#save()), null, label)}
     </form>`;

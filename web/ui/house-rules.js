@@ -8,8 +8,13 @@ import { choiceField, switchField } from "./fields.js";
 /** @import {Setup, SetupOptions, SetupVerdict} from "../engine/protocol.js" */
 /** @typedef {{options: SetupOptions, setup: Setup, verdict: Pick<SetupVerdict, "preset">}} Form */
 
-/** Where players expect other rules than the standard ones, the presets stand above the button.
- * @param {Form} form
+/** Only in a language whose players expect other rules than the standard ones.
+ * @param {Form} form @param {(rules: string[]) => unknown} onChange */
+export function presetsInSight(form, onChange) {
+  return customs().showsPresets ? presets("preset-in-sight", form, onChange) : nothing;
+}
+
+/** @param {Form} form
  * @param {(rules: string[]) => Promise<void>} onChange resolves once the form has its new verdict */
 export function houseRulesButton(form, onChange) {
   const open = () =>
@@ -26,8 +31,7 @@ export function houseRulesButton(form, onChange) {
           <button type="button" class="button primary" data-action="done" @click=${() => close()}>${t("common.done")}</button>
         </div>`;
     });
-  return html`${customs().showsPresets ? presets("preset-in-sight", form, onChange) : nothing}
-  <button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
+  return html`<button type="button" class="button house-rules" data-action="house-rules" @click=${open}>
     ${t("rules.title")}
     <span class="muted">${t(`rules.preset.${form.verdict.preset}`)}</span>${icon("chevron-right")}
   </button>`;
