@@ -1,8 +1,11 @@
 """Which language a phone shows before its player has chosen."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tools.harness.playing import choose_language
+from belot.rules import PRESETS
+
+from tools.harness.playing import choose_language, open_game, saved_record
 
 
 def language_at(page, address):
@@ -38,8 +41,9 @@ def test_a_phone_keeps_its_language_and_a_choice_beats_a_link(page, server):
 @pytest.mark.installed
 def test_french_has_its_own_indices_and_its_presets_in_sight(page, server):
     open_game(page, server.url, language="fr")
-    for screen in ("score-pad", "new-match"):
-        go(page, screen)
+    for screen in ("pad-setup", "new-match"):
+        page.evaluate("async (name) => (await import('./shell/router.js')).go(name)", screen)
+        page.wait_for_selector(f'[data-screen="{screen}"]')
         preset = page.get_by_label("À la française")
         expect(preset).to_be_in_viewport(ratio=1)
         preset.check()
