@@ -13,13 +13,16 @@ import pytest
 from tests.breadth import amount
 from tests.browser.sizes import LOWEST, NARROWEST, SIZES
 from tests.browser.walk.stops import STOPS
-from tests.browser.walk.walker import faults_at_every_size, reach
+from tests.browser.walk.walker import faults_at_every_size, faults_under_a_notice, reach
 from tools.builder import ROOT
 from tools.harness.playing import open_game
 
 WEB = ROOT / "web"
 # All have the same markup, so the other two share the sizes where words have least room.
 SIZES_IN = {"fa": SIZES, "fr": amount([NARROWEST], SIZES), "en": amount([LOWEST], SIZES)}
+# One stop of each screen is also looked at under a notice.
+_OF_SCREEN = {stop.arrives or stop.screen: name for name, stop in STOPS.items() if not stop.dialog}
+UNDER_A_NOTICE = {*_OF_SCREEN.values(), "sheet"}
 
 
 @pytest.fixture(scope="module", params=SIZES_IN, ids=["persian", "french", "english"])
@@ -44,6 +47,8 @@ def test_stop(walking, installed, name):
     found = faults_at_every_size(
         page, stop.main, pictures, sizes=SIZES_IN[language], with_axe=language == "fa"
     )
+    if name in UNDER_A_NOTICE and language == "fa":
+        found |= faults_under_a_notice(page, stop.main, pictures)
     lines = [f"{fault} at {' '.join(sizes)}" for fault, sizes in found.items()] + installed.faults
     installed.faults.clear()
     if lines:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tests.browser.sizes import DESIGNED_AT, SIZES
+from tests.browser.sizes import DESIGNED_AT, LOWEST, NARROWEST, SIZES
 from tests.browser.walk.stops import NAMES
 from tools.builder import ROOT
 from tools.harness.playing import axe_violations
@@ -75,6 +75,21 @@ _CLEAN_STYLES = """async (firstSheets) => {
   };
   addEventListener("walk:next", restore, { once: true });
 }"""
+_NOTICE = "(isShown) => dispatchEvent(new Event(isShown ? 'belot:unsaved' : 'belot:saved'))"
+# With everything scrolled to its top, nothing has a reason to lie under a notice.
+_UNDER_THE_NOTICE = """() => {
+  scrollTo(0, 0);
+  const shelf = document.getElementById("notices").getBoundingClientRect();
+  const hasText = (part) =>
+    [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+  const meets = ({ left, right, top, bottom }) =>
+    Math.min(right, shelf.right) - Math.max(left, shelf.left) > 2 &&
+    Math.min(bottom, shelf.bottom) - Math.max(top, shelf.top) > 2;
+  return [...document.querySelectorAll("main *")]
+    .filter((part) => part.matches("button, a, input, h1") || hasText(part))
+    .filter((part) => !part.closest("[inert]") && meets(part.getBoundingClientRect()))
+    .map((part) => `covered: ${part.dataset.action ?? part.textContent.trim().slice(0, 24)}`);
+}"""
 
 
 def selector(word):
@@ -118,6 +133,27 @@ def faults_at_every_size(page, main, pictures=None, *, sizes=SIZES, with_axe=Tru
             found.setdefault(fault, []).append(_name(size))
         if pictures:
             page.screenshot(path=f"{pictures}-{_name(size)}.png")
+    if not pictures:
+        page.evaluate(_SPARE_THE_PAINTER, False)
+        _lay_out(page, DESIGNED_AT, scale=1)
+    return found
+
+
+def faults_under_a_notice(page, main, pictures=None):
+    """Like `faults_at_every_size`, at the two sizes where a notice leaves least room."""
+    found = {}
+    page.evaluate(_NOTICE, True)
+    page.evaluate(_SPARE_THE_PAINTER, not pictures)
+    # On the lowest screen, all but the first of the main controls may need scrolling to.
+    for size, wanted in ((NARROWEST, main), (LOWEST, main[:1])):
+        (resize if pictures else _lay_out)(page, size)
+        page.evaluate("async () => { await new Promise(requestAnimationFrame) }")
+        faults = _look(page, wanted, width=size[0], height=size[1], isFirst=True, isLast=True)
+        if pictures:
+            page.screenshot(path=f"{pictures}-notice-{_name(size)}.png")
+        for fault in faults + page.evaluate(_UNDER_THE_NOTICE):
+            found.setdefault(f"under a notice, {fault}", []).append(_name(size))
+    page.evaluate(_NOTICE, False)
     if not pictures:
         page.evaluate(_SPARE_THE_PAINTER, False)
         _lay_out(page, DESIGNED_AT, scale=1)
