@@ -29,8 +29,6 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
         so_far = sections[label].words if label in sections else []
         if word.kind == "unknown" and word.has_colon:
             raise word.refusal("label")
-        if word.kind == "unknown" and _is_verb(word, sections.get(label)):
-            raise word.refusal("sentence")
         if word.kind == "sentence":
             label = word.meaning
             sections.setdefault(label, Section(word))
@@ -48,14 +46,6 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
                 label = "deck"
             sections.setdefault(label, Section()).words.append(word)
     return sections
-
-
-def _is_verb(word: Word, section: Section | None) -> bool:
-    """Whether it stands as in "East shuffled", and not where a mistyped card would."""
-    seat = section.heading if section and not section.words else None
-    if seat is None or seat.kind != "seat" or seat.has_colon or seat.line != word.line:
-        return False
-    return len(word.text) > 2 and word.text.isalpha()
 
 
 def _belongs_to(label: str, word: Word, sections: dict[str, Section]) -> bool:

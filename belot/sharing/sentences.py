@@ -22,9 +22,16 @@ def as_labels(line: list[Word]) -> list[Word]:
             if rest[-1].meaning == label:
                 rest.pop()
             words += [word._replace(kind="sentence", meaning=label), word._replace(kind="player")]
+        elif word.kind == "seat" and not word.has_colon and _is_unknown_verb(rest[-1]):
+            raise rest[-1].refusal("sentence")
         else:
             words.append(word)
     return words
+
+
+def _is_unknown_verb(word: Word) -> bool:
+    """As in "East shuffled". A mistyped card is shorter, or has a digit or a sign."""
+    return word.kind == "unknown" and len(word.text) > 2 and word.text.isalpha()
 
 
 def _label_of_move(following: list[Word]) -> str | None:

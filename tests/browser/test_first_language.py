@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.rules import PRESETS
-
 from tools.harness.playing import choose_language, open_game, saved_record
 
 

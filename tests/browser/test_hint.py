@@ -49,7 +49,7 @@ def test_a_bid_is_hinted_and_every_sentence_fits_three_lines(page, server, langu
     advised = page.locator("[data-bid].is-advised")
     expect(advised).to_have_attribute("data-bid", hint(match.current.view(0)).action)
     expect(page.locator(".prompt")).to_contain_text(
-        re.compile("You would make|succeeds|موفق|Tu le fais|réussit")
+        re.compile("You would make|succeeds|موفق|réussi")
     )
     lines = page.evaluate(
         """async (keys) => {

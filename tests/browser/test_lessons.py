@@ -114,15 +114,20 @@ def test_every_lesson_in_turn_beside_a_saved_match(page, server):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_fits_every_screen_and_is_accessible(page, server, language):
-    name = {"en": "Bahram", "fa": "شیرین"}[language]
+    name = "شیرین" if language == "fa" else "Bahram"
+
+    def filled(text):
+        text = re.sub(r"\{(\w+ )?(?:after|partner|before)\}", rf"\1{name}", text)
+        return re.sub(r"\{\w+\}", "162", re.sub(r"\{\w+\|[^}]*other:([^}]*)\}", r"\1", text))
+
     texts = {
-        key: re.sub(r"\{\w+\}", "162", re.sub(r"\{(after|partner|before)\}", name, text))
+        key: filled(text)
         for key, text in strings(language).items()
         if key.split(".")[1] in LESSON_IDS and not key.endswith(".recap")
     }
 
     def assert_accessible():
-        """Both languages have the same markup."""
+        """All languages have the same markup."""
         if language == "fa" or IS_THOROUGH:
             assert axe_violations(page) == []
 

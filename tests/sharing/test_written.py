@@ -216,6 +216,7 @@ def test_the_reading_owns_up_to_what_it_skipped_and_assumed():
 @pytest.mark.parametrize(
     ("ending", "code", "word"),
     [
+        ("South called hearts", "unknown_word", "called"),
         ("dealr: east", "unknown_word", "dealr"),
         ("Sara was the dealer, sitting over in the east", "unknown_word", "Sara"),
         ("dealer: Sara", "unknown_word", "Sara"),
