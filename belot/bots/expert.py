@@ -1,6 +1,7 @@
 """The expert: networks trained by self-play, an exact endgame, and an eye on the match score."""
 
-from belot.bots.bits import cards_in
+from belot.bots.bits import TRUMPS, cards_in
+from belot.bots.calls import answers, false_calls, sound_calls, true_calls
 from belot.bots.chance import LOGIT_UNIT, seeded
 from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
 from belot.bots.forecast import ending_totals, forecast
@@ -14,11 +15,14 @@ from belot.seats import team_of
 from belot.view import View
 
 _UNTHINKABLE = 7 * LOGIT_UNIT  # A card this far below the policy's favourite is not searched.
-_CLEAR_GAIN = 5 * POINT
+_SHORT_SEARCH = 3  # With so few tricks left, every card is searched all the same.
+_CLEAR_GAIN, _GREAT_GAIN = 5 * POINT, 12 * POINT
 # What a logit of one weighs against the endgame's values, by the tricks left: the longer the
 # solved play, the more it counts on seeing all hands. It also weighs more over fewer worlds.
 _INSTINCT = {2: 2, 3: 2, 4: 4, 5: 10}
 _INSTINCT_OVER_WORLDS = 60
+_CALLS_WORTH = 12 * LOGIT_UNIT  # How far below its usual card it goes to call.
+_DEAR_CALL = 10 * POINT  # It neither calls nor answers where its search sees a greater loss.
 
 
 def bid(view: View) -> str:
@@ -38,11 +42,25 @@ def bid(view: View) -> str:
 
 def play(view: View, seed: int) -> str:
     known = Knowledge.of(view)
-    logits, sound = card_logits(known), sound_cards(known)
+    logits = card_logits(known)
+    usual = usual_card(view, known, logits, seed)
+    card = _with_the_call(known, logits, usual, sound_cards(known) & ~TRUMPS)
+    if card != usual and known.table.tricks_left <= ENDGAME_TRICKS:
+        values = endgame_values(view, known, 1 << card | 1 << usual, seeded(view, seed))
+        if sum(values[usual]) - sum(values[card]) > _DEAR_CALL * len(values[card]):
+            return known.name(usual)
+    return known.name(card)
+
+
+def usual_card(view: View, known: Knowledge, logits: dict[int, int], seed: int) -> int:
+    """The card that it would play if it had never heard of the call."""
+    sound = sound_cards(known)
     instinct = favourite(logits, sound)
     cards = sum(1 << card for card in logits if logits[card] > logits[instinct] - _UNTHINKABLE)
+    if known.table.tricks_left <= _SHORT_SEARCH:
+        cards = known.legal
     if known.table.tricks_left > ENDGAME_TRICKS or cards.bit_count() == 1:
-        return known.name(instinct)
+        return instinct
 
     values = endgame_values(view, known, cards, seeded(view, seed))
     worlds = len(values[instinct])
@@ -50,11 +68,25 @@ def play(view: View, seed: int) -> str:
     merits = {card: LOGIT_UNIT * sum(values[card]) + trust * logits[card] for card in values}
     choice = favourite(merits, cards & sound)
     for card in cards_in(cards & ~sound):
-        # What looks like a blunder must gain clearly, and lose in no world.
+        # What looks like a blunder must gain greatly, or clearly and with a loss in no world.
         gains = [its - usual for its, usual in zip(values[card], values[choice], strict=True)]
-        if min(gains) >= 0 and sum(gains) >= _CLEAR_GAIN * worlds:
+        if sum(gains) >= (_CLEAR_GAIN if min(gains) >= 0 else _GREAT_GAIN) * worlds:
             choice = card
-    return known.name(choice)
+    return choice
+
+
+def _with_the_call(known: Knowledge, logits: dict[int, int], usual: int, side_cards: int) -> int:
+    if not side_cards >> usual & 1:
+        return usual
+    if leads := side_cards & answers(known):
+        return usual if leads >> usual & 1 else favourite(logits, leads)
+    if not known.table.may_call_with(usual) or true_calls(known) >> usual & 1:
+        return usual
+    calls = side_cards & sound_calls(known)
+    if calls and logits[call := favourite(logits, calls)] >= logits[usual] - _CALLS_WORTH:
+        return call
+    honest = side_cards & ~false_calls(known)
+    return usual if honest >> usual & 1 or not honest else favourite(logits, honest)
 
 
 def _result_value(view: View, totals: Pair) -> int:

@@ -4,11 +4,12 @@ Side suits are put in a standard order, so that what is learned about one holds 
 Seats are counted from the one to act.
 """
 
-from belot.bots.bits import ABOVE, BELOTE, SUIT_MASKS, cards_in, lowest
+from belot.bots.bits import ABOVE, SUIT_MASKS, cards_in, lowest
 from belot.bots.knowledge import Knowledge
+from belot.scoring import DEAL_POINTS, points_to_make
 from belot.trick import TRICKS_IN_A_DEAL
 
-PLANES = 16
+PLANES = 17
 
 
 def suit_order(known: Knowledge) -> list[int]:
@@ -59,7 +60,7 @@ def planes_of(known: Knowledge, order: list[int]) -> list[int]:
         _lengths(known),
     ]
     planes = [arranged(plane, order) for plane in by_suit]
-    return [*planes, _situation(known, order), _progress(known)]
+    return [*planes, _situation(known, order), _progress(known), _needs(known)]
 
 
 def _standings(known: Knowledge) -> int:
@@ -97,9 +98,8 @@ def _situation(known: Knowledge, order: list[int]) -> int:
     plane |= 1 << 8 + (turned & 7) | 1 << 16 + (turned >> 3) | 1 << 20 + table.in_trick
     if table.in_trick:
         plane |= 1 << 23 + ((table.winner - me) & 3)
-    belote_seat = me if known.hand & BELOTE == BELOTE else table.belote_seat
-    if belote_seat is not None:
-        plane |= 1 << 27 + ((belote_seat ^ me) & 1)
+    if known.belote_seat is not None:
+        plane |= 1 << 27 + ((known.belote_seat ^ me) & 1)
     plane |= (not table.tricks[me & 1]) << 29 | (not table.tricks[~me & 1]) << 30
     return plane | table.second_round << 31
 
@@ -113,3 +113,16 @@ def _progress(known: Knowledge) -> int:
         | gauge(table.points[1 - team] // 10, 9) << 17
         | gauge((table.trick_points + 3) // 5, 6) << 26
     )
+
+
+def _needs(known: Knowledge) -> int:
+    """The card points that each team still lacks to win the deal, in eights and then in twos."""
+    table, team = known.table, known.seat & 1
+    takers = points_to_make(table.taker, known.belote_seat)
+    ours = takers if known.attacking else DEAL_POINTS + 1 - takers
+
+    def need(points: int) -> int:
+        return 1 << 15 if points <= 0 else gauge(points // 8, 12) | gauge(points % 8 // 2, 3) << 12
+
+    theirs = DEAL_POINTS + 1 - ours
+    return need(ours - table.points[team]) | need(theirs - table.points[1 - team]) << 16

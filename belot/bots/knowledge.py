@@ -1,6 +1,6 @@
 """What the seat to act knows: the table, and its own hand."""
 
-from belot.bots.bits import ABOVE, BEATING, SUIT_MASKS, TRUMPS, card_names, mask_of, masters
+from belot.bots.bits import ABOVE, BEATING, BELOTE, SUIT_MASKS, TRUMPS, card_names, mask_of, masters
 from belot.bots.table import Table
 from belot.cards import Card
 from belot.seats import partner_of, seat_after
@@ -40,6 +40,11 @@ class Knowledge:
     @property
     def attacking(self) -> bool:
         return self.table.taker in (self.seat, self.partner)
+
+    @property
+    def belote_seat(self) -> int | None:
+        """The seat that has called belote, or this one if it will."""
+        return self.seat if self.hand & BELOTE == BELOTE else self.table.belote_seat
 
     @property
     def theirs(self) -> int:

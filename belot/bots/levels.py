@@ -6,7 +6,7 @@ from importlib import import_module
 from belot.view import View
 
 LEVELS = ("beginner", "club", "expert")
-GENERATION = 6  # Goes up whenever any level's choices change.
+GENERATION = 7  # Goes up whenever any level's choices change.
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,18 @@ from copy import copy
 from functools import cache
 from typing import TypeAlias
 
-from belot.bots.bits import ALL, BEATING, BELOTE, POINTS, SUIT_MASKS, TRUMPS, card_numbers
+from belot.bots.bits import (
+    ALL,
+    BEATING,
+    BELOTE,
+    POINTS,
+    SIDE_ACES,
+    SUIT_MASKS,
+    TRUMPS,
+    card_numbers,
+    highest,
+    suit_mask,
+)
 from belot.rules import Rules
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import SEATS, seat_after
@@ -15,6 +26,8 @@ from belot.view import View
 # From the suit led, the trick's best card and whether partner played it: the sets that the next
 # card must come from if the hand allows, the most binding first.
 Duties: TypeAlias = Callable[[int, int, bool], tuple[int, ...]]
+
+LAST_CALLING_TRICK = 4  # Later calls are less often true, and cost more.
 
 
 @cache
@@ -64,6 +77,7 @@ class Table:
         self.played = [0] * 4
         self.leads = [0] * 4  # The cards that each seat has led...
         self.discards = [0] * 4  # ...and those with which it failed to follow.
+        self.calls = [0] * 4  # The card that each has promised, until its partner leads the suit.
         self.points = [0, 0]
         self.tricks = [0, 0]
 
@@ -101,6 +115,23 @@ class Table:
     def legal(self, hand: int) -> int:
         return dutiful(hand, self._duties_now())
 
+    def may_call_with(self, card: int) -> bool:
+        """Whether it would be the seat's first discard, early on, under its partner's winner."""
+        is_early = self.tricks[0] + self.tricks[1] < LAST_CALLING_TRICK
+        is_first = not self.discards[self.to_act] & ~TRUMPS
+        return (
+            self.partner_winning and card >> 3 not in (0, self.suit_led) and is_early and is_first
+        )
+
+    def promise(self, card: int) -> int:
+        """A 7, 8 or 9 calls with its suit's top card, and an ace with the ten. A mask, or 0."""
+        if not self.may_call_with(card):
+            return 0
+        if SIDE_ACES >> card & 1:
+            return self.live & 1 << card - 1
+        rest = self.live & suit_mask(card) & ~(1 << card)
+        return 1 << highest(rest) if rest and not POINTS[card] else 0
+
     def belote_holder(self, hands: list[int]) -> int | None:
         """The seat that has called belote, or that will if these are the hands."""
         return next((seat for seat in SEATS if hands[seat] & BELOTE == BELOTE), self.belote_seat)
@@ -111,7 +142,9 @@ class Table:
         if not self.in_trick:
             self.suit_led = card >> 3
             self.leads[seat] |= bit
+            self.calls[seat ^ 2] &= ~suit_mask(card)
         elif card >> 3 != self.suit_led:
+            self.calls[seat] |= self.promise(card)
             self.discards[seat] |= bit
         if not self.in_trick or self.beating & bit:
             self.best, self.winner = card, seat

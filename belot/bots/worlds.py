@@ -34,15 +34,20 @@ def weighted_worlds(known: Knowledge, rng: Random, odds: list[list[int]]) -> Ite
         for column, seat in enumerate(seats):
             if room[column] and known.may_hold[seat] >> cards[turn] & 1:
                 left = (*room[:column], room[column] - 1, *room[column + 1 :])
-                onward = sum(option[0] for option in options(left)) if any(left) else 1
+                onward = weight_of(left) if any(left) else 1
                 found.append((odds[turn][column] * onward, seat, left))
         return found
 
+    @cache
+    def weight_of(room: tuple[int, ...]) -> int:
+        return sum(option[0] for option in options(room))
+
+    dealt = tuple(known.table.cards_left(seat) for seat in seats)
     while True:
         hands = [known.hand if seat == known.seat else 0 for seat in range(4)]
-        room = tuple(known.table.cards_left(seat) for seat in seats)
+        room = dealt
         for card in cards:
-            ticket = rng.randrange(sum(option[0] for option in options(room)))
+            ticket = rng.randrange(weight_of(room))
             for weight, seat, left in options(room):
                 ticket -= weight
                 if ticket < 0:

@@ -11,8 +11,10 @@ from belot.bots.bits import (
     card_numbers,
     cards_in,
     highest,
+    lowest,
     suit_mask,
 )
+from belot.bots.calls import answers, sound_calls
 from belot.bots.knowledge import Knowledge
 from belot.cards import Card
 from belot.coach.advice import JUDGEMENT, Advice
@@ -28,7 +30,11 @@ def explained_card(view: View, name: Card) -> Advice:
     known = Knowledge.of(view)
     table = known.table
     card = card_numbers(table.trump)[name]
-    if not table.in_trick:
+    if _among(card, answers(known)):
+        why = _Why("answer_call")
+    elif _among(card, sound_calls(known)):
+        why = _Why("give_call", lowest(table.promise(card)))
+    elif not table.in_trick:
         why = _lead_trump(known, card) if _among(card, TRUMPS) else _lead_side_suit(known, card)
     elif _among(card, table.beating):
         why = _go_ahead(known, card)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from belot.bots.bits import POINTS, RICH, SUIT_MASKS, TRUMPS, cards_in, highest
 from belot.bots.knowledge import Knowledge
@@ -11,14 +10,13 @@ from belot.coach.advice import JUDGEMENT, Advice
 from belot.coach.card_reasons import explained_card
 from belot.coach.contrasts import blunder, contrast
 from belot.coach.line import next_card
-from belot.coach.measure import stand_in
 from belot.coach.outlook import Outlook
 from belot.coach.work import Work
 from belot.scoring import CAPOT_BONUS, LAST_TRICK_BONUS
 from belot.seats import team_of
 from belot.trick import TRICKS_IN_A_DEAL
 
-_LAYOUTS = 16
+_TELLING_LAYOUTS, _MOST_LAYOUTS = 12, 30  # A layout tells if the two cards end differently in it.
 _CLEAR_ODDS = 0.05  # A change in the chance of winning the deal that is a reason in itself.
 _FIRST_LOSSES = ("first_ruffed", "first_lost_to")
 
@@ -26,19 +24,17 @@ _FIRST_LOSSES = ("first_ruffed", "first_lost_to")
 _PointsByCause = Counter[tuple[str, int | None]]
 
 
-def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
-    """A plain blunder, or what the points gained in play come from, or else a visible fact."""
+def cause(outlook: Outlook, better: int, played: int, odds: float) -> Work[Advice]:
+    """A plain blunder, or what the points gained in play come from, or else a visible fact.
+
+    `odds` is how much likelier the better card is to win the deal.
+    """
     known = outlook.known
     if plain := blunder(known, better, played):
         return plain
-    results = (outlook.results[stand_in(known, card)] for card in (better, played))
-    tried = list(zip(outlook.layouts, *results, strict=False))
-    differing = [(hands, good, bad) for hands, good, bad in tried if good.margin != bad.margin]
     gains: _PointsByCause = Counter()
     turning_points: _PointsByCause = Counter()  # Counts the tricks that decide a capot.
-    for hands, _, _ in islice(differing, _LAYOUTS):
-        good = yield from _points_by_cause(outlook, hands, better)
-        bad = yield from _points_by_cause(outlook, hands, played)
+    for good, bad in (yield from _telling_lines(outlook, better, played)):
         if good["this_trick", None]:  # The team had this trick without spending the card.
             bad["won_by", played] -= bad["won_now_by", played]
         if good["our_capot", None] > bad["our_capot", None]:
@@ -60,12 +56,26 @@ def cause(outlook: Outlook, better: int, played: int) -> Work[Advice]:
     for reason, other, points in suspects:
         if 2 * points >= total > 0:
             return advice(reason, other)
-    if sum(good.wins - bad.wins for _, good, bad in tried) / len(tried) >= _CLEAR_ODDS:
+    if odds >= _CLEAR_ODDS:
         return advice("better_odds", None)
     reason, other, points = max(suspects, key=lambda suspect: suspect[2])
     if 4 * points >= total > 0:
         return advice(reason, other)
     return contrast(known, better, played) or _own_merit(outlook, better, played)
+
+
+def _telling_lines(
+    outlook: Outlook, better: int, played: int
+) -> Work[list[tuple[_PointsByCause, _PointsByCause]]]:
+    lines = []
+    for number in range(_MOST_LAYOUTS):
+        good = yield from _points_by_cause(outlook, outlook.layout(number), better)
+        bad = yield from _points_by_cause(outlook, outlook.layout(number), played)
+        if good["all", None] != bad["all", None]:
+            lines.append((good, bad))
+        if len(lines) == _TELLING_LAYOUTS:
+            break
+    return lines
 
 
 def _own_merit(outlook: Outlook, better: int, played: int) -> Advice:

@@ -84,7 +84,7 @@ def _grade(found: Verdict, made: str) -> Grade:
         return "givenAway" if found.gives_away == "everywhere" else "seemsGivenAway"
     if found.is_mistake:
         return "mistake"
-    if found.costs[made]:
+    if found.excuse or found.costs[made]:
         return found.excuse or "slight"
     if not any(found.costs.values()):
         return "allEqual"

@@ -26,7 +26,7 @@ def played_out(deal: Deal) -> Deal:
 
 
 def next_card(table: Table, hands: list[int], *, is_solved: bool) -> Work[int]:
-    """As an `Outlook` plays on. Of cards that solve alike, the cheapest."""
+    """Of cards that solve alike, the cheapest."""
     known = Knowledge(table, hands[table.to_act] & table.live)
     if known.legal.bit_count() == 1:
         return lowest(known.legal)

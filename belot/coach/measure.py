@@ -1,30 +1,31 @@
 """The coach's one measure: what each choice is worth, by the deal's score."""
 
-from math import sqrt
+from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from belot.bots.bits import POINTS, cards_in
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.forecast import prospects
 from belot.bots.knowledge import Knowledge
+from belot.bots.manners import sound_cards
 from belot.bots.policy import card_logits, favourite
 from belot.coach.advice import check_turn
+from belot.coach.appraisal import Worth, appraised
 from belot.coach.outlook import Outlook
-from belot.coach.work import Work, finished
+from belot.coach.playouts import gap_correction, margin_correction
+from belot.coach.work import NETWORK_EFFORT, Work, finished
 from belot.view import View
 
 CLEAR_MISTAKE = 10  # Points.
-_CLEAR_IN_PLAYOUTS = 12  # They are rougher than solving.
 
-_SOLVING_EFFORT, _PLAYING_EFFORT = 35_000, 80_000  # No new layout is begun after this much.
-_FEWEST_LAYOUTS, _MOST_LAYOUTS = 8, 200
-_PRECISE = 1.5  # Points of standard error.
-_SURE = 2  # Standard errors.
-# A few layouts may agree by chance, so one imagined swing of this size is added to their spread.
-_DOUBT = 60
-_LOGIT_POINTS = 2.25  # What a logit of the expert's network is worth.
-# How far off that can be, in points and as a share. A card is seldom much better than it looks.
-_MAY_BE_BETTER, _MAY_BE_WORSE = (5, 0.25), (8, 0.5)
+# These weights are least-squares fits to what cards brought in when real deals were played out.
+# The appraisal overstates the gaps a little, and the expert's own liking adds to it.
+_APPRAISALS_SHARE, _LOGIT_POINTS = 0.87, 0.3
+_BEYOND_THE_EXPERT = 0.4  # The part that is real of what a card seems to gain on the expert's.
+# By the tricks left. The solver counts exactly, but for players who see all hands.
+_SOLVERS_SHARE = {1: 1, 2: 1, 3: 0.8, 4: 0.6}
+_MOST_LAYOUTS, _SOLVING_EFFORT = 48, 4_000  # No new layout is begun after this much.
 
 
 class Measure(NamedTuple):
@@ -32,19 +33,6 @@ class Measure(NamedTuple):
 
     values: dict[str, float]
     chances: dict[str, float | None]
-    clear: int = CLEAR_MISTAKE  # The least cost that is called a mistake.
-
-
-class _Gap(NamedTuple):
-    """How many more points a card brings in than the network's favourite, with its error."""
-
-    mean: float
-    error: float
-
-    def combined(self, other: "_Gap") -> "_Gap":
-        """Two independent estimates as one, each weighted by its precision."""
-        share = self.error**2 / (self.error**2 + other.error**2)
-        return _Gap(self.mean + share * (other.mean - self.mean), sqrt(share) * other.error)
 
 
 def values(view: View) -> dict[str, float]:
@@ -65,36 +53,53 @@ def measure_bids(view: View) -> Measure:
 
 
 def measure_cards(outlook: Outlook) -> Work[Measure]:
-    """Tries the cards in more and more layouts, until each is plainly good or plainly bad."""
     known, logits = outlook.known, card_logits(outlook.known)
-    tried = sorted({stand_in(known, card) for card in logits})
-    anchor = stand_in(known, favourite(logits, known.legal))
-    running, spent = tried, 0
-    budget = _SOLVING_EFFORT if outlook.is_solved else _PLAYING_EFFORT
-    while True:
-        for effort in outlook.try_one_more(running):
-            spent += effort
-            yield effort
-        layouts = len(outlook.layouts)
-        if layouts < _FEWEST_LAYOUTS or (layouts % 4 and spent < budget):
-            continue
-        gaps = {card: _gap(outlook, logits, card, anchor) for card in tried}
-        top = max(gap.mean for gap in gaps.values())
-        unsettled = [card for card in running if not _is_settled(gaps[card], top)]
-        # A lone card has no gap to settle, but its own value still needs some layouts.
-        if unsettled in ([], [anchor]) or spent >= budget or layouts >= _MOST_LAYOUTS:
-            break
-        if not outlook.is_solved:  # The solver shares its work among the cards. Playouts cannot.
-            running = sorted({anchor, *unsettled})
+    worths = _judged_by_networks(outlook, logits)
+    yield 2 * NETWORK_EFFORT
+    experts = stand_in(known, favourite(logits, sound_cards(known)))
+    share, base = _SOLVERS_SHARE.get(known.table.tricks_left), worths[experts].margin
+    level = base if share else base + (yield from margin_correction(outlook, experts, base))
+    for card, (margin, chance) in worths.items():
+        gap = margin - base
+        if card != experts and not share:
+            gap += yield from gap_correction(outlook, card, experts, gap)
+        worths[card] = Worth(level + min(gap, _BEYOND_THE_EXPERT * gap), chance)
+    if share:
+        for card, solved in (yield from _solved_worths(outlook, list(worths))).items():
+            pairs = zip(solved, worths[card], strict=True)
+            worths[card] = Worth(*(share * exact + (1 - share) * seen for exact, seen in pairs))
+    named = {name: worths[stand_in(known, outlook.number(name))] for name in outlook.view.legal}
+    return Measure(
+        {name: round(named[name].margin, 1) for name in named},
+        {name: named[name].chance for name in named},
+    )
 
-    base = sum(result.margin for result in outlook.results[anchor]) / layouts
-    measure = Measure({}, {}, CLEAR_MISTAKE if outlook.is_solved else _CLEAR_IN_PLAYOUTS)
-    for name in outlook.view.legal:
-        card = stand_in(known, outlook.number(name))
-        results = outlook.results[card]
-        measure.values[name] = round(base + gaps[card].mean, 1)
-        measure.chances[name] = sum(result.wins for result in results) / len(results)
-    return measure
+
+def _judged_by_networks(outlook: Outlook, logits: dict[int, int]) -> dict[int, Worth]:
+    """For each card that stands in for those like it."""
+    worths = appraised(outlook.view, outlook.known)
+    top, liked = max(worth.margin for worth in worths.values()), max(logits.values())
+    alike: dict[int, list[int]] = {}
+    for card in worths:
+        alike.setdefault(stand_in(outlook.known, card), []).append(card)
+
+    def judged(cards: list[int]) -> Worth:
+        margin, chance = _mean([worths[card] for card in cards])
+        liking = (max(logits[card] for card in cards) - liked) / LOGIT_UNIT
+        return Worth(top + _APPRAISALS_SHARE * (margin - top) + _LOGIT_POINTS * liking, chance)
+
+    return {card: judged(cards) for card, cards in alike.items()}
+
+
+def _solved_worths(outlook: Outlook, cards: list[int]) -> Work[dict[int, Worth]]:
+    layouts: list[list[Worth]] = []
+    spent = 0
+    while len(layouts) < _MOST_LAYOUTS and spent < _SOLVING_EFFORT:
+        worths, effort = outlook.solved(len(layouts), cards)
+        layouts.append(worths)
+        spent += effort
+        yield effort
+    return dict(zip(cards, map(_mean, zip(*layouts, strict=True)), strict=True))
 
 
 def stand_in(known: Knowledge, card: int) -> int:
@@ -107,20 +112,6 @@ def stand_in(known: Knowledge, card: int) -> int:
     return card
 
 
-def _is_settled(gap: _Gap, top: float) -> bool:
-    return gap.error <= _PRECISE or top - gap.mean - _SURE * gap.error >= CLEAR_MISTAKE
-
-
-def _gap(outlook: Outlook, logits: dict[int, int], card: int, anchor: int) -> _Gap:
-    pairs = zip(outlook.results[card], outlook.results[anchor], strict=False)
-    gains = [its.margin - anchors.margin for its, anchors in pairs]
-    total, count = sum(gains), len(gains)
-    spread = sum(gain * gain for gain in gains) - total * total / count
-    sampled = _Gap(total / count, sqrt(spread + _DOUBT**2) / count)
-    if outlook.is_solved:
-        return sampled
-    # A few dozen playouts are a rough guide, and the network has seen millions.
-    alike = [logit for other, logit in logits.items() if stand_in(outlook.known, other) == card]
-    liking = _LOGIT_POINTS * (max(alike) - max(logits.values())) / LOGIT_UNIT
-    points, share = _MAY_BE_BETTER if sampled.mean > liking else _MAY_BE_WORSE
-    return sampled.combined(_Gap(liking, points - share * liking))
+def _mean(worths: Sequence[Worth]) -> Worth:
+    # `fsum` adds alike on every platform.
+    return Worth(*(fsum(column) / len(worths) for column in zip(*worths, strict=True)))

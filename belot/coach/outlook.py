@@ -1,82 +1,71 @@
-"""How the deal ends after each card, layout by layout."""
+"""How the deal ends after each card, in layouts of the unseen cards."""
 
 from functools import cache
-from typing import NamedTuple
 
-from belot.bots.bits import card_numbers
+from belot.bots.bits import card_numbers, lowest
 from belot.bots.chance import seeded
 from belot.bots.knowledge import Knowledge
-from belot.bots.policy import card_logits, favourite, play_out
+from belot.bots.policy import card_logits, favourite
 from belot.bots.solver import Solver
 from belot.bots.stakes import totals_of
-from belot.bots.table import Table
-from belot.coach.layouts import likely_layouts
+from belot.bots.worlds import likely_worlds
+from belot.coach.appraisal import Worth
 from belot.coach.work import NETWORK_EFFORT, Work
 from belot.scoring import DEAL_POINTS, points_to_make
 from belot.seats import team_of
 from belot.view import View
 
-SOLVED_TRICKS = 5  # From here on a layout is solved outright. Earlier ones would take too long...
-SOLVED_AFTER_PLAYING_ON = 4  # ...so they are played on until this many are left.
+SOLVED_TRICKS = 5  # From here on a layout can be solved. Earlier ones would take too long.
+SOLVED_AFTER_PLAYING_ON = 3  # Tricks, in a line that began too early to be solved.
 _DRAW_EFFORT = 6
-_CARD_EFFORT = NETWORK_EFFORT * 3 // 4  # The other cards are forced.
-# One playout is a rough guide to its layout, so it is scored as if it could be off by these points.
-_BLUR = range(-30, 31, 6)
-
-
-class Result(NamedTuple):
-    """For the seat's team."""
-
-    margin: int  # Its score for the deal less the other team's.
-    wins: bool  # Whether it makes its contract, or puts the takers inside.
 
 
 class Outlook:
-    """Keeps the layouts that it has drawn, so that all cards are tried in the same ones."""
+    """The seat's view of a card to play, and layouts drawn as the bids and the play suggest."""
 
     def __init__(self, view: View) -> None:
-        self.known = known = Knowledge.of(view)
-        self.is_solved = known.table.tricks_left <= SOLVED_TRICKS
-        self.layouts: list[list[int]] = []
-        self.results: dict[int, list[Result]] = {}
         self.view = view
-        self._supply = likely_layouts(view, known, seeded(view, 0))
-        self._result = cache(self._result_of)
-        self._margin = cache(self._margin_of)
+        self.known = Knowledge.of(view)
+        self.is_solved = self.known.table.tricks_left <= SOLVED_TRICKS
+        self._supply = likely_worlds(self.known, seeded(view, 0))
+        self._layouts: list[list[int]] = []
+        self._played_out: dict[tuple[int, int], float] = {}
+        self._worth = cache(self._worth_of)
 
     def number(self, name: str) -> int:
         return card_numbers(self.known.table.trump)[name]
 
-    def try_one_more(self, cards: list[int]) -> Work[None]:
-        """Draws a layout and plays each of `cards` in it. They must have been in all so far."""
-        table = self.known.table
-        hands, draws = next(self._supply)
-        self.layouts.append(hands)
-        yield draws * _DRAW_EFFORT
+    def layout(self, number: int) -> list[int]:
+        while len(self._layouts) <= number:
+            self._layouts.append(next(self._supply))
+        return self._layouts[number]
+
+    def solved(self, number: int, cards: list[int]) -> tuple[list[Worth], int]:
+        """What each of `cards` brings in that layout with perfect play, and the effort."""
+        table, hands = self.known.table, self.layout(number)
         solver, belote_seat = Solver(table, hands), table.belote_holder(hands)
-        for card in cards:
-            last = card
-            if not self.is_solved:
-                later, last = yield from _played_on(table, hands, card)
-                solver = Solver(later, hands)
-            before = solver.nodes
-            play_score = solver.play_score_after(last)
-            self.results.setdefault(card, []).append(self._result(play_score, belote_seat))
-            yield solver.nodes - before
+        worths = [self._worth(solver.play_score_after(card), belote_seat) for card in cards]
+        return worths, solver.nodes + _DRAW_EFFORT
 
-    def _result_of(self, play_score: int, belote_seat: int | None) -> Result:
-        table, team = self.known.table, team_of(self.known.seat)
-        first_teams = min(max(play_score, 0), DEAL_POINTS)
-        points = DEAL_POINTS - first_teams if team else first_teams
-        margins = [self._margin(play_score, belote_seat)]
-        if not self.is_solved and play_score == first_teams:
-            least, most = table.points[0], DEAL_POINTS - table.points[1]
-            nearby = (min(max(play_score + off, least), most) for off in _BLUR)
-            margins = [self._margin(score, belote_seat) for score in nearby]
-        wins = points >= points_to_win(self.view, belote_seat)
-        return Result(round(sum(margins) / len(margins)), wins)
+    def played_out(self, number: int, card: int) -> Work[float]:
+        """The margin in that layout, if each seat goes on by the policy and its own hand alone."""
+        if (number, card) not in self._played_out:
+            table, hands, last = self.known.table.copy(), self.layout(number), card
+            belote_seat, effort = table.belote_holder(hands), 0
+            while table.tricks_left > SOLVED_AFTER_PLAYING_ON:
+                table.play(last, belote_seat)
+                known = Knowledge(table, hands[table.to_act] & table.live)
+                last = lowest(known.legal)
+                if known.legal != 1 << last:
+                    last = favourite(card_logits(known), known.legal)
+                    effort += NETWORK_EFFORT
+            solver = Solver(table, hands)
+            worth = self._worth(solver.play_score_after(last), belote_seat)
+            self._played_out[number, card] = worth.margin
+            yield effort + solver.nodes
+        return self._played_out[number, card]
 
-    def _margin_of(self, play_score: int, belote_seat: int | None) -> int:
+    def _worth_of(self, play_score: int, belote_seat: int | None) -> Worth:
         view, team = self.view, team_of(self.view.seat)
         totals = totals_of(
             play_score,
@@ -85,7 +74,9 @@ class Outlook:
             rules=view.rules,
             held=view.standing.held,
         )
-        return totals[team] - totals[1 - team]
+        first_teams = min(max(play_score, 0), DEAL_POINTS)
+        points = DEAL_POINTS - first_teams if team else first_teams
+        return Worth(totals[team] - totals[1 - team], points >= points_to_win(view, belote_seat))
 
 
 def points_to_win(view: View, belote_seat: int | None) -> int:
@@ -93,11 +84,3 @@ def points_to_win(view: View, belote_seat: int | None) -> int:
     assert view.taker is not None
     wins_a_tie = team_of(view.seat) != team_of(view.taker) and not view.rules.litige
     return points_to_make(view.seat, belote_seat) - wins_a_tie
-
-
-def _played_on(table: Table, hands: list[int], card: int) -> Work[tuple[Table, int]]:
-    """The table some tricks after `card`, and the next lead. Each seat sees only its own hand."""
-    later = play_out(table, hands, card, tricks_left=SOLVED_AFTER_PLAYING_ON)
-    leader = Knowledge(later, hands[later.to_act] & later.live)
-    yield _CARD_EFFORT * (table.live ^ later.live).bit_count()
-    return later, favourite(card_logits(leader), leader.legal)

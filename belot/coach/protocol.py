@@ -13,7 +13,16 @@ StepRole = Literal["opening", "choice", "forced", "partner", "other", "ending"]
 
 # The first three are mistakes. A choice "seemsGivenAway" if there were too many layouts to try.
 Grade = Literal[
-    "givenAway", "seemsGivenAway", "mistake", "slight", "match", "hint", "equal", "allEqual", "best"
+    "givenAway",
+    "seemsGivenAway",
+    "mistake",
+    "slight",
+    "match",
+    "hint",
+    "call",
+    "equal",
+    "allEqual",
+    "best",
 ]
 
 

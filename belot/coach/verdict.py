@@ -5,6 +5,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from belot.bidding import PASS
+from belot.bots.bits import cards_in
+from belot.bots.calls import answers, sound_calls
+from belot.bots.knowledge import Knowledge
+from belot.bots.manners import sound_cards
 from belot.cards import points, strength
 from belot.coach.advice import FORCED, JUDGEMENT, Advice, check_turn
 from belot.coach.bid_reasons import explained_bid
@@ -12,7 +16,7 @@ from belot.coach.causes import cause
 from belot.coach.giveaway import giveaway
 from belot.coach.hints import explained, hinted_action, is_for_the_match
 from belot.coach.kinds import kind_of_bid, kind_of_card
-from belot.coach.measure import Measure, measure_bids, measure_cards
+from belot.coach.measure import CLEAR_MISTAKE, Measure, measure_bids, measure_cards
 from belot.coach.outlook import Outlook
 from belot.coach.work import Work, finished
 from belot.view import View
@@ -20,6 +24,8 @@ from belot.view import View
 MOST_ROUNDS = 200  # The last round does whatever work is left.
 NEAR_BEST = 3  # Points.
 _EQUAL = 1.5  # Points. Choices this close to the best are called equal to it.
+# Early on, solving is slow, so only a card that loses this much is tried for a giveaway.
+_DECISIVE_ODDS, _DECISIVE_COST = 0.3, 60
 _ROUND_EFFORT = 3_000
 _HINT_EFFORT = _ROUND_EFFORT  # At most about two rounds' worth, and mostly far less.
 
@@ -34,7 +40,7 @@ class Verdict(NamedTuple):
     advice: Advice  # For a mistake the advised choice, and otherwise the one that was made.
     costs: dict[str, int]  # What each legal choice gives up beside the best, which is first.
     gives_away: Literal["everywhere", "sampled"] | None = None
-    excuse: Literal["hint", "match"] | None = None  # Why a choice with a cost has lost nothing.
+    excuse: Literal["hint", "match", "call"] | None = None  # Why a cost has lost nothing.
 
 
 class Study(NamedTuple):
@@ -103,9 +109,15 @@ def judged(study: Study, action: str) -> Work[Verdict]:
     found, outlook = verdict_by_value(study, action), study.outlook
     if outlook is None:
         return _with_bid_reason(study, found, action) if found.is_mistake else found
-    known, played, chances = outlook.known, outlook.number(action), study.measure.chances
-    is_decisive = action != study.hinted and chances[action] == 0 and 1 in chances.values()
-    if is_decisive and (gift := (yield from giveaway(study.view, known, played))):
+    known, played = outlook.known, outlook.number(action)
+    chances = {card: chance or 0 for card, chance in study.measure.chances.items()}
+    loses_odds = max(chances.values()) - chances[action] >= _DECISIVE_ODDS
+    may_decide = outlook.is_solved or loses_odds or found.costs[action] >= _DECISIVE_COST
+    if (
+        action != study.hinted
+        and may_decide
+        and (gift := (yield from giveaway(study.view, known, played)))
+    ):
         winners = [card for card in found.costs if gift.winners >> outlook.number(card) & 1]
         right = tuple(card for card in winners if card in found.better) or (winners[0],)
         found = found._replace(
@@ -118,23 +130,32 @@ def judged(study: Study, action: str) -> Work[Verdict]:
     if not found.is_mistake:
         return found
     better = outlook.number(found.better[0])
-    advice = yield from cause(outlook, better, played)
+    advice = yield from cause(outlook, better, played, chances[found.better[0]] - chances[action])
     return found._replace(advice=advice, kind=kind_of_card(known, better, played))
 
 
 def verdict_by_value(study: Study, action: str) -> Verdict:
     """The verdict as far as the values give it. It does not look for a mistake's cause."""
-    view, measure, hinted, _ = study
+    view, measure, hinted, outlook = study
     costs = _costs(view, measure.values)
-    better = tuple(choice for choice in costs if costs[choice] <= NEAR_BEST or choice == hinted)
+    talks = _talks(outlook.known) if outlook else []
+    better = tuple(each for each in costs if costs[each] <= NEAR_BEST or each in (hinted, *talks))
     found = Verdict(0, False, better, None, explained(view, action), costs)
+    if action in talks:
+        return found._replace(excuse="call")
     if not costs[action]:
         return found
     # The coach never scolds a player for following its hint, or for doing no worse.
     if costs[action] <= costs[hinted]:
         is_match_play = action == hinted and is_for_the_match(view, hinted)
         return found._replace(excuse="match" if is_match_play else "hint")
-    return found._replace(lost=costs[action], is_mistake=costs[action] >= measure.clear)
+    return found._replace(lost=costs[action], is_mistake=costs[action] >= CLEAR_MISTAKE)
+
+
+def _talks(known: Knowledge) -> list[str]:
+    """The sound calls and answers. They cost a little, and buy a partner's trust."""
+    cards = sound_cards(known) & (sound_calls(known) | answers(known))
+    return [known.name(card) for card in cards_in(cards)]
 
 
 def _costs(view: View, values: dict[str, float]) -> dict[str, int]:

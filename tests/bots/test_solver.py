@@ -1,7 +1,6 @@
 import pytest
 
 from belot.bots.bits import card_numbers
-from belot.bots.policy import play_out
 from belot.bots.solver import Solver
 from belot.bots.stakes import card_lead, totals_of
 from belot.bots.table import Table
@@ -58,12 +57,3 @@ def test_a_play_score_is_scored_as_the_engine_scores_the_deal():
                 assert totals == over.score().totals
                 outcomes.add(over.score().outcome)
     assert outcomes == {"made", "inside", "capot", "litige"}
-
-
-def test_a_playout_stops_where_it_is_told_and_leaves_its_table_alone():
-    deal = next(card_choices(1))
-    table, hands = Table(own_view(deal)), hand_masks(deal)
-    card = card_numbers(deal.bidding.trump)[deal.legal_actions()[0]]
-    assert play_out(table, hands, card, tricks_left=3).live.bit_count() == 12
-    assert sum(play_out(table, hands, card).points) == 162
-    assert vars(table) == vars(Table(own_view(deal)))

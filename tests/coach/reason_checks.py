@@ -4,6 +4,7 @@ A claim of certainty must hold for the cards as they lie. A claim that something
 not be ruled out by the cards that the seat has seen.
 """
 
+from belot.bots import trick_winner
 from belot.cards import DECK, points, strength
 from belot.trick import beats
 
@@ -78,6 +79,16 @@ class Play:
         is_second = len(self.deal.trick.cards) == 1
         return is_second and any(beats(out, self.best, self.trump) for out in self.unseen)
 
+    def partners_call(self):
+        """The suit of the partner's first discard, if early and under this seat's winner."""
+        for number, trick in enumerate(self.deal.tricks):
+            plays = list(trick.plays())
+            at, card = next((at, c) for at, (seat, c) in enumerate(plays) if seat == self.partner)
+            if card[1] not in (self.trump, plays[0][1][1]):
+                is_mine = trick_winner(plays[:at], self.trump) == self.seat
+                return card[1] if number < 4 and is_mine and card[0] in "789A" else None
+        return None
+
     def draws(self):
         return self.leads and self.is_trump and any(c[1] == self.trump for c in self.unseen)
 
@@ -124,6 +135,15 @@ PASSES = {
     "pass_no_long_jack": lambda b: all("J" not in suit or len(suit) < 3 for suit in b.choices),
 }
 PLAYS = {
+    "answer_call": lambda p: p.leads and p.partners_call() == p.suit,
+    "give_call": lambda p: (
+        p.supports
+        and p.suit not in (p.trump, p.deal.trick.cards[0][1])
+        and p.card[0] in "789A"
+        and p.keeps
+        and p.kept[1] == p.suit
+        and not p.outranked_by(p.unseen, p.kept)
+    ),
     "lead_sure_winner": lambda p: (
         p.leads and p.is_ours() and not any(p.holds(seat, p.trump) for seat in p.opponents)
     ),

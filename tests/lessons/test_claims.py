@@ -148,7 +148,7 @@ CLAIMS = {
     "force.burnt": lambda d: len(held(d, AFTER, "S")) == 2 and len(held(d, PARTNER, "S")) == 3,
     "count.first": lambda d: trumps_out(d) == {"KH"} and held(d, ME, "H") == {"TH"},
     "count.ruffed": lambda d: best(d) == (AFTER, "KH") and "AH" in d.actions,
-    "count.drawn": lambda d: not trumps_out(d) and has(d, "AS TS KS QS JS"),
+    "count.drawn": lambda d: not trumps_out(d) and has(d, "TS KS QS JS"),
     "count.second": lambda d: trumps_out(d) == {"TS"} and held(d, ME, "S") == {"7S"},
     "count.stranded": lambda d: best(d) == (BEFORE, "AC") and not held(d, ME, "S"),
     "count.backIn": lambda d: best(d) == (ME, "7S") and not trumps_out(d),

@@ -11,6 +11,7 @@ from belot.bots import make_bot
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.features import PLANES
 from belot.bots.network import FOLDER, Network
+from belot.replay import moments_of
 from belot.standing import Standing
 
 pytestmark = [
@@ -20,7 +21,7 @@ pytestmark = [
 
 
 def train(folder):
-    sizes = ["--deals", "800", "--study", "200", "--workers", "1"]
+    sizes = ["--deals", "512", "--study", "8"]
     places = ["--checkpoints", folder / "checkpoints", "--out", folder]
     subprocess.run([sys.executable, "-m", "tools.training", *sizes, *places], check=True)
     return {path.name: path.read_bytes() for path in folder.glob("*.bin")}
@@ -28,67 +29,92 @@ def train(folder):
 
 def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
     first = train(tmp_path / "first")
-    assert set(first) == {"policy.bin", "belief.bin", "bidding.bin"}
+    assert set(first) == {"policy.bin", "belief.bin", "appraisal.bin", "bidding.bin"}
     assert train(tmp_path / "second") == first
     assert any(Network(tmp_path / "first/policy.bin", planes=PLANES, outputs=32).run([1] * PLANES))
 
 
 def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path):
-    command = ["-m", "tools.training", "--start", FOLDER / "bidding.bin", "--out", tmp_path]
+    (tmp_path / "policy.bin").write_bytes((FOLDER / "bidding.bin").read_bytes())
+    command = ["-m", "tools.training", "--only", "belief", "--out", tmp_path]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
     assert done.returncode == 2
-    assert "bidding.bin: it holds another network" in done.stderr
+    assert "policy.bin: it holds another network" in done.stderr
 
 
-@pytest.mark.parametrize("widths", [(544, 64, 1), (96, 48, 1)])
-def test_a_first_layer_that_the_c_code_cannot_hold_is_refused(widths):
-    from tools.training.networks import new_network
+def test_a_stopped_course_goes_on_from_its_checkpoint_with_the_same_deals(tmp_path, monkeypatch):
+    from tools.training import course
+    from tools.training.deals import shuffled
+    from tools.training.networks import Network
 
-    with pytest.raises(ValueError, match="cannot hold"):
-        new_network(*widths)
-
-
-def test_the_first_layer_is_a_matrix_product_both_ways():
-    import numpy as np
-    import torch
-
-    from tools.training.networks import bits, new_network
-
-    torch.manual_seed(0)
-    planes = np.random.default_rng(0).integers(2**32, size=(300, PLANES), dtype=np.uint32)
-    layer, gradient = new_network(32 * PLANES, 160, 1)[0], torch.randn(300, 160)
-    ours, plain = layer(planes), bits(planes) @ layer.weight + layer.bias
-    torch.testing.assert_close(ours, plain)
-    slopes = [torch.autograd.grad(outputs, layer.weight, gradient) for outputs in (ours, plain)]
-    torch.testing.assert_close(*slopes, atol=1e-3, rtol=0)
+    monkeypatch.setattr(course, "_CHECKPOINT_SECONDS", -1)
+    taught, first, second = (
+        course.Course("", 1024, 1, tmp_path / "a.pt"),
+        Network(32, 2),
+        Network(32, 2),
+    )
+    steps = taught.steps(first, shuffled, 256)
+    stopped = [next(steps) for _ in range(3)][-1]
+    rest = list(taught.steps(second, shuffled, 256))
+    assert [step.done for step in rest] == [0.5, 0.75]
+    assert (rest[0].deals == stopped.deals).all()
+    assert second.layers[0].weight.equal(first.layers[0].weight)
 
 
 def test_nothing_is_gained_by_rating_an_illegal_card_highly():
     import numpy as np
 
-    from tools.training import selfplay
-    from tools.training.networks import bits
+    from tools.training.deals import practice_deals
+    from tools.training.native import CRITIC_PLANES
+    from tools.training.networks import TABLES, Network, bits
+    from tools.training.selfplay import losses
 
-    student = selfplay._new_student()
-    playouts, logits = selfplay._practise(student.policy, 100, np.random.default_rng(0))
-    raised = logits + 1000 * (1 - bits(playouts.decisions["legal"]))
-    losses = [selfplay._losses(each, student.critic, playouts, 0.01) for each in (logits, raised)]
-    assert losses[0][0].item() == losses[1][0].item()
-
-
-def test_weights_read_back_for_more_training_rate_cards_as_the_game_does():
-    import numpy as np
-
-    from tools.training.networks import new_network, predict
-    from tools.training.selfplay import POLICY_WIDTHS
-    from tools.training.weight_files import read_network
-
-    network, planes = new_network(*POLICY_WIDTHS), [0x01020408] * PLANES
-    read_network(FOLDER / "policy.bin", network)
-    shipped = Network(FOLDER / "policy.bin", planes=PLANES, outputs=32).run(planes)
-    assert predict(network, np.array([planes]))[0] == pytest.approx(
-        np.divide(shipped, LOGIT_UNIT), rel=0.02, abs=0.2
+    rng, policy, critic = (
+        np.random.default_rng(0),
+        Network(32 * PLANES, 32),
+        Network(32 * CRITIC_PLANES, 32),
     )
+    playouts = TABLES.play(
+        TABLES.start(practice_deals(100, rng), rng), policy.player(), explore=True
+    )
+    logits = policy(playouts.decisions["policy"])
+    raised = logits + 1000 * (1 - bits(playouts.decisions["legal"]))
+    usual, tempted = (losses(each, critic, playouts, 1)[0].item() for each in (logits, raised))
+    assert usual == tempted
+
+
+def test_a_network_its_file_and_the_game_rate_cards_alike(tmp_path):
+    import numpy as np
+    import torch
+
+    from tools.training import networks
+    from tools.training.frozen import frozen
+    from tools.training.weight_files import read_network, write_network
+
+    torch.manual_seed(0)
+    learner, planes, path = networks.Network(64, 48, 5), [0x7FF2F408, 0x1234], tmp_path / "a.bin"
+    write_network(path, learner)
+    in_the_game = np.divide(Network(path, planes=2, outputs=5).run(planes), LOGIT_UNIT)
+    rows = np.array([planes], np.int32)
+    for player in (learner.player(), read_network(path).player()):
+        assert player(networks.TABLES.put(rows))[0].tolist() == pytest.approx(in_the_game, abs=0.02)
+    assert frozen(path)(rows)[0] == pytest.approx(in_the_game, abs=0.02)
+
+
+def test_a_card_played_out_in_the_fast_tables_scores_as_in_the_engine():
+    from tools.benchmarks.arena import card_playouts
+    from tools.benchmarks.arena.duels import careless_deal, openings
+
+    # From the seventh trick on, the chooser has no other choice to make.
+    choices = [
+        (deal, card)
+        for opening in openings("club", "test", 30)
+        for deal in moments_of(careless_deal(opening))
+        if len(deal.tricks) == 6
+        for card in deal.legal_actions()
+    ]
+    fast = card_playouts.margins_in_fast_tables(choices, "club")
+    assert fast.tolist() == card_playouts.margins_in_the_engine(choices, "club").tolist()
 
 
 def test_fast_auctions_are_bid_as_the_bots_bid_them():
@@ -118,11 +144,13 @@ def test_a_fast_deal_is_filed_under_an_ending_that_scores_like_it():
     from tools.training.auctions import CLUB, MARGINS, Auctions, endings
     from tools.training.deals import CONTRACT_TURNS, shuffled
     from tools.training.frozen import frozen
+    from tools.training.tables import Tables
 
     rng, rows = np.random.default_rng(0), np.arange(2000)
     auctions = Auctions(shuffled(len(rows), rng), np.full((len(rows), 4), CLUB))
     takes, seats = (rng.integers(most, size=len(rows)) for most in (len(CONTRACT_TURNS), 4))
-    setups, results = auctions.played(rows, takes, frozen(FOLDER / "policy.bin"), rng)
+    setups = auctions.setups(rows, takes)
+    results = Tables().results(Tables().start(setups, rng), frozen(FOLDER / "policy.bin"))
     margins = results["scores"][rows, seats % 2] - results["scores"][rows, 1 - seats % 2]
     misses = MARGINS[endings(setups, results, seats)] - margins
     assert abs(misses).max() <= 30  # The widest band that is made has 23 scores.

@@ -1,97 +1,73 @@
-"""`python -m tools.training`: makes the expert's three networks from a seed."""
+"""`python -m tools.training`: makes the expert's and the coach's four networks from a seed."""
 
 import argparse
 from binascii import crc32
-from functools import partial
-from math import ceil
 from pathlib import Path
 
-import numpy as np
 import torch
-from torch import nn
 
+from belot.bots import network as shipped
 from belot.bots.features import PLANES
-from belot.bots.network import FOLDER, Network
 from belot.errors import Refusal
+from tools.training.appraisal import learn_appraisal
 from tools.training.beliefs import learn_beliefs
 from tools.training.bidding import learn_bidding
-from tools.training.networks import new_network
-from tools.training.selfplay import POLICY_WIDTHS, learn_play
+from tools.training.course import Course
+from tools.training.networks import Network
+from tools.training.selfplay import learn_play
 from tools.training.weight_files import read_network, write_network
 
-_FIRST_ROUND = 6.6 / 26  # Its deals for each of the second round's.
-_BELIEF_DEALS_A_DECK, _AUCTIONS_A_DECK = 5, 4  # For each deck of `--study`.
+# The networks that learn from the policy's play, each with its deals for one of `--study`.
+_STUDIES = {
+    "belief": (learn_beliefs, 3),
+    "appraisal": (learn_appraisal, 30),
+    "bidding": (learn_bidding, 1),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         "python -m tools.training",
-        description="Train the expert. Run it again to go on from its last checkpoint.",
+        description="Train the networks. Run it again to go on from its last checkpoint.",
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
+    parser.add_argument("--deals", type=_positive, default=500_000_000, help="of self-play")
     parser.add_argument(
-        "--deals", type=_positive, default=26_000_000, help="of the second round of self-play"
+        "--study", type=_positive, default=10_000_000, help="decks for the other networks"
     )
-    parser.add_argument(
-        "--study", type=_positive, default=150_000, help="decks for the other networks"
-    )
-    parser.add_argument("--workers", type=_positive, default=2, help="only 1 is exactly repeatable")
     parser.add_argument("--checkpoints", type=Path, default=Path(".cache/training"), help="folder")
-    parser.add_argument("--out", type=Path, default=FOLDER, help="folder for the weights")
-    parser.add_argument("--start", type=Path, help="a policy.bin to improve, not random weights")
-    parser.add_argument(
-        "--only", choices=("belief", "bidding"), help="fit this network to the policy in --out"
-    )
+    parser.add_argument("--out", type=Path, default=shipped.FOLDER, help="folder for the weights")
+    parser.add_argument("--only", choices=_STUDIES, help="fit this network to the policy in --out")
     options = parser.parse_args()
-    if options.only and options.start:
-        parser.error("--only trains no policy, so it takes no --start")
-    if given := options.out / "policy.bin" if options.only else options.start:
+    if options.only:
         try:
-            Network(given, planes=PLANES, outputs=POLICY_WIDTHS[-1])
+            shipped.Network(options.out / "policy.bin", planes=PLANES, outputs=32)
         except Refusal as refusal:
-            parser.error(f"cannot start from {given}: {refusal.details['cause']}")
+            parser.error(f"cannot use {options.out / 'policy.bin'}: {refusal.details['cause']}")
     for folder in (options.checkpoints, options.out):
         folder.mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(1)
     _train(options)
 
 
 def _train(options: argparse.Namespace) -> None:
-    seed, networks = options.seed, {}
-    if options.only:
-        policy = new_network(*POLICY_WIDTHS)
-        read_network(options.out / "policy.bin", policy)
-    else:
-        policy = networks["policy"] = _policy(options)
-    if options.only != "bidding":
-        torch.manual_seed(seed)
-        deals, rng = _BELIEF_DEALS_A_DECK * options.study, np.random.default_rng(seed)
-        networks["belief"] = learn_beliefs(policy, deals=deals, rng=rng)
-    if options.only != "belief":
-        torch.manual_seed(seed)
-        checkpoint = options.checkpoints / f"seed-{seed}-bidding.pt"
-        decks = _AUCTIONS_A_DECK * options.study
-        networks["bidding"] = learn_bidding(policy, checkpoint, decks=decks, seed=seed)
-    for job, network in networks.items():
-        _write(options.out / f"{job}.bin", network)
+    def course(job: str, deals: int, teacher: bytes = b"") -> Course:
+        """A run of another length, or for another policy, must not go on from this checkpoint."""
+        torch.manual_seed(options.seed)
+        name = f"{job}-{options.seed}-{deals}-{crc32(teacher):08x}.pt"
+        return Course(job, deals, options.seed, options.checkpoints / name)
+
+    policy = options.out / "policy.bin"
+    if not options.only:
+        _write(policy, learn_play(course("policy", options.deals)))
+    player = read_network(policy).player()
+    for job, (learn, deals) in _STUDIES.items():
+        if options.only in (job, None):
+            network = learn(course(job, deals * options.study, policy.read_bytes()), player)
+            _write(options.out / f"{job}.bin", network)
 
 
-def _policy(options: argparse.Namespace) -> nn.Module:
-    """Two rounds of self-play, each with a critic of its own. `--start` stands for the first."""
-    torch.manual_seed(options.seed)
-    learn = partial(learn_play, seed=options.seed, workers=options.workers)
-    name, start = f"seed-{options.seed}", options.start
-    if not start:
-        start = options.checkpoints / f"{name}-first.bin"
-        deals = ceil(_FIRST_ROUND * options.deals)
-        write_network(start, learn(start.with_suffix(".pt"), deals=deals, start=None))
-    # A run from other weights must not go on from this one's checkpoint.
-    name += f"-from-{crc32(start.read_bytes()):08x}"
-    return learn(options.checkpoints / f"{name}.pt", deals=options.deals, start=start)
-
-
-def _write(path: Path, network: nn.Module) -> None:
+def _write(path: Path, network: Network) -> None:
     write_network(path, network)
     print(f"Wrote {path}, {path.stat().st_size:,} bytes")
 

@@ -12,8 +12,7 @@ from belot.bots.hand_worth import STRONG_HAND, WEAK_HAND
 from belot.bots.stakes import SWEEP, SWEPT
 from belot.rules import STANDARD
 from tools.training.deals import CONTRACT_TURNS, bidding_hands, hand_worths, set_up
-from tools.training.frozen import Logits
-from tools.training.tables import Array, play_out
+from tools.training.tables import Array, Logits
 
 EXPERT, CLUB, PERSON = range(3)
 TURNS = np.arange(8)
@@ -62,15 +61,13 @@ class Auctions:
             bids[:, turn] = np.where(taking, own[gains[:, own].argmax(axis=1)], NO_TAKE)
         return bids
 
-    def played(
-        self, rows: Array, takes: Array, policy: Logits, rng: np.random.Generator
-    ) -> tuple[Array, Array]:
-        """The setups and the results of these contracts. Experts play by the policy alone."""
+    def setups(self, rows: Array, takes: Array) -> Array:
+        """These contracts, ready to play. Experts play by the policy alone."""
         setups = set_up(self.decks[rows], takes)
         setups["habit_seats"] = (self.players[rows] == PERSON) @ (1 << np.arange(4))
         setups["club_seats"] = (self.players[rows] == CLUB) @ (1 << np.arange(4))
         setups["mannered"] = True
-        return setups, play_out(setups, policy, rng, explore=False).results
+        return setups
 
 
 def reached(bids: Array, seats: Array) -> Array:
@@ -118,4 +115,4 @@ def _planes(hands: Array, turned: Array, turns: Array, passing: int) -> Array:
         1 << 8 * has_turned.argmax(axis=1) + (turned & 7),
         1 << turns | passing << 8 | gauges,
     )
-    return np.stack(planes, axis=1).astype(np.uint32)
+    return np.stack(planes, axis=1).astype(np.uint32).view(np.int32)

@@ -25,12 +25,16 @@ _OWNERS = np.array(
     ]
 )
 
-_ENOUGH, _SPREAD = 72, 8  # The hand worth at which a practice bidder takes.
+# The hand worth at which a practice table takes, and how far off a bidder's judgement is.
+_ENOUGH, _SECOND_ROUNDS_EASE, _SPREAD = (62, 82), 9, 7
 _WILD_SHARE = 0.04
+_HEAD_STARTS, _HEAD_START_SHARE = (20, 20, 20, 40, 50, 50, 70, 100, 150), 0.15
 
-# Which seats play by habit: none, one, a team, or all but one.
-_HABIT_SEATS = [0, 1, 2, 4, 8, 5, 10, 14, 13, 11, 7]
-_HABIT_SHARES = [0.4, *[0.05] * 4, *[0.14] * 2, *[0.03] * 4]
+# Which seats the network leaves to others: none, one, a team, or all but one.
+_OTHER_SEATS = [0, 1, 2, 4, 8, 5, 10, 14, 13, 11, 7]
+_OTHER_SHARES = [0.4, *[0.05] * 4, *[0.14] * 2, *[0.03] * 4]
+_CLUB_SHARE = 0.4  # Of such tables. The rest play by habit.
+_TABLE_SHARES = 0.4, 0.3, 0.3  # For the coach: club bots, experts, and any four players.
 
 
 def shuffled(total: int, rng: np.random.Generator) -> Array:
@@ -69,7 +73,25 @@ def practice_deals(total: int, rng: np.random.Generator) -> Array:
     """Deals bid as people of mixed daring would bid them, with mixed players at the table."""
     decks = shuffled(total, rng)
     setups = set_up(decks, _natural_contracts(decks, rng))
-    setups["habit_seats"] = rng.choice(_HABIT_SEATS, total, p=_HABIT_SHARES)
+    others = rng.choice(_OTHER_SEATS, total, p=_OTHER_SHARES)
+    setups["club_seats"] = others * (rng.random(total) < _CLUB_SHARE)
+    setups["habit_seats"] = others - setups["club_seats"]
+    declared = rng.choice(_HEAD_STARTS, total) * rng.choice([1, -1], total)
+    setups["head_start"] = declared * (rng.random(total) < _HEAD_START_SHARE)
+    return setups
+
+
+def paused_deals(total: int, rng: np.random.Generator) -> Array:
+    """Deals among the players that the game seats, each of which pauses at some card."""
+    setups = practice_deals(total, rng)
+    tables = rng.choice(len(_TABLE_SHARES), total, p=_TABLE_SHARES)
+    any_players = rng.integers(3, size=(total, 4))
+    habit, club = ((any_players == player) @ (1 << np.arange(4)) for player in range(2))
+    setups["club_seats"] = np.choose(tables, [0b1111, 0, club])
+    setups["habit_seats"] = np.choose(tables, [0, 0, habit])
+    setups["mannered"] = True
+    # The coach solves the last two tricks.
+    setups["pauses_at"] = rng.integers(1, 4 * 6, size=total, endpoint=True)
     return setups
 
 
@@ -82,7 +104,8 @@ def _numbered(cards: Array, trumps: Array) -> Array:
 def _natural_contracts(decks: Array, rng: np.random.Generator) -> Array:
     worth = hand_worths(bidding_hands(decks)[0])
     worth = worth + rng.normal(0, _SPREAD, worth.shape)
-    takes = worth >= _ENOUGH
+    enough = rng.uniform(*_ENOUGH, (len(decks), 1)) - _SECOND_ROUNDS_EASE * (CONTRACT_TURNS // 4)
+    takes = worth >= enough
     contracts = np.where(takes.any(axis=1), takes.argmax(axis=1), worth.argmax(axis=1))
     wild = rng.random(len(decks)) < _WILD_SHARE
     return np.where(wild, rng.integers(len(CONTRACT_TURNS), size=len(decks)), contracts)

@@ -1,31 +1,26 @@
 """Runs a weight file on many rows at once, without PyTorch."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.network import HEADER, LAYER_SHAPE, WEIGHT_OFFSET
-from tools.training.tables import Array, call
-
-Logits: TypeAlias = Callable[[Array], Array]  # A network, from rows of planes.
+from tools.training.tables import Array, Logits
 
 
 def frozen(path: Path) -> Logits:
-    (first, first_biases), *rest = stored_layers(path)
+    *hidden, last = stored_layers(path)
 
     def logits(planes: Array) -> Array:
-        planes = np.ascontiguousarray(planes, np.uint32)
-        values = np.tile(first_biases, (len(planes), 1))
-        call("add_weights", planes, *planes.shape, first, len(first_biases), values)
-        for weights, biases in rest:
-            values = np.maximum(values, 0, out=values) @ weights
-            values += biases
-        return values
+        octets = np.ascontiguousarray(planes).view(np.uint8)
+        values: Array = np.unpackbits(octets, axis=1, bitorder="little").astype(np.float32)
+        for weights, biases in hidden:
+            values = np.maximum(values @ weights + biases, 0)
+        return np.asarray(values @ last[0] + last[1])
 
     return logits
 

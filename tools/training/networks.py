@@ -1,85 +1,69 @@
-"""Plain ReLU networks that read planes of bits."""
+"""Plain ReLU networks that read planes of bits, on a graphics card if there is one."""
 
+from functools import partial
 from itertools import pairwise
-from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tools.training.tables import Array, call
+from tools.training.tables import Logits, Tables
 
-# Several times quicker where the CPU has bfloat16, and far slower where it is only emulated.
-PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
-_ROWS_AT_ONCE = 64  # Torch compiles a bfloat16 product for each shape, so shapes are kept few.
-_MOST_BITS, _NARROW = 512, 32  # As in table/rows.h.
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+PRECISION = torch.bfloat16 if DEVICE == "cuda" else torch.float32
+TABLES = Tables(torch, DEVICE)
 
-
-def new_network(*widths: int) -> nn.Sequential:
-    """Layers of these widths, with ReLU between them. The first width is a number of bits."""
-    layers: list[nn.Module] = [_BitLayer(*widths[:2])]
-    for inputs, outputs in pairwise(widths[1:]):
-        layers += [nn.ReLU(inplace=True), nn.Linear(inputs, outputs)]
-    return _Network(*layers)
+LARGEST_STEP = 127
+# At most this many steps to a standard deviation of the weights: about four bits for each. A
+# network that learns with such weights loses little by them, and its file is a third smaller.
+_HIDDEN_STEPS, _LAST_STEPS = 6, 24
+_PLACES = torch.arange(8, dtype=torch.uint8, device=DEVICE)
 
 
-def layers_of(network: nn.Module) -> list[tuple[Array, Array]]:
-    """Each layer's weights, a row for each input, and its biases. They are views, not copies."""
-    tensors = [tensor.detach().numpy() for tensor in network.parameters()]
-    weights = [tensors[0], *(matrix.T for matrix in tensors[2::2])]
-    return list(zip(weights, tensors[1::2], strict=True))
+class Network(nn.Module):
+    """The first width is a number of bits. If `stepped`, it runs with the weights of its file."""
 
-
-def bits(planes: Array) -> Tensor:
-    """Rows of planes as rows of zeros and ones."""
-    octets = np.ascontiguousarray(planes, "<u4").reshape(len(planes), -1).view(np.uint8)
-    return torch.from_numpy(np.unpackbits(octets, axis=1, bitorder="little")).float()
-
-
-def predict(network: nn.Module, planes: Array) -> Array:
-    """The outputs, when nothing is being learned."""
-    with torch.no_grad():
-        return np.asarray(network(planes))
-
-
-class _Network(nn.Sequential):
-    def forward(self, planes: Array) -> Tensor:
-        padded = np.zeros((len(planes) + -len(planes) % _ROWS_AT_ONCE, planes.shape[1]), np.uint32)
-        padded[: len(planes)] = planes
-        with torch.autocast("cpu", enabled=torch.bfloat16 == PRECISION):
-            return super().forward(padded)[: len(planes)].float()
-
-
-class _BitLayer(nn.Module):
-    def __init__(self, inputs: int, outputs: int) -> None:
+    def __init__(self, *widths: int, stepped: bool = True) -> None:
         super().__init__()
-        if inputs > _MOST_BITS or outputs % _NARROW:
-            raise ValueError(f"table/rows.h cannot hold a first layer of {inputs} by {outputs}")
-        dense = nn.Linear(inputs, outputs)
-        self.weight = nn.Parameter(dense.weight.detach().T.contiguous())
-        self.bias = dense.bias
+        self.layers = nn.ModuleList(nn.Linear(*shape) for shape in pairwise(widths))
+        self._stepped = stepped
+        self.to(DEVICE)
 
-    def forward(self, planes: Array) -> Tensor:
-        return _AddWeights.apply(planes, self.weight, self.bias)
+    def forward(self, planes: Tensor) -> Tensor:
+        return _run(self._tensors(), planes)
+
+    def player(self) -> Logits:
+        """The network as it is now, for when nothing is being learned."""
+        with torch.no_grad():
+            tensors = [(weights.detach(), biases.detach()) for weights, biases in self._tensors()]
+        return partial(_run, tensors)
+
+    def steps(self, layer: nn.Linear) -> tuple[Tensor, Tensor]:
+        """A layer's weights as whole numbers, and the binary places that they have."""
+        weights = layer.weight.detach()
+        finest = _LAST_STEPS if layer is self.layers[-1] else _HIDDEN_STEPS
+        places = (finest / weights.std()).log2().floor()
+        return (weights * places.exp2()).round().clamp(-LARGEST_STEP, LARGEST_STEP), places
+
+    def _tensors(self) -> list[tuple[Tensor, Tensor]]:
+        tensors = []
+        for layer in self.layers:
+            weights = layer.weight
+            if self._stepped:  # The gradient passes as if nothing had been rounded.
+                steps, places = self.steps(layer)
+                weights = weights + (steps / places.exp2() - weights.detach())
+            precision = torch.float32 if layer is self.layers[-1] else PRECISION
+            tensors.append((weights.to(precision), layer.bias.to(precision)))
+        return tensors
 
 
-class _AddWeights(torch.autograd.Function):
-    """See table/rows.h."""
-
-    @staticmethod
-    def forward(ctx: Any, planes: Array, weight: Tensor, bias: Tensor) -> Tensor:
-        ctx.planes = planes
-        outputs = bias.repeat(len(planes), 1)
-        _add("add_weights", planes, weight, outputs)
-        return outputs
-
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor, Tensor]:
-        gradient = gradients[0].contiguous()
-        sums = torch.zeros(32 * ctx.planes.shape[1], gradient.shape[1])
-        _add("add_gradients", ctx.planes, gradient, sums)
-        return None, sums, gradient.sum(dim=0)
+def bits(planes: Tensor) -> Tensor:
+    """Rows of int32 planes as rows of zeros and ones."""
+    octets = planes.reshape(-1).contiguous().view(torch.uint8)
+    return (octets[:, None] >> _PLACES & 1).to(PRECISION).view(len(planes), -1)
 
 
-def _add(function: str, planes: Array, rows: Tensor, sums: Tensor) -> None:
-    call(function, planes, *planes.shape, rows.detach().numpy(), rows.shape[1], sums.numpy())
+def _run(tensors: list[tuple[Tensor, Tensor]], planes: Tensor) -> Tensor:
+    values = bits(planes)
+    for weights, biases in tensors[:-1]:
+        values = nn.functional.linear(values, weights, biases).relu_()
+    return nn.functional.linear(values.float(), *tensors[-1])

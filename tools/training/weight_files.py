@@ -1,43 +1,35 @@
 """Networks to and from the format that belot/bots/network.py reads, and checkpoints."""
 
-import math
 import zlib
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
 
 from belot.bots.chance import LOGIT_UNIT
 from belot.bots.network import HEADER, LAYER_SHAPE, WEIGHT_OFFSET
 from tools.training.frozen import stored_layers
-from tools.training.networks import layers_of
-
-_LARGEST = 127
-_STEPS_PER_DEVIATION = 24  # At most. Finer steps make a larger file and no better play.
+from tools.training.networks import Network
 
 
-def write_network(path: Path, network: nn.Module) -> None:
-    data = HEADER
-    for weights, biases in layers_of(network):
-        finest = min(
-            _LARGEST / np.quantile(abs(weights), 0.9999), _STEPS_PER_DEVIATION / weights.std()
-        )
-        places = math.floor(math.log2(finest))
-        steps = np.rint(weights * 2**places).clip(-_LARGEST, _LARGEST)
-        data += LAYER_SHAPE.pack(*steps.shape, places)
-        data += np.rint(biases * LOGIT_UNIT * 2**places).astype("<i4").tobytes()
-        data += (steps + WEIGHT_OFFSET).astype(np.uint8).tobytes()
+def write_network(path: Path, network: Network) -> None:
     packer = zlib.compressobj(9, strategy=zlib.Z_HUFFMAN_ONLY)
-    path.write_bytes(packer.compress(data) + packer.flush())
+    data = packer.compress(HEADER)
+    for layer in network.layers:
+        steps, places = (tensor.cpu().numpy() for tensor in network.steps(layer))
+        biases = layer.bias.detach().cpu().numpy() * LOGIT_UNIT * 2**places
+        data += packer.compress(LAYER_SHAPE.pack(*steps.T.shape, int(places)))
+        data += packer.compress(np.rint(biases).astype("<i4").tobytes())
+        data += packer.compress((steps.T + WEIGHT_OFFSET).astype(np.uint8).tobytes())
+    path.write_bytes(data + packer.flush())
 
 
-def read_network(path: Path, network: nn.Module) -> None:
-    """Put the file's weights into a network of the same shape."""
-    for (weights, biases), stored in zip(layers_of(network), stored_layers(path), strict=True):
-        if stored[0].shape != weights.shape:
-            raise ValueError(f"{path} has a layer of {stored[0].shape}, not {weights.shape}")
-        weights[:], biases[:] = stored
+def read_network(path: Path) -> Network:
+    stored = list(stored_layers(path))
+    network = Network(len(stored[0][0]), *(len(biases) for _, biases in stored), stepped=False)
+    for layer, (weights, biases) in zip(network.layers, stored, strict=True):
+        layer.load_state_dict({"weight": torch.tensor(weights.T), "bias": torch.tensor(biases)})
+    return network
 
 
 def write_checkpoint(path: Path, state: object) -> None:

@@ -39,6 +39,8 @@ export function stepWords(review, number) {
   if (!finding) return [happened, remark(review, number)];
   if (step.role === "partner") return [happened, partnersReason(finding)];
   if (finding.praise) return [happened, praiseWords(finding.praise)];
+  if (finding.grade === "call")
+    return [happened, t(`review.${finding.advice.reason}`, namesIn(finding.advice))];
   const verdict = t(`review.${finding.grade}`, namesOf(finding));
   return finding.isMistake ? [verdict, mistakesReason(finding)] : [happened, verdict];
 }

@@ -15,7 +15,7 @@ import { examplesUnder } from "./house-rules.js";
 
 const DIFFERENCES = ["points", "order", "duty"];
 const BIDDING_STEPS = ["deal", "first", "second", "taker"];
-const QUESTIONS = ["players", "hokm", "declarations", "offline"];
+const QUESTIONS = ["players", "hokm", "call", "declarations", "offline"];
 
 /** Each chapter's content by its name.
  * @param {Facts} facts @param {string[]} rules

@@ -20,7 +20,7 @@ from belot.view import View
 from tools.training.auctions import EXPERT, NO_TAKE, Auctions, take_after
 from tools.training.deals import CONTRACT_SHIFTS, CONTRACT_TURNS, shuffled
 from tools.training.frozen import frozen
-from tools.training.tables import Array
+from tools.training.tables import Array, Tables
 
 _CARDS = [rank + suit for suit in SUITS for rank in "789JQKTA"]
 _DECKS_AT_ONCE = 1000
@@ -101,8 +101,8 @@ class Company:
         """The bidder's team comes first. A deal that nobody takes scores nothing."""
         rows, scores = np.flatnonzero(takes != NO_TAKE), np.zeros((len(decks), 2), np.int64)
         auctions = self._auctions(decks, seats, bidder)
-        _, results = auctions.played(rows, takes[rows], self._policy, self._rng)
-        scores[rows] = results["scores"]
+        games = Tables().start(auctions.setups(rows, takes[rows]), self._rng)
+        scores[rows] = Tables().results(games, self._policy)["scores"]
         return np.where(seats[:, None] % 2, scores[:, ::-1], scores)
 
     def _auctions(self, decks: Array, seats: Array, bidder: int = EXPERT) -> Auctions:

@@ -57,6 +57,14 @@ def seated(name: str, opening: Deal, seat: int, seed: int) -> Player:
     return Peer(name, opening, seat, seed)
 
 
+def careless_deal(opening: Deal) -> Deal:
+    """Played to its end by club bots that throw one card in three at random."""
+    deal, rng, club = opening, Random(" ".join(opening.deck)), bot("club")
+    while deal.to_act is not None:
+        deal = deal.apply(club(deal) if rng.randrange(3) else rng.choice(deal.legal_actions()))
+    return deal
+
+
 def card_lead(deal: Deal) -> int:
     """Team 0's card points less team 1's, with all eight tricks counted as 252."""
     trump = deal.bidding.trump

@@ -1,30 +1,30 @@
 /* A plain player with lapses. The network trains beside it and against it, so that it cannot
  * count on signals that only a copy of itself would read. */
 
-static const double LAPSE = 0.03;
+LOCAL const double LAPSE = 0.03;
 
-static int any_card(Game *game, Cards cards) {
+LOCAL int any_card(Game *game, Cards cards) {
     for (int skip = (int)(chance(game) * count(cards)); skip; skip--) cards &= cards - 1;
     return lowest(cards);
 }
 
-static int worth(int card) { return 8 * points_of(card) + (card & 7) + (card < 8 ? 100 : 0); }
+LOCAL int worth(int card) { return 8 * points_of(card) + (card & 7) + (card < 8 ? 100 : 0); }
 
-static int cheapest(Cards cards) {
+LOCAL int cheapest(Cards cards) {
     int choice = lowest(cards);
     for (; cards; cards &= cards - 1)
         if (worth(lowest(cards)) < worth(choice)) choice = lowest(cards);
     return choice;
 }
 
-static int richest(Cards cards) {
+LOCAL int richest(Cards cards) {
     int choice = lowest(cards);
     for (; cards; cards &= cards - 1)
         if (worth(lowest(cards)) > worth(choice)) choice = lowest(cards);
     return choice;
 }
 
-static int habit_lead(Game *game, Cards hand, Cards top) {
+LOCAL int habit_lead(Game *game, Cards hand, Cards top) {
     int seat = game->to_act;
     Cards trumps = hand & TRUMPS, side = hand & ~TRUMPS;
     Cards theirs = (game->may_hold[seat ^ 1] | game->may_hold[seat ^ 3]) & unseen_by(game, seat);
@@ -38,7 +38,7 @@ static int habit_lead(Game *game, Cards hand, Cards top) {
     return lowest(side & suit_cards(any_card(game, side) >> 3));
 }
 
-static int habit_card(Game *game) {
+LOCAL int habit_card(Game *game) {
     Cards legal = legal_cards(game), unseen = unseen_by(game, game->to_act);
     Cards top = masters(legal, unseen), side = legal & ~TRUMPS, winners = legal & beating(game);
     bool last = game->in_trick == 3;

@@ -1,7 +1,5 @@
 /* Card play under the standard rules, in the bit layout of belot/bots/bits.py:
  * a card is suit * 8 + strength, suit 0 is trump, and seat 0 leads the first trick. */
-#include <stdbool.h>
-#include <stdint.h>
 
 typedef uint32_t Cards;
 
@@ -13,12 +11,15 @@ typedef struct {
     int32_t habit_seats; /* One bit for each seat that habits.h plays... */
     int32_t club_seats;  /* ...and for each that club.h does. */
     int32_t mannered;    /* Whether the network chooses among the sound cards only. */
+    int32_t head_start;  /* Declared points: the takers' less the defenders'. */
+    int32_t pauses_at;   /* Play waits at the first choice from this card on, if it is 1 to 28. */
 } Setup;
 
 typedef struct {
     Setup setup;
     Cards hands[4], played[4], trick;
     Cards may_hold[4];   /* What the whole table can tell about each hand. */
+    Cards calls[4];      /* The card that each seat has promised. */
     int led[4], shed[4]; /* One bit for each suit that a seat has led, or discarded. */
     int to_act, in_trick, suit_led, best, winner, trick_points, trump_leads;
     int points[2], tricks[2];
@@ -26,38 +27,36 @@ typedef struct {
     uint64_t random;
 } Game;
 
-static const int POINTS[2][8] = {{0, 0, 3, 4, 10, 11, 14, 20}, {0, 0, 0, 2, 3, 4, 10, 11}};
+/* A byte for each card of a suit, the strongest first. */
+LOCAL const uint64_t TRUMP_POINTS = 0x140E0B0A04030000, SIDE_POINTS = 0x0B0A040302000000;
 
-static int points_of(int card) { return POINTS[card >= 8][card & 7]; }
-static Cards bit(int card) { return 1u << card; }
-static Cards suit_cards(int suit) { return 0xFFu << 8 * suit; }
-static Cards above(int card) { return suit_cards(card >> 3) & ~1u << card; }
-static int count(Cards cards) { return __builtin_popcount(cards); }
-static int lowest(Cards cards) { return __builtin_ctz(cards); }
-static int highest(Cards cards) { return 31 - __builtin_clz(cards); }
-static int tricks_done(const Game *game) { return game->tricks[0] + game->tricks[1]; }
+LOCAL int points_of(int card) { return (card < 8 ? TRUMP_POINTS : SIDE_POINTS) >> 8 * (card & 7) & 0xFF; }
+LOCAL Cards bit(int card) { return 1u << card; }
+LOCAL Cards suit_cards(int suit) { return 0xFFu << 8 * suit; }
+LOCAL Cards above(int card) { return suit_cards(card >> 3) & ~1u << card; }
+LOCAL int tricks_done(const Game *game) { return game->tricks[0] + game->tricks[1]; }
 
 /* SplitMix64, as a fraction of one. */
-static double chance(Game *game) {
+LOCAL double chance(Game *game) {
     uint64_t mix = game->random += 0x9E3779B97F4A7C15u;
     mix = (mix ^ mix >> 30) * 0xBF58476D1CE4E5B9u;
     mix = (mix ^ mix >> 27) * 0x94D049BB133111EBu;
     return (double)((mix ^ mix >> 31) >> 11) / (double)(1ull << 53);
 }
 
-static Cards beaters(int card) { return above(card) | (card >= 8 ? TRUMPS : 0); }
-static Cards beating(const Game *game) { return game->in_trick ? beaters(game->best) : 0; }
+LOCAL Cards beaters(int card) { return above(card) | (card >= 8 ? TRUMPS : 0); }
+LOCAL Cards beating(const Game *game) { return game->in_trick ? beaters(game->best) : 0; }
 
-static bool partner_winning(const Game *game) {
+LOCAL bool partner_winning(const Game *game) {
     return game->in_trick && game->winner == (game->to_act ^ 2);
 }
 
-static Cards unseen_by(const Game *game, int seat) {
+LOCAL Cards unseen_by(const Game *game, int seat) {
     return game->hands[seat ^ 1] | game->hands[seat ^ 2] | game->hands[seat ^ 3];
 }
 
 /* The cards that no card among `rivals` outranks in their own suit. */
-static Cards masters(Cards cards, Cards rivals) {
+LOCAL Cards masters(Cards cards, Cards rivals) {
     for (int suit = 0; suit < 4; suit++) {
         Cards in_suit = rivals & suit_cards(suit);
         if (in_suit) cards &= above(highest(in_suit)) | ~suit_cards(suit);
@@ -65,31 +64,42 @@ static Cards masters(Cards cards, Cards rivals) {
     return cards;
 }
 
-/* The sets that the seat to act must play from if it can, the most binding first. */
-static int duties(const Game *game, Cards sets[3]) {
-    int total = 0;
-    if (!game->in_trick) return total;
-    if (game->suit_led) sets[total++] = suit_cards(game->suit_led);
-    if (game->suit_led && partner_winning(game)) return total;
-    sets[total++] = beating(game) & TRUMPS;
-    sets[total++] = TRUMPS;
-    return total;
+/* The sets that a card must come from if the hand allows, the most binding first. Some are empty. */
+typedef struct { Cards sets[3]; } Duties;
+
+LOCAL Duties duties(int suit_led, int best, bool is_partners) {
+    Cards trumps = suit_led && is_partners ? 0 : TRUMPS;
+    Duties found = {{suit_led ? suit_cards(suit_led) : 0, beaters(best) & trumps, trumps}};
+    return found;
 }
 
-static Cards legal_cards(const Game *game) {
-    Cards hand = game->hands[game->to_act], sets[3];
-    for (int i = 0, total = duties(game, sets); i < total; i++)
-        if (hand & sets[i]) return hand & sets[i];
+LOCAL Cards dutiful(Cards hand, Duties owed) {
+    for (int i = 0; i < 3; i++)
+        if (hand & owed.sets[i]) return hand & owed.sets[i];
     return hand;
 }
 
-static void reveal(Game *game, int holder, Cards cards) {
+LOCAL Duties duties_now(const Game *game) {
+    Duties none = {{0, 0, 0}};
+    return game->in_trick ? duties(game->suit_led, game->best, partner_winning(game)) : none;
+}
+
+LOCAL Cards legal_cards(const Game *game) { return dutiful(game->hands[game->to_act], duties_now(game)); }
+
+/* The fewest card points with which the takers make their contract. */
+LOCAL int points_to_make(const Game *game, int belote_seat) {
+    int belote = belote_seat == NOBODY ? 0 : (belote_seat ^ game->setup.taker) & 1 ? -20 : 20;
+    return (162 - belote - game->setup.head_start) / 2 + 1;
+}
+
+LOCAL void reveal(Game *game, int holder, Cards cards) {
     for (int seat = 0; seat < 4; seat++)
         if (seat != holder) game->may_hold[seat] &= ~cards;
 }
 
-static void start(Game *game, const Setup *setup, uint64_t seed) {
-    *game = (Game){.setup = *setup, .belote_seat = NOBODY, .random = seed};
+LOCAL void start(Game *game, const Setup *setup, uint64_t seed) {
+    Game fresh = {.setup = *setup, .belote_seat = NOBODY, .random = seed};
+    *game = fresh;
     for (int seat = 0; seat < 4; seat++) {
         game->hands[seat] = setup->hands[seat];
         game->may_hold[seat] = ~0u;
@@ -98,20 +108,36 @@ static void start(Game *game, const Setup *setup, uint64_t seed) {
     reveal(game, setup->taker, bit(setup->turned));
 }
 
-static void infer(Game *game, int card) {
+LOCAL bool may_call_with(const Game *game, int card) {
+    bool is_discard = card >= 8 && card >> 3 != game->suit_led;
+    bool is_first = !(game->shed[game->to_act] >> 1);
+    return partner_winning(game) && is_discard && is_first && tricks_done(game) < 4;
+}
+
+/* As Table.promise in belot/bots/table.py. */
+LOCAL Cards promise(const Game *game, int card) {
+    if (!may_call_with(game, card)) return 0;
+    Cards live = game->hands[game->to_act] | unseen_by(game, game->to_act);
+    if ((card & 7) == 7) return live & bit(card - 1);
+    Cards rest = live & suit_cards(card >> 3) & ~bit(card);
+    return rest && !points_of(card) ? bit(highest(rest)) : 0;
+}
+
+LOCAL void infer(Game *game, int card) {
     int seat = game->to_act, suit = card >> 3;
-    Cards sets[3];
-    for (int i = 0, total = duties(game, sets); i < total && !(sets[i] & bit(card)); i++)
-        game->may_hold[seat] &= ~sets[i];
+    Duties owed = duties_now(game);
+    for (int i = 0; i < 3 && !(owed.sets[i] & bit(card)); i++) game->may_hold[seat] &= ~owed.sets[i];
     if (bit(card) & BELOTE) {
         if (seat == game->belote_seat) reveal(game, seat, BELOTE);
         else game->may_hold[seat] &= ~BELOTE;
     }
+    if (!game->in_trick) game->calls[seat ^ 2] &= ~suit_cards(suit);
+    game->calls[seat] |= promise(game, card);
     if (!game->in_trick) game->led[seat] |= 1 << suit;
     else if (suit != game->suit_led) game->shed[seat] |= 1 << suit;
 }
 
-static void play(Game *game, int card) {
+LOCAL void play(Game *game, int card) {
     int seat = game->to_act;
     infer(game, card);
     if (!game->in_trick) game->suit_led = card >> 3;

@@ -1,0 +1,35 @@
+"""The direct call (appel): a discard that asks the partner to lead its suit.
+
+`Table.promise` says what a card promises. A bot makes its usual choice first, and a trump stands.
+"""
+
+from belot.bots.bits import SIDE_ACES, cards_in, lowest, suit_mask
+from belot.bots.knowledge import Knowledge
+
+
+def answers(known: Knowledge) -> int:
+    """The leads that answer the partner's call, unless that is false or would be trumped."""
+    promised = known.table.calls[known.partner] & known.may_hold[known.partner]
+    if known.table.in_trick or not promised:
+        return 0
+    card = lowest(promised)
+    is_ruffed = any(known.ruffs(seat, card >> 3) for seat in known.opponents)
+    return 0 if is_ruffed else known.legal & suit_mask(card)
+
+
+def true_calls(known: Knowledge) -> int:
+    """The legal cards that promise one in hand."""
+    return sum(
+        1 << card for card in cards_in(known.legal) if known.table.promise(card) & known.hand
+    )
+
+
+def sound_calls(known: Knowledge) -> int:
+    """The true ones, but an ace only on a trick that the partner is likely to keep."""
+    calls = true_calls(known)
+    return calls if known.likely_to_hold(known.table.best) else calls & ~SIDE_ACES
+
+
+def false_calls(known: Knowledge) -> int:
+    promises = {card: known.table.promise(card) for card in cards_in(known.legal)}
+    return sum(1 << card for card in promises if promises[card] & ~known.hand)
