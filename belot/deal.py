@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from belot.bidding import PASS, Bidding
 from belot.cards import DECK, SUITS, Card, belote_pair, checked_deck, in_deck_order
+from belot.declarations import Declaration, as_shown, declarations_in
 from belot.errors import IllegalAction
 from belot.rules import STANDARD, Rules, checked_rules
 from belot.scoring import Outcome, Score, score_tricks
@@ -29,7 +30,8 @@ class Deal:
     bidding: Bidding
     trick: Trick
     tricks: tuple[Trick, ...] = ()
-    belote_seat: int | None = None
+    belote: int | None = None
+    declarations: tuple[Declaration, ...] = ()  # only what the whole table knows of them
     standing: Standing = field(default_factory=Standing)
 
     @classmethod
@@ -87,7 +89,8 @@ class Deal:
             bidding=self.bidding,
             past_tricks=self.tricks,
             open_trick=self.trick,
-            belote_seat=self.belote_seat,
+            belote=self.belote,
+            declarations=self.declarations,
             rules=self.rules,
             standing=self.standing,
         )
@@ -103,7 +106,7 @@ class Deal:
             self.tricks,
             trump=trump,
             taker=taker,
-            belote_seat=self.belote_seat,
+            bonuses=self.view(taker).bonuses,
             rules=self.rules,
             held=self.standing.held,
         )
@@ -141,8 +144,23 @@ class Deal:
             hands=tuple(hands),
             trick=trick,
             tricks=tricks,
-            belote_seat=seat if calls_belote else self.belote_seat,
+            belote=seat if calls_belote else self.belote,
+            declarations=self._declared_with(card, trump),
         )
+
+    def _declared_with(self, card: Card, trump: str) -> tuple[Declaration, ...]:
+        """Each seat's first card announces its kinds, and the fourth shows those that count."""
+        if self.tricks or not self.rules.declarations:
+            return self.declarations
+        plays = self.trick.with_card(card).plays()
+        made = [
+            declaration
+            for seat, first in plays
+            for declaration in declarations_in((*self.hands[seat], first), seat)
+        ]
+        if len(plays) == len(SEATS):
+            return as_shown(made, trump)
+        return tuple(declaration.concealed() for declaration in made)
 
 
 def _dealt(deck: tuple[Card, ...], bidding: Bidding) -> tuple[tuple[Card, ...], ...]:

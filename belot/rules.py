@@ -15,6 +15,7 @@ class Rules:
     litige: bool = False
     defenders_capot: bool = False
     round_to_tens: bool = False
+    declarations: bool = False
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -27,6 +28,9 @@ STANDARD = Rules()
 PRESETS = {
     "standard": STANDARD,
     "french": Rules(belote_survives=True, litige=True, defenders_capot=True),
+    "french_declarations": Rules(
+        belote_survives=True, litige=True, defenders_capot=True, declarations=True
+    ),
 }
 
 

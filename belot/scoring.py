@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from belot.bonuses import Bonus, Bonuses, bonus_points
 from belot.cards import Suit
 from belot.rules import Rules
 from belot.seats import team_of
 from belot.trick import Trick
 
 LAST_TRICK_BONUS = 10
-BELOTE_BONUS = 20
 CAPOT_BONUS = 90
 DEAL_POINTS = 162
+# What declarations may leave a team needing, in place of a number of points.
+ANY_TRICK, EVERY_TRICK = 0, DEAL_POINTS + 1
 
 Pair: TypeAlias = tuple[int, int]  # team 0, team 1
 
@@ -48,6 +50,10 @@ class Score:
         return _add(self.earned)
 
     @property
+    def bonus_rows(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.earned if row.code not in ("cards", "last_trick"))
+
+    @property
     def totals(self) -> Pair:
         return _add(self.earned + self.adjustments)
 
@@ -60,12 +66,14 @@ def card_points(tricks: Sequence[Trick], trump: Suit | None) -> Pair:
     return won[0], won[1]
 
 
-def points_to_make(taker: int, belote_seat: int | None) -> int:
-    """The fewest of the deal's 162 points with which the takers make it."""
-    handicap = 0
-    if belote_seat is not None:
-        handicap = -BELOTE_BONUS if team_of(belote_seat) == team_of(taker) else BELOTE_BONUS
-    return (DEAL_POINTS + handicap) // 2 + 1
+def points_to_make(taker: int, bonuses: Bonuses = (), *, or_tie: bool = False) -> int:
+    """The fewest of the deal's 162 points with which the takers make it, or at least tie.
+
+    A team with no trick hands its declarations over, so it is from ANY_TRICK to EVERY_TRICK.
+    """
+    points, takers = bonus_points(bonuses), team_of(taker)
+    level = (DEAL_POINTS + points[1 - takers] - points[takers]) // 2
+    return min(max(level if or_tie else level + 1, ANY_TRICK), EVERY_TRICK)
 
 
 def score_tricks(
@@ -73,7 +81,7 @@ def score_tricks(
     *,
     trump: Suit,
     taker: int,
-    belote_seat: int | None,
+    bonuses: Bonuses,
     rules: Rules,
     held: int,
 ) -> Score:
@@ -83,7 +91,7 @@ def score_tricks(
         card_points(tricks, trump),
         takers=team_of(taker),
         last_trick=winners[-1],
-        belote=None if belote_seat is None else team_of(belote_seat),
+        bonuses=bonuses,
         capot=winners[0] if len(set(winners)) == 1 else None,
         rules=rules,
         held=held,
@@ -95,22 +103,22 @@ def score_points(
     *,
     takers: int,
     last_trick: int,
-    belote: int | None,
+    bonuses: Bonuses,
     capot: int | None,
     rules: Rules,
     held: int,
 ) -> Score:
     """Scores a deal from what players count at a real table, with no need of its tricks.
 
-    `cards` is each team's card points. `takers`, `last_trick`, `belote` and `capot` each name
-    the team that took, won the last trick, called belote or won every trick.
+    `cards` is each team's card points. `takers`, `last_trick` and `capot` each name the team that
+    took, won the last trick or won every trick.
     """
     defenders = 1 - takers
-    belote_points = (0, 0) if belote is None else _to(belote, BELOTE_BONUS)
+    belote_points = bonus_points(bonus for bonus in bonuses if not bonus.changes_hands)
     earned = (
         Row("cards", cards),
         Row("last_trick", _to(last_trick, LAST_TRICK_BONUS)),
-        Row("belote", belote_points),
+        *(_bonus_row(bonus, capot) for bonus in bonuses),
     )
     points = _add(earned)
     outcome = _outcome(points[takers] - points[defenders], capot == takers, rules)
@@ -137,6 +145,12 @@ def score_points(
         exact = _add((*earned, *rows))
         rows.append(Row("rounding", (_step_to_ten(exact[0]), _step_to_ten(exact[1]))))
     return Score(outcome, _worth_showing(earned), _worth_showing(rows), still_held, winners)
+
+
+def _bonus_row(bonus: Bonus, capot: int | None) -> Row:
+    if bonus.changes_hands and capot == 1 - bonus.team:
+        return Row("declarations_handed", _to(1 - bonus.team, bonus.points))
+    return Row(bonus.code, _to(bonus.team, bonus.points))
 
 
 def _outcome(takers_lead: int, is_capot: bool, rules: Rules) -> Outcome:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from belot.bidding import Bidding
+from belot.bonuses import Bonuses, belote_bonus, declared_bonus
 from belot.cards import Card, Suit
+from belot.declarations import Declaration, shown_among
 from belot.rules import Rules
 from belot.standing import Standing
 from belot.trick import Trick
@@ -23,7 +25,8 @@ class View:
     bidding: Bidding
     past_tricks: tuple[Trick, ...]
     open_trick: Trick
-    belote_seat: int | None  # known only once "Belote" has been called
+    belote: int | None  # the seat that has called it
+    declarations: tuple[Declaration, ...]  # as announced, with cards only where they were shown
     rules: Rules
     standing: Standing  # before this deal
 
@@ -62,6 +65,16 @@ class View:
     @property
     def target(self) -> int | None:
         return self.standing.target
+
+    @property
+    def declared(self) -> Bonuses:
+        """What the shown declarations are worth."""
+        return declared_bonus(shown_among(self.declarations))
+
+    @property
+    def bonuses(self) -> Bonuses:
+        """Those that the whole table knows of."""
+        return belote_bonus(self.belote) + self.declared
 
     def played(self) -> list[Card]:
         """Every card played so far, in order."""

@@ -22,7 +22,7 @@ AREAS = sorted({path.stem for path in LOCALES.glob("*/*.json")} - {"language"})
 REFUSES = {"Refusal": 0, "read_json": 1, "checked": 2}
 TAKES_A_CODE = REFUSES | {"IllegalAction": 0}
 # These hand on a code that is spelt out elsewhere.
-PASSED_ON = ("code", "refusal.code", "self._why_not(action)")
+PASSED_ON = ("code", "refusal.code", "self._why_not(action)", "bonus.code")
 
 
 def strings(language, areas=AREAS):

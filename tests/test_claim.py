@@ -130,10 +130,24 @@ def test_only_the_leader_may_claim():
 
 def test_the_offer_is_the_same_when_hidden_cards_are_swapped():
     rng, swaps = random.Random(2), 0
-    for rules in ALL_RULES[::4]:
+    for rules in ALL_RULES[::7]:
         for deal in (claimed(rng, rules, 3), next(leads(rng, rules, 3))):
             seat = deal.to_act
             twin = with_hidden_cards_swapped(deal, seat, rng)
             swaps += twin.hands != deal.hands
             assert winning_lead(twin.view(seat)) == winning_lead(deal.view(seat))
     assert swaps > 10
+
+
+def test_a_claim_counts_on_where_the_shown_cards_are():
+    """The ace draws a king and a queen that two hands have shown, and then the seven is good."""
+    hands = {
+        0: "JH 9H AH TH AS TS AD 7D",
+        1: "KH KS KD KC 7S 8C TD 7C",
+        2: "7H 8H 8S JS 9D 8D AC TC",
+        3: "QH QS QD QC 9S JD 9C JC",
+    }
+    played = "JH KH 7H QH / 9H TD 8H JD / AH 7C 9D 9C / TH 8C 8D JC / AS 7S 8S 9S / TS KS JS QS"
+    declared = position(hands, played, rules=Rules(declarations=True))
+    assert winning_lead(position(hands, played).view(0)) is None
+    assert takes_the_rest(declared, 0)

@@ -101,7 +101,7 @@ def test_the_duties_with_words_are_those_that_a_card_can_break():
 
 def test_the_rows_with_words_are_those_of_a_score():
     added_by_the_sheet = {"points", "score", "lapsed", "match"}
-    assert worded("sheet.row.") == codes.codes_given_to({"Row": 0}) | added_by_the_sheet
+    assert worded("sheet.row.") == codes.codes_given_to({"Row": 0, "Bonus": 0}) | added_by_the_sheet
 
 
 def test_every_outcome_rule_and_level_has_words():

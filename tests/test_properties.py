@@ -22,7 +22,7 @@ def rng(rules):
 
 
 def test_cards_are_conserved_and_someone_can_always_act(rules, rng):
-    for _ in range(8):
+    for _ in range(4):
         for deal in random_deals(rng, rules=rules):
             held = [card for seat in range(4) for card in deal.hand(seat)]
             undealt = [] if deal.bidding.trump else deal.deck[20:]
@@ -39,6 +39,7 @@ def test_a_deal_holds_162_points_and_none_goes_astray(rules, rng):
         rows = {code: sum(amounts) for code, amounts in score.earned + score.adjustments}
         assert rows["cards"] + rows["last_trick"] == 162
         extras = sum(rows.get(code, 0) for code in ("belote", "belote_lost", "capot", "rounding"))
+        extras += sum(each.points for each in deal.declarations if each.cards)
         assert sum(score.totals) + score.held == 162 + extras + deal.standing.held
         assert min(score.totals) >= 0
         assert not rules.round_to_tens or score.totals[0] % 10 == score.totals[1] % 10 == 0

@@ -2,6 +2,7 @@
 import pytest
 
 from belot import Deal, IllegalAction, Rules
+from belot.bonuses import belote_bonus
 from belot.scoring import points_to_make, score_points
 from belot.standing import Standing
 from tests import written_deals as deals
@@ -58,17 +59,17 @@ def test_the_sheet_itemises_what_follows_from_going_inside():
 
 def test_belote_is_known_only_once_it_is_called():
     hands = {0: "KH QH AS 7S 8S 9S TS JS"}
-    assert position(hands).view(1).belote_seat is None
-    assert position(hands, "KH").view(1).belote_seat == 0
+    assert position(hands).view(1).belote is None
+    assert position(hands, "KH").view(1).belote == 0
 
 
 def test_the_king_and_queen_in_partners_hands_are_no_belote():
-    assert position({0: "KH", 2: "QH"}, "KH").belote_seat is None
+    assert position({0: "KH", 2: "QH"}, "KH").belote is None
 
 
 @pytest.mark.parametrize(("belote_seat", "needed"), [(None, 82), (2, 72), (1, 92)])
 def test_the_takers_mark_moves_with_belote(belote_seat, needed):
-    assert points_to_make(0, belote_seat) == needed
+    assert points_to_make(0, belote_bonus(belote_seat)) == needed
 
 
 def test_an_unfinished_deal_has_no_score():
@@ -79,9 +80,9 @@ def test_an_unfinished_deal_has_no_score():
 def test_a_match_is_kept_from_counted_points_alone():
     rules, standing = Rules(litige=True, defenders_capot=True), Standing(301)
     counted = [
-        ((71, 81), {"takers": 0, "last_trick": 0, "belote": None, "capot": None}),
-        ((52, 100), {"takers": 1, "last_trick": 1, "belote": 0, "capot": None}),
-        ((152, 0), {"takers": 1, "last_trick": 0, "belote": None, "capot": 0}),
+        ((71, 81), {"takers": 0, "last_trick": 0, "bonuses": (), "capot": None}),
+        ((52, 100), {"takers": 1, "last_trick": 1, "bonuses": belote_bonus(0), "capot": None}),
+        ((152, 0), {"takers": 1, "last_trick": 0, "bonuses": (), "capot": 0}),
     ]
     standings = []
     for cards, teams in counted:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from belot.bonuses import Bonuses
 from belot.bots.bits import cards_in
 from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
@@ -24,12 +25,12 @@ def endgame_values(view: View, known: Knowledge, cards: int, rng: Random) -> dic
     table, sign = known.table, -1 if known.seat & 1 else 1
 
     @cache
-    def value(play_score: int, belote_seat: int | None) -> int:
+    def value(play_score: int, bonuses: Bonuses) -> int:
         """Card points count for most: they stay a fair guide when a guess at the hands is wrong."""
         totals = totals_of(
             play_score,
             taker=table.taker,
-            belote_seat=belote_seat,
+            bonuses=bonuses,
             rules=view.rules,
             held=view.standing.held,
         )
@@ -39,9 +40,9 @@ def endgame_values(view: View, known: Knowledge, cards: int, rng: Random) -> dic
     values: dict[int, list[int]] = {card: [] for card in cards_in(cards)}
     nodes = 0
     for hands in islice(likely_worlds(known, rng), _MOST_WORLDS):
-        solver, belote_seat = Solver(table, hands), table.belote_holder(hands)
+        solver, bonuses = Solver(table, hands), table.bonuses_in(hands)
         for card, by_world in values.items():
-            by_world.append(value(solver.play_score_after(card), belote_seat))
+            by_world.append(value(solver.play_score_after(card), bonuses))
         nodes += solver.nodes
         if nodes >= _NODE_BUDGET:
             break

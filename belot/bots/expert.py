@@ -4,7 +4,7 @@ from belot.bots.bits import TRUMPS, cards_in
 from belot.bots.calls import answers, false_calls, sound_calls, true_calls
 from belot.bots.chance import LOGIT_UNIT, seeded
 from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
-from belot.bots.forecast import ending_totals, forecast
+from belot.bots.forecast import result_odds
 from belot.bots.hand_worth import natural_bids
 from belot.bots.knowledge import Knowledge
 from belot.bots.manners import sound_cards
@@ -30,12 +30,11 @@ def bid(view: View) -> str:
     bids = natural_bids(view)
     if len(bids) == 1:
         return bids[0]
-    results = ending_totals(view.rules, view.standing.held)
-    values = [_result_value(view, totals) for totals in results]
 
     def expected(action: str) -> int:
-        odds = forecast(view, action)
-        return sum(share * value for share, value in zip(odds, values, strict=True)) // sum(odds)
+        odds = result_odds(view, action)
+        values = (share * _result_value(view, it.totals) for it, share in odds.items() if share)
+        return sum(values) // sum(odds.values())
 
     return max(bids, key=expected)
 

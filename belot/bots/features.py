@@ -118,7 +118,7 @@ def _progress(known: Knowledge) -> int:
 def _needs(known: Knowledge) -> int:
     """The card points that each team still lacks to win the deal, in eights and then in twos."""
     table, team = known.table, known.seat & 1
-    takers = points_to_make(table.taker, known.belote_seat)
+    takers = points_to_make(table.taker, known.bonuses)
     ours = takers if known.attacking else DEAL_POINTS + 1 - takers
 
     def need(points: int) -> int:

@@ -1,5 +1,6 @@
 """What the seat to act knows: the table, and its own hand."""
 
+from belot.bonuses import Bonuses, belote_bonus
 from belot.bots.bits import ABOVE, BEATING, BELOTE, SUIT_MASKS, TRUMPS, card_names, mask_of, masters
 from belot.bots.table import Table
 from belot.cards import Card
@@ -45,6 +46,16 @@ class Knowledge:
     def belote_seat(self) -> int | None:
         """The seat that has called belote, or this one if it will."""
         return self.seat if self.hand & BELOTE == BELOTE else self.table.belote_seat
+
+    @property
+    def bonuses(self) -> Bonuses:
+        """Those that this seat knows of. In the first trick, the declarations are a guess."""
+        table, belote = self.table, belote_bonus(self.belote_seat)
+        if table.announced and not table.announced.is_settled:
+            return belote + table.announced.likely_bonus(
+                self.seat, self.hand | table.played[self.seat]
+            )
+        return belote + table.declared
 
     @property
     def theirs(self) -> int:

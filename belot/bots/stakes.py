@@ -2,6 +2,7 @@
 
 from math import isqrt
 
+from belot.bonuses import Bonuses
 from belot.bots.chance import LOGIT_UNIT, softmax
 from belot.rules import Rules
 from belot.scoring import CAPOT_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, Pair, score_points
@@ -17,16 +18,14 @@ CERTAIN = 10_000  # A chance of one.
 _SWING, _SLACK = 6, 60
 
 
-def totals_of(
-    play_score: int, *, taker: int, belote_seat: int | None, rules: Rules, held: int
-) -> Pair:
+def totals_of(play_score: int, *, taker: int, bonuses: Bonuses, rules: Rules, held: int) -> Pair:
     """What each team scores for a deal that ends with this play score (see solver.py)."""
     points = min(max(play_score, 0), DEAL_POINTS)
     return score_points(
         (points, DEAL_POINTS - LAST_TRICK_BONUS - points),
         takers=team_of(taker),
         last_trick=1,
-        belote=None if belote_seat is None else team_of(belote_seat),
+        bonuses=bonuses,
         capot={SWEEP: 0, SWEPT: 1}.get(play_score),
         rules=rules,
         held=held,

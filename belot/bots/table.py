@@ -5,6 +5,7 @@ from copy import copy
 from functools import cache
 from typing import TypeAlias
 
+from belot.bonuses import Bonuses, belote_bonus
 from belot.bots.bits import (
     ALL,
     BEATING,
@@ -15,8 +16,10 @@ from belot.bots.bits import (
     TRUMPS,
     card_numbers,
     highest,
+    mask_of,
     suit_mask,
 )
+from belot.bots.declared import Announcements
 from belot.rules import Rules
 from belot.scoring import LAST_TRICK_BONUS
 from belot.seats import SEATS, seat_after
@@ -71,6 +74,8 @@ class Table:
         self.duties = duties_under(view.rules)
         self.first_leader = self.to_act = seat_after(view.bidding.dealer)
         self.belote_seat: int | None = None
+        self.announced = Announcements(view, trump) if view.rules.declarations else None
+        self.declared = view.declared
 
         self.live = ALL  # Cards that are still in a hand.
         self.may_hold = [ALL] * 4
@@ -85,8 +90,10 @@ class Table:
         self.suit_led = self.best = self.winner = 0  # Meaningful once the trick has a card.
 
         self._reveal(taker, 1 << self.turned)
+        for seat, _, cards in view.declarations:
+            self._reveal(seat, mask_of(cards, trump))
         for name in view.played():
-            self.play(numbers[name], view.belote_seat)
+            self.play(numbers[name], view.belote)
 
     def copy(self) -> "Table":
         twin = copy(self)
@@ -135,6 +142,16 @@ class Table:
     def belote_holder(self, hands: list[int]) -> int | None:
         """The seat that has called belote, or that will if these are the hands."""
         return next((seat for seat in SEATS if hands[seat] & BELOTE == BELOTE), self.belote_seat)
+
+    def as_dealt(self, hands: list[int]) -> list[int]:
+        return [hand | played for hand, played in zip(hands, self.played, strict=True)]
+
+    def bonuses_in(self, hands: list[int]) -> Bonuses:
+        """Those that the deal ends with, if these are the hands."""
+        belote = belote_bonus(self.belote_holder(hands))
+        if self.announced and not self.announced.is_settled:
+            return belote + self.announced.bonus_in(self.as_dealt(hands))
+        return belote + self.declared
 
     def play(self, card: int, belote_holder: int | None) -> None:
         seat, bit = self.to_act, 1 << card

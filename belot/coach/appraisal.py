@@ -8,7 +8,7 @@ from belot.bots.chance import LOGIT_UNIT
 from belot.bots.features import PLANES, place_of, planes_of, suit_order
 from belot.bots.knowledge import Knowledge
 from belot.bots.network import FOLDER, Network
-from belot.scoring import BELOTE_BONUS, CAPOT_BONUS
+from belot.scoring import CAPOT_BONUS
 from belot.seats import team_of
 from belot.view import View
 
@@ -33,18 +33,21 @@ def appraised(view: View, known: Knowledge) -> dict[int, Worth]:
     for card in cards_in(known.legal):
         margin, *chances = outputs[place_of(card, order) :: 32]
         wins, sweeps, swept = (min(max(chance / CHANCE_UNITS, 0), 1) for chance in chances)
-        extra = _house_points(view, known, wins, swept if known.attacking else sweeps)
+        extra = _house_points(view, known, wins, sweeps, swept)
         worths[card] = Worth(POINTS_PER_UNIT * margin + extra, wins)
     return worths
 
 
-def _house_points(view: View, known: Knowledge, wins: float, defenders_sweep: float) -> float:
+def _house_points(view: View, known: Knowledge, wins: float, sweeps: float, swept: float) -> float:
     """What the house rules add to the margin. Ties and rounding change it too little to count."""
-    rules, belote_seat = view.rules, known.belote_seat
-    for_takers = -CAPOT_BONUS * defenders_sweep * rules.defenders_capot
-    if belote_seat is not None and team_of(belote_seat) == team_of(known.table.taker):
-        inside = 1 - wins if known.attacking else wins
-        for_takers += BELOTE_BONUS * inside * rules.belote_survives
+    rules, takers = view.rules, team_of(known.table.taker)
+    made, capot, no_trick = (wins, sweeps, swept) if known.attacking else (1 - wins, swept, sweeps)
+    for_takers = -CAPOT_BONUS * no_trick * rules.defenders_capot
+    for bonus in known.bonuses:
+        if bonus.changes_hands:
+            for_takers += bonus.points * (2 * (made if bonus.team == takers else capot) - 1)
+        elif bonus.team == takers:
+            for_takers += bonus.points * (1 - made) * rules.belote_survives
     return (for_takers if known.attacking else -for_takers) + view.standing.held * (2 * wins - 1)
 
 

@@ -11,7 +11,7 @@ from belot.bots.solver import Solver
 from belot.coach.layouts import any_layouts, every_layout
 from belot.coach.outlook import points_to_win
 from belot.coach.work import Work
-from belot.scoring import DEAL_POINTS
+from belot.scoring import DEAL_POINTS, points_to_make
 from belot.seats import team_of
 from belot.view import View
 
@@ -71,7 +71,8 @@ def _winners_in(
 ) -> tuple[int, int]:
     """Those of `rivals` that win in this layout, or none unless `card` loses; and the effort."""
     solver = Solver(known.table, hands)
-    needed = points_to_win(view, known.table.belote_holder(hands))
+    bonuses = known.table.bonuses_in(hands)
+    needed = points_to_win(view, bonuses)
 
     def reaches(tried: int, points: int) -> bool:
         if team_of(known.seat) == 0:
@@ -79,6 +80,9 @@ def _winners_in(
         theirs = DEAL_POINTS - points
         return solver.play_score_after(tried, theirs, theirs + 1) <= theirs
 
-    loses = not reaches(card, needed - view.rules.litige)  # A tie is not a loss under that rule.
+    # A tie is not a loss under litige.
+    loses = not reaches(
+        card, points_to_make(view.seat, bonuses, or_tie=True) if view.rules.litige else needed
+    )
     winners = sum(1 << rival for rival in cards_in(rivals) if loses and reaches(rival, needed))
     return winners, solver.nodes + _SET_UP_EFFORT * (1 + rivals.bit_count())

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from belot.bidding import PASS
+from belot.bonuses import BELOTE_BONUS, bonus_points
 from belot.bots import make_bot
 from belot.bots.bits import card_numbers
 from belot.bots.knowledge import Knowledge
@@ -13,7 +14,7 @@ from belot.coach.card_reasons import explained_card
 from belot.coach.giveaway import sampled_winners
 from belot.coach.outlook import SOLVED_TRICKS
 from belot.coach.work import finished
-from belot.scoring import BELOTE_BONUS, DEAL_POINTS
+from belot.scoring import DEAL_POINTS
 from belot.view import View
 
 
@@ -48,6 +49,7 @@ def hinted_action(view: View) -> str:
 def is_for_the_match(view: View, hinted: str) -> bool:
     """Whether this deal may end the match, and the hint would be another in a deal on its own."""
     target, totals, held = view.standing
-    if target is None or max(totals) + held + DEAL_POINTS + BELOTE_BONUS < target:
+    at_stake = held + DEAL_POINTS + BELOTE_BONUS + sum(bonus_points(view.declared))
+    if target is None or max(totals) + at_stake < target:
         return False
     return hinted != hinted_action(replace(view, standing=view.standing._replace(target=None)))

@@ -63,7 +63,7 @@ def _clues(view: View, trump: Suit) -> Iterator[_Clue]:
                 continue
             if turn:
                 yield from _duty_clues(view, Trick(trick.leader, trick.cards[:turn]), card, number)
-            if card in pair and seat != view.belote_seat:
+            if card in pair and seat != view.belote:
                 other = pair[1 - pair.index(card)]
                 yield _Clue(seat, frozenset([other]), _lack("no_belote", trump, number, other))
 
@@ -90,8 +90,10 @@ def _lack(why: LackBecause, suit: Suit, trick: int | None, card: Card | None = N
 
 
 def _shown_cards(view: View, trump: Suit) -> Iterator[tuple[Card, int, HeldBecause]]:
-    if view.belote_seat is not None:
-        yield from ((card, view.belote_seat, "belote") for card in belote_pair(trump))
+    if view.belote is not None:
+        yield from ((card, view.belote, "belote") for card in belote_pair(trump))
+    for seat, _, cards in view.declarations:
+        yield from ((card, seat, "declared") for card in cards)
     if view.taker is not None:
         yield view.turned, view.taker, "turned"
 
@@ -133,7 +135,7 @@ def _suits_elsewhere(seat: int, holders: dict[Card, set[int]], told: list[Lack])
 
 
 def _by_reason(cards: list[Card], reasons: dict[Card, HeldBecause], trump: Suit) -> list[Held]:
-    order: tuple[HeldBecause, ...] = ("turned", "belote", "nobody_else", "fills")
+    order: tuple[HeldBecause, ...] = ("turned", "belote", "declared", "nobody_else", "fills")
     groups = {why: [c for c in cards if reasons.get(c, "nobody_else") == why] for why in order}
     return [
         {"why": why, "cards": [face(card, trump) for card in group]}

@@ -17,6 +17,7 @@ def any_layouts(known: Knowledge, rng: Random) -> Iterator[list[int]]:
 def every_layout(known: Knowledge) -> Iterator[list[int]]:
     """Each one that agrees with the cards seen, once."""
     first, second, third = (seat for seat in range(4) if seat != known.seat)
+    announced = known.table.announced
 
     def hands_of(seat: int, cards: int, others_may_hold: int) -> Iterator[int]:
         needed = cards & ~others_may_hold
@@ -28,4 +29,6 @@ def every_layout(known: Knowledge) -> Iterator[list[int]]:
     for one in hands_of(first, known.unseen, known.may_hold[second] | known.may_hold[third]):
         for two in hands_of(second, known.unseen ^ one, known.may_hold[third]):
             held = {first: one, second: two, third: known.unseen ^ one ^ two}
-            yield [held.get(seat, known.hand) for seat in range(4)]
+            hands = [held.get(seat, known.hand) for seat in range(4)]
+            if not announced or announced.agree_with(known.table.as_dealt(hands)):
+                yield hands

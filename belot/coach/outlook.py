@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from belot.bonuses import Bonuses
 from belot.bots.bits import card_numbers, lowest
 from belot.bots.chance import seeded
 from belot.bots.knowledge import Knowledge
@@ -43,8 +44,8 @@ class Outlook:
     def solved(self, number: int, cards: list[int]) -> tuple[list[Worth], int]:
         """What each of `cards` brings in that layout with perfect play, and the effort."""
         table, hands = self.known.table, self.layout(number)
-        solver, belote_seat = Solver(table, hands), table.belote_holder(hands)
-        worths = [self._worth(solver.play_score_after(card), belote_seat) for card in cards]
+        solver, bonuses = Solver(table, hands), table.bonuses_in(hands)
+        worths = [self._worth(solver.play_score_after(card), bonuses) for card in cards]
         return worths, solver.nodes + _DRAW_EFFORT
 
     def played_out(self, number: int, card: int) -> Work[float]:
@@ -60,27 +61,26 @@ class Outlook:
                     last = favourite(card_logits(known), known.legal)
                     effort += NETWORK_EFFORT
             solver = Solver(table, hands)
-            worth = self._worth(solver.play_score_after(last), belote_seat)
+            worth = self._worth(solver.play_score_after(last), self.known.table.bonuses_in(hands))
             self._played_out[number, card] = worth.margin
             yield effort + solver.nodes
         return self._played_out[number, card]
 
-    def _worth_of(self, play_score: int, belote_seat: int | None) -> Worth:
+    def _worth_of(self, play_score: int, bonuses: Bonuses) -> Worth:
         view, team = self.view, team_of(self.view.seat)
         totals = totals_of(
             play_score,
             taker=self.known.table.taker,
-            belote_seat=belote_seat,
+            bonuses=bonuses,
             rules=view.rules,
             held=view.standing.held,
         )
-        first_teams = min(max(play_score, 0), DEAL_POINTS)
-        points = DEAL_POINTS - first_teams if team else first_teams
-        return Worth(totals[team] - totals[1 - team], points >= points_to_win(view, belote_seat))
+        points = DEAL_POINTS - play_score if team else play_score
+        return Worth(totals[team] - totals[1 - team], points >= points_to_win(view, bonuses))
 
 
-def points_to_win(view: View, belote_seat: int | None) -> int:
-    """The fewest of the 162 with which the seat's team wins the deal."""
+def points_to_win(view: View, bonuses: Bonuses) -> int:
+    """The least play score (see bots/solver.py) with which the seat's team wins the deal."""
     assert view.taker is not None
     wins_a_tie = team_of(view.seat) != team_of(view.taker) and not view.rules.litige
-    return points_to_make(view.seat, belote_seat) - wins_a_tie
+    return points_to_make(view.seat, bonuses, or_tie=wins_a_tie)

@@ -27,7 +27,7 @@ Grade = Literal[
 
 
 # A hand needs the cards that it "fills" with: no others are left that it could hold.
-HeldBecause = Literal["turned", "belote", "nobody_else", "fills"]
+HeldBecause = Literal["turned", "belote", "declared", "nobody_else", "fills"]
 LackBecause = Literal["not_followed", "not_trumped", "not_beaten", "no_belote", "elsewhere"]
 
 

@@ -1,9 +1,10 @@
 """The table's usual frames, paced by a lesson's script and with its words under "lesson"."""
 
+from belot.bonuses import BELOTE_BONUS
 from belot.lessons.protocol import LessonButton, LessonFrame, LessonTalk, Mood
 from belot.lessons.run import Run
 from belot.lessons.script import LEARNER, Note, Question
-from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS
+from belot.scoring import LAST_TRICK_BONUS
 from belot.table.events import Moment, last_moments
 from belot.table.frames import frame_at_rest, frame_of
 from belot.table.offers import Seen
@@ -17,21 +18,25 @@ def opening_frames(run: Run, game: Seen) -> list[Frame]:
 
 def frames_after_action(run: Run, game: Seen) -> list[Frame]:
     moments = _last_moments(run)
-    return _ending_at_rest(moments[:1] if _holds_trick(run) else moments, run, game)
+    if _holds_trick(run):
+        moments = moments[: 2 if _rests_on_declarations(run) else 1]
+    return _ending_at_rest(moments, run, game)
 
 
 def frames_after_pause(paused: Run, run: Run, game: Seen) -> list[Frame]:
     if run.scene_number != paused.scene_number:
         return opening_frames(run, game)
-    sweeps = _holds_trick(paused) and not paused.shows_mistake
+    sweeps = (
+        _holds_trick(paused) and not paused.shows_mistake and not _rests_on_declarations(paused)
+    )
     return _ending_at_rest(_last_moments(run)[-1:] if sweeps else [], run, game)
 
 
 def resting_frame(run: Run, game: Seen) -> LessonFrame:
     """Where play stops: at a note, a question or the score sheet, or before a scripted move."""
     if _holds_trick(run):
-        _played, won, _swept = _last_moments(run)
-        frame = frame_of(game, won, Phase.WAIT)
+        _played, won, swept = _last_moments(run)
+        frame = frame_of(game, swept if _rests_on_declarations(run) else won, Phase.WAIT)
         frame["table"]["race"] = _race(run)  # The text may quote the points with this trick's.
     elif run.is_asking or run.beat is None:
         frame = frame_at_rest(game, LEARNER)
@@ -62,6 +67,11 @@ def _holds_trick(run: Run) -> bool:
     past = run.scene.beats[: run.beat_number]
     follows_a_card = bool(past) and not isinstance(past[-1], Note)
     return run.shows_mistake or (isinstance(run.beat, Note) and follows_a_card)
+
+
+def _rests_on_declarations(run: Run) -> bool:
+    """They take the place of the first trick, while the text about them is read."""
+    return "shows" in _last_moments(run)[-1].event and not run.shows_mistake
 
 
 def _talk(run: Run, say: str | None) -> LessonTalk:
@@ -100,6 +110,8 @@ def _numbers(run: Run) -> dict[str, int]:
     if race := _race(run):
         ours, theirs = race["points"]
         numbers |= {"ours": ours, "theirs": theirs, "needed": race["needed"]}
+    for bonus in run.deal.view(LEARNER).declared:
+        numbers["declared"] = bonus.points
     if run.deal.tricks:
         numbers["trick"] = run.deal.tricks[-1].points(run.deal.bidding.trump)
     return numbers

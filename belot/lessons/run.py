@@ -7,7 +7,6 @@ from belot.errors import IllegalAction
 from belot.lessons.script import Beat, Lesson, Mistake, Note, Question, Scene
 from belot.match import Match
 from belot.record import match_of_one_deal, rewound
-from belot.rules import STANDARD
 from belot.standing import Standing
 
 
@@ -23,7 +22,7 @@ class Run:
     def start(cls, lesson: Lesson, scene_number: int = 0) -> "Run":
         scene = lesson.scenes[scene_number]
         match = match_of_one_deal(
-            scene.deck, scene.before, dealer=scene.dealer, rules=STANDARD, standing=Standing()
+            scene.deck, scene.before, dealer=scene.dealer, rules=lesson.rules, standing=Standing()
         )
         return cls(lesson, match, scene_number)
 

@@ -9,6 +9,7 @@ from belot.bidding import PASS
 from belot.cards import DECK, Card
 from belot.deal import CARDS_BEFORE_BIDDING
 from belot.package_data import read_file
+from belot.rules import Rules, rules_named
 from belot.seats import SEATS, seat_after
 from belot.trick import TRICKS_IN_A_DEAL
 
@@ -17,6 +18,7 @@ COURSE = {
     "rules": ("follow", "order", "trump", "bidding", "belote", "inside"),
     "tactics": ("take", "aces", "feed", "draw", "force"),
     "advanced": ("count", "call", "defend", "last", "seat"),
+    "house": ("declarations",),
 }
 LESSON_IDS = tuple(lesson for lessons in COURSE.values() for lesson in lessons)
 BASIC = (*COURSE["rules"], *COURSE["tactics"])  # what a newcomer is led through
@@ -70,12 +72,14 @@ class Lesson(NamedTuple):
     id: str
     emblem: Card  # stands for it in the list
     scenes: tuple[Scene, ...]
+    rules: Rules
 
 
 @cache
 def lesson_named(lesson_id: str) -> Lesson:
     data = json.loads(read_file(Path(__file__).parent / "course" / f"{lesson_id}.json"))
-    return Lesson(lesson_id, data["emblem"], tuple(_scene(scene) for scene in data["scenes"]))
+    scenes = tuple(_scene(scene) for scene in data["scenes"])
+    return Lesson(lesson_id, data["emblem"], scenes, rules_named(_words(data, "rules")))
 
 
 def _scene(data: dict[str, Any]) -> Scene:

@@ -1,8 +1,10 @@
 """One deal as people report it from a real table, and what it scores."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
+from belot.bonuses import Bonuses, belote_bonus
 from belot.cards import DECK, Suit, points
+from belot.pad.declared import Declared, bonus_of, fault_in
 from belot.rules import Rules
 from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, Outcome, Pair, Score, score_points
 from belot.seats import team_of
@@ -23,7 +25,7 @@ class Pile(TypedDict):
 
 
 class PadDeal(TypedDict):
-    """`won` is what `team` won, without belote or capot. `belote` and `capot` name teams."""
+    """`won` is what `team` won, without any bonus. `belote` and `capot` name teams."""
 
     taker: Annotated[int, range(4)]
     trump: Trump
@@ -31,6 +33,7 @@ class PadDeal(TypedDict):
     won: Annotated[int, range(DEAL_POINTS + 1)] | Pile
     belote: Team | None
     capot: Team | None
+    declarations: NotRequired[Declared]
 
 
 def pile_points(pile: Pile, trump: Suit | None) -> int:
@@ -55,6 +58,18 @@ def impossibility(won: Pair, capot: int | None) -> str | None:
     return "one_point" if won[0] in IMPOSSIBLE_POINTS else None
 
 
+def is_possible(deal: PadDeal) -> bool:
+    declared = deal.get("declarations")
+    fault = declared and fault_in(declared, deal["belote"], deal["trump"])
+    return not fault and not impossibility(points_of(deal), deal["capot"])
+
+
+def bonuses_of(deal: PadDeal, rules: Rules) -> Bonuses:
+    """Declarations are kept while their rule is off, and count again once it is on."""
+    declared = deal.get("declarations") if rules.declarations else None
+    return belote_bonus(deal["belote"]) + (bonus_of(declared) if declared else ())
+
+
 def score_of(deal: PadDeal | None, rules: Rules, held: int) -> Score:
     """None is a deal that was thrown in."""
     if deal is None:
@@ -68,7 +83,7 @@ def score_of(deal: PadDeal | None, rules: Rules, held: int) -> Score:
         (cards[0], cards[1]),
         takers=team_of(deal["taker"]),
         last_trick=last_trick,
-        belote=deal["belote"],
+        bonuses=bonuses_of(deal, rules),
         capot=deal["capot"],
         rules=rules,
         held=held,

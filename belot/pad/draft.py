@@ -4,6 +4,7 @@ import unicodedata
 from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
 from belot.pad.deal import PadDeal, Pile, Team, Trump, impossibility, pile_points, shares
+from belot.pad.declared import Declared, fault_in
 from belot.scoring import DEAL_POINTS, Pair
 
 _LONGEST_NUMBER = 20
@@ -33,6 +34,7 @@ class Draft(DraftCount):
     trump: Trump | None
     belote: Team | None
     capot: Team | None
+    declarations: NotRequired[Declared]
     beforeCapot: NotRequired[DraftCount]
 
 
@@ -59,6 +61,8 @@ def draft_of(deal: PadDeal | None) -> Draft:
         return draft
     draft["taker"], draft["trump"], draft["team"] = deal["taker"], deal["trump"], deal["team"]
     draft["belote"], draft["capot"] = deal["belote"], deal["capot"]
+    if "declarations" in deal:
+        draft["declarations"] = deal["declarations"]
     if not isinstance(deal["won"], int):
         draft["way"], draft["pile"] = "pile", deal["won"]
     elif deal["capot"] is None:
@@ -81,16 +85,20 @@ def read(draft: Draft) -> CheckedDraft:
         # Usually a capot that was not marked, but not always: so the players are asked.
         if DEAL_POINTS in won and capot is None and not draft["emptyTrick"]:
             problem = "maybe_capot"
+    declared = draft.get("declarations", ([], []))
     found = {
         "taker": "no_taker" if taker is None else None,
         "trump": "no_trump" if trump is None else None,
         "points": problem,
+        "declarations": fault_in(declared, draft["belote"], trump),
     }
-    if taker is None or trump is None or problem or isinstance(counted, str):
+    if taker is None or trump is None or any(found.values()) or isinstance(counted, str):
         return CheckedDraft(None, won, {field: code for field, code in found.items() if code})
     deal = PadDeal(
         taker=taker, trump=trump, team=team, won=counted, belote=draft["belote"], capot=capot
     )
+    if any(declared):
+        deal["declarations"] = declared
     return CheckedDraft(deal, won, {})
 
 

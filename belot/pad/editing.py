@@ -21,7 +21,8 @@ def after_tap(draft: Draft, tap: DraftTap) -> Draft:
 
 def is_blank(draft: Draft) -> bool:
     chosen = (draft["taker"], draft["trump"], draft["belote"], draft["capot"])
-    return not _has_count(draft) and all(choice is None for choice in chosen)
+    has_points = _has_count(draft) or any(draft.get("declarations", ()))
+    return not has_points and all(choice is None for choice in chosen)
 
 
 def _with_capot(draft: Draft, team: int) -> Draft:

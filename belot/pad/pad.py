@@ -11,7 +11,7 @@ from typing import Annotated, Literal, NamedTuple, NotRequired
 from belot.errors import DAMAGED, Refusal
 from belot.history.entry import PAD
 from belot.json_text import read_json, write_json
-from belot.pad.deal import PadDeal, impossibility, points_of, score_of
+from belot.pad.deal import PadDeal, is_possible, score_of
 from belot.record import (
     MAX_ID_LENGTH,
     MAX_RECORD_CHARACTERS,
@@ -154,9 +154,7 @@ def pad_from_data(data: object) -> Pad:
         "id": not stored["id"].isascii(),
         "target": stored["target"] not in TARGETS,
         "seats": any(player.bot for player in players),
-        "deals": any(
-            deal and impossibility(points_of(deal), deal["capot"]) for deal in stored["deals"]
-        ),
+        "deals": any(deal and not is_possible(deal) for deal in stored["deals"]),
     }
     for field, is_wrong in faults.items():
         if is_wrong:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from belot.cards import PLAIN_RANKS, SUITS, TRUMP_RANKS
-from belot.pad.deal import PadDeal
+from belot.pad.deal import PadDeal, bonuses_of, score_of
 from belot.pad.keeping import key_for
 from belot.pad.pad import MAX_DEALS, Pad
 from belot.pad.protocol import (
@@ -13,7 +13,7 @@ from belot.pad.protocol import (
     WaitingPad,
 )
 from belot.record import seats_of
-from belot.rules import rule_names
+from belot.rules import Rules, rule_names
 from belot.scoring import Score
 from belot.table.common import Face
 from belot.table.faces import face
@@ -50,19 +50,19 @@ def pad_picture(pad: Pad, *, is_in_hand: bool, waiting: Sequence[Pad]) -> PadShe
         notes=[code for code, applies in notes.items() if applies],
         canAdd=can_add(pad),
         lines=[
-            _line(deal, scored[place].score if place < len(scored) else None)
+            _line(deal, pad.rules, scored[place].score if place < len(scored) else None)
             for place, deal in enumerate(pad.deals)
         ],
     )
 
 
-def _line(deal: PadDeal | None, score: Score | None) -> PadLine:
+def _line(deal: PadDeal | None, rules: Rules, score: Score | None) -> PadLine:
     return PadLine(
         taker=deal["taker"] if deal else None,
         trump=deal["trump"] if deal else None,
         outcome=score.outcome if score else "uncounted",
         winners=score.winners if score else None,
-        hasBelote=deal is not None and deal["belote"] is not None,
+        bonuses=[bonus.code for bonus in bonuses_of(deal, rules)] if deal else [],
         scores=score.totals if score else None,
     )
 
@@ -75,10 +75,14 @@ def can_add(pad: Pad) -> bool:
     return not pad.is_over and len(pad.deals) < MAX_DEALS
 
 
-def draft_score(score: Score) -> DraftScore:
-    belote = [row for row in score.earned if row.code == "belote"]
-    rows = [(row.code, *row.amounts) for row in (*belote, *score.adjustments)]
-    return DraftScore(outcome=score.outcome, rows=[*rows, ("score", *score.totals)])
+def draft_score(deal: PadDeal, rules: Rules, held: int) -> DraftScore:
+    score = score_of(deal, rules, held)
+    rows = [(row.code, *row.amounts) for row in (*score.bonus_rows, *score.adjustments)]
+    return DraftScore(
+        outcome=score.outcome,
+        bonuses=[bonus.code for bonus in bonuses_of(deal, rules)],
+        rows=[*rows, ("score", *score.totals)],
+    )
 
 
 def cards_worth_points(trump: str) -> list[list[Face]]:

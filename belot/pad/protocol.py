@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from belot.match_setup import Setup
 from belot.matches.protocol import MatchStart
+from belot.pad.declared import Worth
 from belot.pad.draft import Draft
 from belot.pad.editing import DraftTap
 from belot.pad.pad import MAX_DEALS
@@ -59,7 +60,7 @@ class PadLine(TypedDict):
     trump: str | None
     outcome: str
     winners: int | None
-    hasBelote: bool
+    bonuses: Sequence[str]
     scores: Sequence[int] | None
 
 
@@ -91,11 +92,15 @@ class DraftScore(TypedDict):
     """`rows` lead to the deal's score, which is the last of them."""
 
     outcome: str
+    bonuses: Sequence[str]
     rows: Sequence[tuple[str, int, int]]
 
 
 class DraftVerdict(TypedDict):
-    """`problems` has a code by field. `cards` are those worth tapping, a row to a suit."""
+    """`problems` has a code by field. `cards` are those worth tapping, a row to a suit.
+
+    A declaration may be worth any of `worths`, and a team's list has room for `mostDeclared`.
+    """
 
     draft: Draft
     isBlank: bool
@@ -104,3 +109,5 @@ class DraftVerdict(TypedDict):
     score: DraftScore | None
     cards: Sequence[Sequence[Face]]
     dealPoints: int
+    worths: Sequence[Worth]
+    mostDeclared: int

@@ -8,7 +8,8 @@ from belot.history.archive import remove_entry
 from belot.history.protocol import ArchiveKey
 from belot.match_setup import checked_setup, players_of
 from belot.pad import keeping
-from belot.pad.deal import PadDeal, score_of
+from belot.pad.deal import PadDeal
+from belot.pad.declared import MOST_ENTERED, WORTHS
 from belot.pad.draft import draft_of, read
 from belot.pad.editing import after_tap, is_blank
 from belot.pad.keeping import PAD_IN_HAND, WAITING_PADS, key_for
@@ -117,9 +118,11 @@ def check_pad_deal(store: Store, request: DraftToCheck) -> Reply[DraftVerdict]:
         isBlank=is_blank(draft),
         problems=problems,
         won=won,
-        score=draft_score(score_of(deal, pad.rules, held)) if deal else None,
+        score=draft_score(deal, pad.rules, held) if deal else None,
         cards=cards_worth_points(draft["trump"]) if draft["trump"] else [],
         dealPoints=DEAL_POINTS,
+        worths=WORTHS,
+        mostDeclared=MOST_ENTERED,
     )
     return Reply(data=verdict)
 

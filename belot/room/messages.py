@@ -5,13 +5,14 @@ So one that is lost, late or repeated does no harm: the newest says everything.
 
 from typing import Annotated, Literal, NamedTuple, TypedDict, TypeVar
 
+from belot.declarations import Kind
 from belot.errors import Refusal
 from belot.json_text import read_json
 from belot.match_setup import Setup
 from belot.record import Record
 from belot.shapes import checked
 
-PROTOCOL = 2  # Goes up whenever an older release would misread a message, or play by other rules.
+PROTOCOL = 3  # Goes up whenever an older release would misread a message, or play by other rules.
 UNREADABLE = "room_message"
 OTHER_RELEASE = "room_release"
 NEXT_DEAL = "next_deal"
@@ -78,6 +79,7 @@ class OpenDeal(TypedDict):
     turned: str
     actions: list[str]
     belote: Seat | None
+    declarations: Annotated[list[tuple[Seat, Kind, list[str]]], range(9)]
 
 
 class KnownMatch(TypedDict):

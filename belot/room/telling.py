@@ -9,6 +9,7 @@ from functools import lru_cache
 from belot.cards import DECK, in_deck_order
 from belot.cast import known_portrait
 from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
+from belot.declarations import Declaration, declarations_in
 from belot.errors import IllegalAction, Refusal
 from belot.names import tidy_name
 from belot.record import OWN_SEAT, Player, Record, record_from_text, record_to_text
@@ -37,7 +38,8 @@ def open_deal(deal: Deal, seat: int | None) -> OpenDeal | None:
         "hand": [] if seat is None else list(view.hand),
         "turned": view.bidding.turned,
         "actions": [*view.bidding.bids, *view.played()],
-        "belote": view.belote_seat,
+        "belote": view.belote,
+        "declarations": [(holder, kind, list(cards)) for holder, kind, cards in view.declarations],
     }
 
 
@@ -88,7 +90,25 @@ def _known_deal(blank: Deal, told: OpenDeal, seat: int | None) -> Deal:
     if deal.to_act is None or len(set(seen)) != len(seen) or len(hand) != held:
         raise Refusal(UNREADABLE, field="hand")
     hands = tuple(in_deck_order(hand) if holder == seat else () for holder in SEATS)
-    return replace(deal, hands=hands, belote_seat=told["belote"], standing=blank.standing)
+    return replace(
+        deal,
+        hands=hands,
+        belote=told["belote"],
+        declarations=_known_declarations(deal, told),
+        standing=blank.standing,
+    )
+
+
+def _known_declarations(deal: Deal, told: OpenDeal) -> tuple[Declaration, ...]:
+    declarations = tuple(
+        Declaration(seat, kind, tuple(cards)) for seat, kind, cards in told["declarations"]
+    )
+    for each in declarations:
+        is_due = deal.rules.declarations and played_by((*deal.tricks, deal.trick), each.seat)
+        is_true = deal.tricks and declarations_in(each.cards, each.seat) == [each]
+        if not is_due or (each.cards and not is_true):
+            raise Refusal(UNREADABLE, field="declarations")
+    return declarations
 
 
 def _taken_on_trust(deal: Deal, action: str) -> Deal:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from belot.bidding import PASS
 from belot.cards import belote_pair
 from belot.scoring import LAST_TRICK_BONUS
-from belot.table.protocol import TableEvent
+from belot.table.protocol import TableEvent, TrickWon
 from belot.trick import played_by
 from belot.view import View
 
@@ -31,16 +31,21 @@ def last_moments(view: View) -> list[Moment]:
     before_sweep = replace(view, past_tricks=view.past_tricks[:-1], open_trick=full, to_act=None)
     bonus = LAST_TRICK_BONUS if view.to_act is None else 0
     winner, points = view.open_trick.leader, full.points(view.trump) + bonus
+    swept = TrickWon(type="swept", seat=winner, points=points)
+    if len(view.past_tricks) == 1 and view.declarations:
+        swept["shows"] = True
+        announced = tuple(declaration.concealed() for declaration in view.declarations)
+        before_sweep = replace(before_sweep, declarations=announced)
     return [
         _card_played(before_sweep),
         Moment({"type": "won", "seat": winner, "points": points}, before_sweep),
-        Moment({"type": "swept", "seat": winner, "points": points}, view),
+        Moment(swept, view),
     ]
 
 
 def belote_calls(view: View, seat: int) -> int:
     """0, 1 after "Belote", or 2 after "Rebelote"."""
-    if seat != view.belote_seat or view.trump is None:
+    if seat != view.belote or view.trump is None:
         return 0
     played = played_by((*view.past_tricks, view.open_trick), seat)
     return sum(card in belote_pair(view.trump) for card in played)

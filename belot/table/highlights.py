@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from belot.bonuses import belote_bonus
 from belot.cards import belote_pair, suit_of
 from belot.record import Record
 from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, Outcome, card_points, points_to_make
@@ -56,6 +57,8 @@ def _of_card(view: View, calls: int) -> HighlightCode | None:
         return "belote" if calls == 1 else "rebelote"
     trick, trump = view.open_trick, view.trump
     seat, card = trick.plays()[-1]
+    if not view.past_tricks and any(each.seat == seat for each in view.declarations):
+        return "declares"
     if suit_of(card) != trump or trick.suit_led == trump or trick.winner(trump) != seat:
         return None
     was_winning = Trick(trick.leader, trick.cards[:-1]).winner(trump)
@@ -81,17 +84,23 @@ def _certain_winners(view: View, tricks: Sequence[Trick]) -> int | None:
     points = list(card_points(tricks, view.trump))
     if len(tricks) == TRICKS_IN_A_DEAL:
         points[team_of(tricks[-1].winner(view.trump))] += LAST_TRICK_BONUS
-    needs = [points_to_make(taker, seat) for seat in _possible_belotes(view, tricks)]
-    if points[takers] >= max(needs):
+    # A team with no trick may yet hand its declarations over, so it is sure of nothing.
+    with_a_trick = {team_of(trick.winner(view.trump)) for trick in tricks}
+    if len(tricks) == TRICKS_IN_A_DEAL and len(with_a_trick) == 1:
+        return with_a_trick.pop()
+    possible = [belote_bonus(seat) + view.declared for seat in _possible_belotes(view, tricks)]
+    enough = max(points_to_make(taker, bonuses) for bonuses in possible)
+    if takers in with_a_trick and points[takers] >= enough:
         return takers
-    # One point short is a tie, which under litige nobody wins.
-    escape = min(needs) - 1 if view.rules.litige else min(needs)
-    return defenders if DEAL_POINTS - points[defenders] < escape else None
+    # Under litige nobody wins a tie.
+    escape = min(points_to_make(taker, bonuses, or_tie=view.rules.litige) for bonuses in possible)
+    is_inside = defenders in with_a_trick and DEAL_POINTS - points[defenders] < escape
+    return defenders if is_inside else None
 
 
 def _possible_belotes(view: View, tricks: Sequence[Trick]) -> list[int | None]:
     """A seat of each team that may hold belote, and None if it may be that nobody does."""
     taker, pair = view.taker or 0, belote_pair(view.trump or "")
     if any(card in pair for trick in tricks for card in trick.cards):
-        return [view.belote_seat]
+        return [view.belote]
     return [None, taker] if view.bidding.turned in pair else [None, taker, seat_after(taker)]

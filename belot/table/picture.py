@@ -1,5 +1,6 @@
 """Everything that the table shows, drawn from one seat's View."""
 
+from belot.bonuses import Bonuses, belote_bonus, bonus_points
 from belot.cards import (
     DECK,
     SUITS,
@@ -12,11 +13,19 @@ from belot.cards import (
     suit_of,
 )
 from belot.deal import CARDS_BEFORE_BIDDING
-from belot.scoring import BELOTE_BONUS, DEAL_POINTS, LAST_TRICK_BONUS, card_points, points_to_make
+from belot.declarations import Declaration, declarations_in
+from belot.scoring import (
+    ANY_TRICK,
+    DEAL_POINTS,
+    EVERY_TRICK,
+    LAST_TRICK_BONUS,
+    card_points,
+    points_to_make,
+)
 from belot.seats import SEATS, TEAM_SEATS, team_of
 from belot.table.events import belote_calls
 from belot.table.faces import face, sorted_hand, trick_faces
-from belot.table.protocol import Goal, GoneInSuit, Hand, Race, Table, TableSeat
+from belot.table.protocol import Announced, Goal, GoneInSuit, Hand, Race, Table, TableSeat
 from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
 from belot.view import View
 
@@ -35,6 +44,7 @@ def public_picture(view: View) -> Table:
         "trick": trick_faces(view.open_trick, trump),
         "lastTrick": trick_faces(view.past_tricks[-1], trump) if view.past_tricks else [],
         "tricksWon": _tricks_won(view),
+        "declarations": [_announced(declaration, trump) for declaration in view.declarations],
         "race": _race(view),
         "order": [{"rank": rank, "points": worth} for rank, worth in TRUMP_RANKS.items()],
         "gone": _gone(view),
@@ -51,6 +61,8 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
     dealt = [*view.hand, *_played_by(view, view.seat)]
     marked = belote_pair(view.trump) if view.trump else ()
     has_belote = bool(marked) and all(card in dealt for card in marked)
+    declared = {card: kind for _, kind, cards in own_declarations(view) for card in cards}
+    bonuses = belote_bonus(belote_known_to(view)) + view.declared
     playing = may_act and view.trump is not None
     duties = broken_duties(view.hand, view.open_trick, trump, view.rules) if playing else {}
     return {
@@ -61,6 +73,7 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
                 "playable": playing and card in view.legal,
                 "refusal": duties.get(card),
                 "belote": has_belote and card in marked,
+                "declared": declared.get(card),
             }
             for card in sorted_hand(dealt, trump)
             if card in view.hand
@@ -68,14 +81,29 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
         "bids": view.legal if may_act and not playing else (),
         "forced": playing and len(view.legal) == 1,
         "suitLed": view.open_trick.suit_led,
-        "goal": None if view.taker is None else _goal(view.taker, belote_known_to(view)),
+        "goal": None if view.taker is None else _goal(view.taker, bonuses),
     }
 
 
 def belote_known_to(view: View) -> int | None:
     """The seat that has called it, or the view's own if that holds the pair."""
     holds_it = view.trump and all(card in view.hand for card in belote_pair(view.trump))
-    return view.seat if holds_it else view.belote_seat
+    return view.seat if holds_it else view.belote
+
+
+def own_declarations(view: View) -> list[Declaration]:
+    """All of the seat's own during the first trick. After it, only those that count have cards."""
+    if view.rules.declarations and view.trump and not view.past_tricks:
+        return declarations_in([*view.hand, *_played_by(view, view.seat)], view.seat)
+    return [declaration for declaration in view.declarations if declaration.seat == view.seat]
+
+
+def _announced(declaration: Declaration, trump: Suit | None) -> Announced:
+    seat, kind, cards = declaration
+    faces = [face(card, trump) for card in cards]
+    return Announced(
+        seat=seat, kind=kind, cards=faces, points=declaration.points if cards else None
+    )
 
 
 def _trump_in_mind(view: View) -> Suit | None:
@@ -114,15 +142,17 @@ def _race(view: View) -> Race | None:
         "points": points,
         "of": DEAL_POINTS,
         "takers": team_of(view.taker),
-        **_goal(view.taker, view.belote_seat),
+        **_goal(view.taker, view.bonuses),
     }
 
 
-def _goal(taker: int, belote_seat: int | None) -> Goal:
-    bonuses = [0 for _ in TEAM_SEATS]
-    if belote_seat is not None:
-        bonuses[team_of(belote_seat)] += BELOTE_BONUS
-    return {"bonuses": bonuses, "needed": points_to_make(taker, belote_seat)}
+def _goal(taker: int, bonuses: Bonuses) -> Goal:
+    needed = points_to_make(taker, bonuses)
+    return {
+        "bonuses": list(bonus_points(bonuses)),
+        "needed": min(needed, DEAL_POINTS),
+        "instead": "trick" if needed == ANY_TRICK else "capot" if needed == EVERY_TRICK else None,
+    }
 
 
 def _gone(view: View) -> list[GoneInSuit]:

@@ -2,6 +2,7 @@
 
 from belot.cards import belote_pair, suit_of
 from belot.table.events import Moment
+from belot.table.picture import own_declarations
 from belot.table.protocol import Phase, Prompt
 from belot.trick import broken_duties
 from belot.view import View
@@ -30,12 +31,14 @@ def _own_turn(view: View) -> Prompt:
             return {"code": "round1", "seat": view.seat, "suit": suit_of(view.bidding.turned)}
         return {"code": "round2", "seat": view.seat}
     holds_belote = all(card in view.hand for card in belote_pair(view.trump))
-    return {
+    prompt: Prompt = {
         "code": "play_with_belote" if holds_belote else "play",
         "seat": view.seat,
         "suit": view.open_trick.suit_led,
         "task": _task(view),
     }
+    kinds = [] if view.past_tricks else [each.kind for each in own_declarations(view)]
+    return {**prompt, "code": "play_declaring", "kinds": kinds} if kinds else prompt
 
 
 def _task(view: View) -> str:

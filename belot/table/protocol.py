@@ -39,11 +39,15 @@ class Played(TypedDict):
 
 
 class TrickWon(TypedDict):
-    """A trick is "won" while it still lies on the table, and then "swept" away."""
+    """A trick is "won" while it still lies on the table, and then "swept" away.
+
+    Sweeping the first one `shows` the declarations, if any were announced.
+    """
 
     type: Literal["won", "swept"]
     seat: int
     points: int
+    shows: NotRequired[bool]
 
 
 TableEvent = Dealt | Turn | Passed | Took | Played | TrickWon
@@ -78,10 +82,14 @@ class TableSeat(TypedDict):
 
 
 class Goal(TypedDict):
-    """Each team's `bonuses`, and with those, how many points in play the takers need."""
+    """Each team's `bonuses`, and with those, how many points in play the takers need.
+
+    Declarations may leave them needing a trick or a capot `instead`.
+    """
 
     bonuses: Sequence[int]
     needed: int
+    instead: Literal["trick", "capot"] | None
 
 
 class Race(Goal):
@@ -104,6 +112,15 @@ class GoneInSuit(TypedDict):
     cards: Sequence[tuple[str, bool]]
 
 
+class Announced(TypedDict):
+    """A declaration. It has `cards` and `points` only once it is known to count."""
+
+    seat: int
+    kind: str
+    cards: Sequence[Face]
+    points: int | None
+
+
 class Table(TypedDict):
     """What all four seats can see. `tricksWon` counts each team's pile."""
 
@@ -117,6 +134,7 @@ class Table(TypedDict):
     trick: Sequence[TrickCard]
     lastTrick: Sequence[TrickCard]
     tricksWon: Sequence[int]
+    declarations: Sequence[Announced]
     race: Race | None
     order: Sequence[TrumpRank]
     gone: Sequence[GoneInSuit]
@@ -126,11 +144,15 @@ class Table(TypedDict):
 
 
 class HeldCard(Face):
-    """`refusal` is the duty that playing it would break. `belote` marks half of that pair."""
+    """`refusal` is the duty that playing it would break. `belote` marks half of that pair.
+
+    `declared` is the kind of the declaration that it is in, unless that has lost.
+    """
 
     playable: bool
     refusal: str | None
     belote: bool
+    declared: str | None
 
 
 class Hand(TypedDict):
@@ -163,7 +185,7 @@ class Headline(TypedDict):
     colour: int | None
 
 
-HighlightCode = Literal["ruff", "belote", "rebelote", "made", "inside", "capot"]
+HighlightCode = Literal["ruff", "belote", "rebelote", "declares", "made", "inside", "capot"]
 
 
 class Highlight(TypedDict):
@@ -204,10 +226,10 @@ class SheetNote(TypedDict):
 
 
 class BonusFate(TypedDict):
-    """What became of a bonus when the takers went inside."""
+    """What became of a bonus when the takers went inside, or its team won no trick."""
 
     code: str
-    fate: Literal["lost", "kept", "defenders"]
+    fate: Literal["lost", "kept", "defenders", "handed", "no_trick"]
     points: int
 
 
@@ -247,14 +269,26 @@ ShortcutKind = Literal["forced", "claim"]
 
 
 class Prompt(TypedDict):
-    """The line on the carpet, about `seat`. `task` is a duty, "lead" or "any"."""
+    """The line on the carpet, about `seat`. `task` is a duty, "lead" or "any".
+
+    `kinds` are the declarations that the seat's card will announce.
+    """
 
     code: Literal[
-        "took", "won", "turn_of", "round1", "round2", "play", "play_with_belote", "passed_out"
+        "took",
+        "won",
+        "turn_of",
+        "round1",
+        "round2",
+        "play",
+        "play_with_belote",
+        "play_declaring",
+        "passed_out",
     ]
     seat: int
     suit: NotRequired[str | None]
     task: NotRequired[str]
+    kinds: NotRequired[Sequence[str]]
     points: NotRequired[int]
 
 

@@ -32,7 +32,7 @@ def _moods(view: View) -> list[Expression]:
             tricks,
             trump=trump,
             taker=taker,
-            belote_seat=view.belote_seat,
+            bonuses=view.bonuses,
             rules=view.rules,
             held=view.standing.held,
         )
@@ -45,7 +45,7 @@ def _moods(view: View) -> list[Expression]:
     if not tricks and is_fresh(view):
         moods[taker] = "pleased"
     for seat, card in view.open_trick.plays():
-        if seat == view.belote_seat and card in belote_pair(trump):
+        if seat == view.belote and card in belote_pair(trump):
             moods[seat] = "pleased"
     return moods
 

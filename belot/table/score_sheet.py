@@ -26,8 +26,6 @@ from belot.table.protocol import (
     Why,
 )
 
-_WON_IN_PLAY = ("cards", "last_trick")  # Any other row that is earned is a bonus.
-
 
 def score_sheet(game: Seen, people_here: Sequence[int] = ()) -> ScoreSheet:
     """As told to the seats in `people_here`: by default, the people at this phone."""
@@ -38,7 +36,7 @@ def score_sheet(game: Seen, people_here: Sequence[int] = ()) -> ScoreSheet:
         "headline": _headline(deal, people_here),
         "highlight": _highlight(record, people_here),
         "why": why(record, deal),
-        "bonuses": list(_bonuses_inside(deal)),
+        "bonuses": list(_bonus_fates(deal)),
         "notes": _notes(record) if game.offers.counts else [{"code": "practice"}],
         "deals": deal_lines(record, people_here),
         "final": record.is_over,
@@ -96,18 +94,20 @@ def why(record: Record, deal: Deal) -> Why:
     return {"code": code, "takers": takers, "defenders": defenders, "withheld": withheld}
 
 
-def _bonuses_inside(deal: Deal) -> Iterator[BonusFate]:
-    """Points in play go to the defenders, but a bonus does not, so the sheet must say."""
-    score, takers = deal.score(), _takers(deal)
-    changes = {row.code for row in score.adjustments}
-    for code, amounts in score.earned if score.outcome is Outcome.INSIDE else ():
-        if code in _WON_IN_PLAY:
-            continue
-        if amounts[takers]:
-            is_lost = f"{code}_lost" in changes
-            yield {"code": code, "fate": "lost" if is_lost else "kept", "points": amounts[takers]}
-        if amounts[1 - takers]:
-            yield {"code": code, "fate": "defenders", "points": amounts[1 - takers]}
+def _bonus_fates(deal: Deal) -> Iterator[BonusFate]:
+    """Bonuses do not all go where the points in play do, so the sheet must say."""
+    takers, is_inside = _takers(deal), deal.score().outcome is Outcome.INSIDE
+    for bonus in deal.view(takers).bonuses:
+        code, team, points = bonus
+        if bonus.changes_hands and not _tricks_of(team, deal):
+            yield {"code": code, "fate": "no_trick", "points": points}
+        elif is_inside and team != takers:
+            yield {"code": code, "fate": "defenders", "points": points}
+        elif is_inside and bonus.changes_hands:
+            yield {"code": code, "fate": "handed", "points": points}
+        elif is_inside:
+            is_kept = deal.rules.belote_survives
+            yield {"code": code, "fate": "kept" if is_kept else "lost", "points": points}
 
 
 def _rows(rows: Iterable[Row]) -> list[tuple[str, int, int]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from belot.bonuses import BELOTE_BONUS
 from belot.cards import TRUMP_RANKS
 from belot.scoring import (
-    BELOTE_BONUS,
     CAPOT_BONUS,
     DEAL_POINTS,
     LAST_TRICK_BONUS,
@@ -26,7 +26,7 @@ _LAST_TRICK_NEARS = 5
 def tips_for(view: View) -> list[Tip]:
     """One is shown a turn, so those whose moment passes soonest come first."""
     if view.taker is None:
-        return [_tip("bid", needed=points_to_make(view.seat, None), all=DEAL_POINTS)]
+        return [_tip("bid", needed=points_to_make(view.seat), all=DEAL_POINTS)]
     return list(_in_play(view, team_of(view.taker)))
 
 

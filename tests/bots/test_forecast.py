@@ -77,13 +77,14 @@ def test_a_view_with_no_bid_to_make_is_refused():
 @pytest.mark.parametrize("rules", [STANDARD, Rules(litige=True)])
 def test_an_ending_stands_for_every_score_in_its_band(rules):
     def scorers(ending):
-        return [total > 20 for total in ending.totals(rules, 0)]
+        return [total > 20 for total in ending.result(rules, 0).totals]
 
     for at, ending in enumerate(ENDINGS):
         start, end = (*BAND_STARTS, SWEEP + 1)[at % len(BAND_STARTS) :][:2]
         assert start <= ending.takers_play_score < end
-        assert ending.made == (ending.totals(STANDARD, 0)[ending.takers] > 20)
+        totals, made = ending.result(STANDARD, 0)
+        assert made == (totals[ending.takers] > 20)
         for score in {SWEPT, *range(DEAL_POINTS + 1), SWEEP} & {*range(start, end)}:
             alike = ending._replace(takers_play_score=score)
-            assert alike.made == ending.made
+            assert alike.result(STANDARD, 0).made == made
             assert scorers(alike)[ending.takers] == scorers(ending)[ending.takers]

@@ -43,14 +43,14 @@ def test_five_tricks_are_worth_the_best_of_what_one_card_later_is_worth(rules):
 def test_a_play_score_is_scored_as_the_engine_scores_the_deal():
     outcomes = set()
     for seed, rules in enumerate(ALL_RULES):
-        for deal in card_choices(12, rules=rules, seed=seed):
+        for deal in card_choices(6, rules=rules, seed=seed):
             if sum(map(len, deal.hands)) == 1:
                 (card,) = deal.legal_actions()
                 over, solver = play(deal, card), Solver(Table(own_view(deal)), hand_masks(deal))
                 totals = totals_of(
                     solver.play_score_after(card_numbers(deal.bidding.trump)[card]),
                     taker=over.bidding.taker,
-                    belote_seat=over.belote_seat,
+                    bonuses=over.view(0).bonuses,
                     rules=rules,
                     held=0,
                 )

@@ -1,11 +1,14 @@
 """Phones with no server: they pair, lose each other, and finish a match by touch."""
 
+import json
 import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.test_declarations import DECLARING
+from tests.test_declarations import HANDS as DECLARING_HANDS
 from tools.harness.faults import READY
 from tools.harness.pairing import CODE, pair
 from tools.harness.playing import (
@@ -20,6 +23,7 @@ from tools.harness.playing import (
     skip_to_the_last_deal,
     tap_until_spent,
 )
+from tools.harness.saves import save_at
 
 pytestmark = pytest.mark.own_network
 NAMES = ["Ana", "<i>Bijan</i>", "کوروش", "Dara"]
@@ -30,6 +34,10 @@ HAS_COME_TO = """([deals, count]) => {
   const saved = JSON.parse(localStorage.getItem("belot:match")).deals;
   return saved.length > deals || saved.at(-1).actions.split(" ").filter(Boolean).length >= count;
 }"""
+DEALT_AGAIN = """(deal) => addEventListener("pagehide", () => {
+  const match = JSON.parse(localStorage.getItem("belot:match"));
+  localStorage.setItem("belot:match", JSON.stringify({ ...match, ...deal }));
+})"""
 HISTORY = """async () => {
   await (await import("./match/archiving.js")).archiveFinished();
   const keys = await (await import("./match/archived.js")).archivedKeys();
@@ -114,7 +122,7 @@ class Party:
 def gather(new_page, server):
     """Starts a match to 301 on so many phones. The first guest pairs by `camera`, if given."""
 
-    def start(count, camera=None):
+    def start(count, camera=None, preset=None):
         party = Party([new_page() for _ in range(count)])
         host = party.host
         for page, language in zip(party.pages, LANGUAGES, strict=False):
@@ -131,6 +139,10 @@ def gather(new_page, server):
             page.fill('[name="own-name"]', name)
             expect(host.locator(".room-teams")).to_contain_text(name)
         host.locator('label:has([name="target"][value="301"])').tap()
+        if preset:
+            tap(host, "house-rules")
+            tap(host, f'[name="preset"][value="{preset}"]')
+            tap(host, "done")
         tap(host, "start")
         host.wait_for_selector("[data-hand]")
         party.expect_everybody()
@@ -233,3 +245,23 @@ def test_guests_wander_reload_and_leave_and_the_rest_share_one_phone(gather):
     host.wait_for_selector('[data-screen="table"] [data-cover]')
     assert saved_record(host).people_here == [0, 2]
     expect(first.locator("[data-room-ended]")).to_contain_text("one phone")
+
+
+def test_a_guest_sees_the_declarations_that_count_and_no_others(gather):
+    party = gather(2, preset="french_declarations")
+    host, guest = party.pages
+    save = json.loads(save_at(DECLARING_HANDS, rules=DECLARING))
+    host.evaluate(DEALT_AGAIN, {"dealer": save["dealer"], "deals": save["deals"]})
+    host.reload()
+    pair(host, guest)
+    party.expect_everybody()
+    while not party.at_rest().deal.tricks:
+        party.move()
+    expect(guest.locator("[data-bonus]")).to_have_text("+50")
+    tap(guest, "house-rules")
+    expect(guest.locator("dialog .card")).to_have_count(4)
+    expect(guest.locator('dialog [data-declared="cinquante"] .card.suit-C')).to_have_count(4)
+    tap(guest, "close")
+    party.play_the_deal_out()
+    totals = saved_record(host).match.totals
+    expect(guest.locator("[data-scored]")).to_contain_text([str(total) for total in totals])

@@ -84,7 +84,7 @@ def holds_for_that_reason(deal, hand, group, others):
     called = set(belote_pair(trump)) & set(played_by((*deal.tricks, deal.trick), seat))
     return {
         "turned": cards == {deal.bidding.turned} and seat == deal.bidding.taker,
-        "belote": deal.belote_seat == seat and cards | called == set(belote_pair(trump)),
+        "belote": deal.belote == seat and cards | called == set(belote_pair(trump)),
         "nobody_else": all(is_shown_without(other, card) for other in others for card in cards),
         "fills": cards_of(*hand["holds"]) == set(deal.hand(seat)),
     }[group["why"]]
@@ -96,7 +96,7 @@ def lacks_for_that_reason(deal, seat, lack):
     trump, trick = deal.bidding.trump, (*deal.tricks, deal.trick)[lack["trick"] - 1]
     card = dict(trick.plays())[seat]
     if lack["why"] == "no_belote":
-        return {card, lack["card"]} == set(belote_pair(trump)) and deal.belote_seat != seat
+        return {card, lack["card"]} == set(belote_pair(trump)) and deal.belote != seat
     before = Trick(trick.leader, trick.cards[: trick.cards.index(card)])
     had_to_trump = trick.suit_led == trump or (before.winner(trump) - seat) % 2 == 1
     best = before.best_card(trump)
@@ -140,7 +140,7 @@ def could_have_played(deal, seat, cards_left):
     hand = {*cards_left, *played}
     if seat == deal.bidding.taker and deal.bidding.turned not in hand:
         return False
-    if (pair <= hand and bool(pair & set(played))) != (seat == deal.belote_seat):
+    if (pair <= hand and bool(pair & set(played))) != (seat == deal.belote):
         return False
     for trick, card in zip(tricks, played, strict=False):
         before = Trick(trick.leader, trick.cards[: trick.cards.index(card)])

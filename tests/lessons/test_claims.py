@@ -2,13 +2,14 @@
 
 import pytest
 
+from belot.bonuses import BELOTE_BONUS
 from belot.bots.bits import card_numbers, mask_of
 from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
 from belot.cards import PLAIN_RANKS, of_suit, points
 from belot.coach import values
 from belot.lessons.script import COURSE, LESSON_IDS
-from belot.scoring import BELOTE_BONUS, LAST_TRICK_BONUS, card_points
+from belot.scoring import LAST_TRICK_BONUS, card_points
 from tests.lessons.learner import saying, start, stops
 
 ME, AFTER, PARTNER, BEFORE = range(4)
@@ -106,7 +107,7 @@ CLAIMS = {
     "bidding.weakSuit": lambda d: len(held(d, ME, "H")) == len(held(d, ME, "C")) == 1,
     "bidding.stillYours": lambda d: taken(d) == (ME, "D") and has(d, "AS"),
     "belote.behind": lambda d: taken(d) == (ME, "S") and lead(d) < 0 and len(d.tricks) == 5,
-    "belote.called": lambda d: d.belote_seat == ME and len(held(d, ME, "S")) == 1,
+    "belote.called": lambda d: d.belote == ME and len(held(d, ME, "S")) == 1,
     "belote.rebelote": lambda d: not held(d, ME, "S") and len(d.tricks) == 7,
     "belote.saved": lambda d: (
         d.score().outcome == "made" and d.score().points[0] - BELOTE_BONUS < d.score().points[1]
@@ -183,6 +184,16 @@ CLAIMS = {
     ),
     "last.aceFirst": lambda d: d.score().outcome == "inside" and best(d) == (AFTER, "9C"),
     "last.forced": won_by_the_bonus,
+    "declarations.marked": lambda d: taken(d) == (ME, "H") and has(d, "7C 8C 9C TC JH"),
+    "declarations.rival": lambda d: (
+        d.declarations == ((ME, "cinquante", ()), (AFTER, "tierce", ()))
+    ),
+    "declarations.shown": lambda d: [len(cards) for _, _, cards in d.declarations] == [4, 0],
+    "declarations.partner": lambda d: (
+        d.declarations == ((PARTNER, "tierce", ("QS", "KS", "AS")),) and taken(d)[0] == BEFORE
+    ),
+    "declarations.low": lambda d: d.trick.cards == ("7S",) and len(held(d, BEFORE, "S")) == 0,
+    "declarations.banked": lambda d: best(d) == (PARTNER, "AS") and "TS" in last_cards(d),
     "seat.lastWord": lambda d: d.bidding.dealer == ME and len(d.actions) == 7,
     "seat.first": lambda d: not d.actions and d.bidding.turned == "8D" and has(d, "JH 9H 9D KD 7C"),
     "seat.waited": lambda d: taken(d) == (ME, "H") and d.to_act == ME,

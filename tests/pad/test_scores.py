@@ -10,7 +10,7 @@ from belot.seats import team_of
 from tests.pad.pads import entered, new_pad
 from tools.harness.positions import ALL_RULES, shuffled
 
-DEALS_FOR_EACH_SET = 32
+DEALS_FOR_EACH_SET = 16
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 
@@ -34,7 +34,9 @@ def reported(deal, rng):
     king, queen = seats["K" + trump], seats["Q" + trump]
     has_last = winners[-1] == team
     points = sum(trick.points(trump) for trick in won) + LAST_TRICK_BONUS * has_last
+    shown = [each for each in deal.declarations if each.cards]
     return {
+        "declarations": [[it.points for it in shown if it.seat % 2 == side] for side in (0, 1)],
         "taker": taker,
         "trump": trump,
         "team": team,
@@ -66,5 +68,5 @@ def test_a_thousand_played_deals_under_every_set_of_rules():
             assert (tuple(sheet["totals"]), sheet["winner"]) == (match.totals, match.winner)
             assert sheet["held"] == (score.held if match.winner is None else 0)
             outcomes[score.outcome] += 1
-    assert (len(ALL_RULES), outcomes.total()) == (32, 1024)
+    assert (len(ALL_RULES), outcomes.total()) == (64, 1024)
     assert set(outcomes) == set(Outcome)

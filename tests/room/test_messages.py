@@ -35,12 +35,14 @@ def with_two_swapped(record, seat, rng):
         match: Match = played(before.deal(deck), deal.actions)
     except IllegalAction:
         return None
-    is_told_apart = match.deals[-1].belote_seat != deal.belote_seat
+    twin = match.deals[-1]
+    is_told_apart = (twin.belote, twin.declarations) != (deal.belote, deal.declarations)
     return None if is_told_apart else replace(record, match=match, seed=rng.getrandbits(32))
 
 
-def test_all_that_a_guest_receives_is_the_same_when_hidden_cards_are_swapped():
-    room, guests = started()
+@pytest.mark.parametrize(("rules", "least"), [([], 20), (["declarations"], 5)])
+def test_all_that_a_guest_receives_is_the_same_when_hidden_cards_are_swapped(rules, least):
+    room, guests = started(rules=rules)
     rng, compared = random.Random(0), 0
     while len(room.match.match.deals) < 3 and room.hosting["isPlaying"]:
         record, guest = room.match, rng.choice(guests)
@@ -55,12 +57,12 @@ def test_all_that_a_guest_receives_is_the_same_when_hidden_cards_are_swapped():
                 assert in_play | of_the_link == anew | of_the_link
                 compared += 1
         room.play(1)
-    assert compared > 20
+    assert compared > least
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_guest_draws_the_frames_that_the_whole_record_gives(seed):
-    room, guests = started(1 + seed, seed, rules=["litige"] * (seed % 2))
+    room, guests = started(1 + seed, seed, rules=["litige", "declarations"] * (seed % 2))
     while room.hosting["isPlaying"]:
         shown = [len(guest.frames) for guest in guests]
         room.play(1)

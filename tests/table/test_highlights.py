@@ -45,7 +45,7 @@ def with_belote_kept_back(rng, rules):
 
 def test_a_deal_is_decided_aloud_once_and_never_falsely():
     rng, seen = random.Random(14), Counter()
-    for rules in ALL_RULES * 30:
+    for rules in ALL_RULES * 15:
         sweeps = [
             deal
             for deal in with_belote_kept_back(rng, rules)
@@ -70,7 +70,7 @@ def test_a_deal_is_decided_aloud_once_and_never_falsely():
 
 def test_every_seat_hears_the_same_wherever_the_hidden_cards_lie():
     rng, swaps, codes = random.Random(15), 0, set()
-    for rules in ALL_RULES[::2]:
+    for rules in ALL_RULES[::3]:
         for deal in with_belote_kept_back(rng, rules):
             news = announced(deal)
             assert all(announced(deal, seat) == news for seat in (1, 2, 3))

@@ -121,7 +121,7 @@ def is_true(occasion, record, seat):
         "comforts": has_lost and partner in people,
         "ruff": winner == partner in people and cards[partner][1] == trump != trick.suit_led,
         "thanks": winner == seat and partner in people and points(cards[partner], trump) >= 10,
-        "belote": deal.belote_seat in people and pair <= set(deal.actions),
+        "belote": deal.belote in people and pair <= set(deal.actions),
     }[occasion]
 
 

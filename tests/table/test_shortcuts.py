@@ -45,7 +45,7 @@ def test_a_claim_leaves_an_ordinary_record_with_its_belote():
     assert frame_of(save)["may"]["claim"]
     record = record_from_text(claimed(save))
     assert [trick.winner("H") for trick in record.deal.tricks] == [0] * 8
-    assert (record.deal.belote_seat, record.assisted) == (0, False)
+    assert (record.deal.belote, record.assisted) == (0, False)
 
 
 def test_the_cards_of_a_claim_are_not_the_players_choices():

@@ -56,6 +56,7 @@ class Facts(TypedDict):
     orders: Mapping[str, Sequence[Face]]
     bidding: BiddingExample
     belote: Sequence[Face]
+    declarations: Mapping[str, Sequence[Face]]
     tricks: Mapping[str, TrickExample]
     duties: Mapping[str, ByRules[DutyExample]]
     scores: Mapping[str, ByRules[ScoreExample]]

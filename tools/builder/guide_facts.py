@@ -10,12 +10,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
+from belot.bonuses import BELOTE_BONUS
 from belot.cards import DECK, Suit, belote_pair, of_suit, points
 from belot.deal import Deal
+from belot.declarations import CARRE_POINTS, SEQUENCE_POINTS
 from belot.lessons.script import COURSE, lesson_named
 from belot.rules import RULE_NAMES, Rules, rules_named
 from belot.scoring import (
-    BELOTE_BONUS,
     CAPOT_BONUS,
     DEAL_POINTS,
     LAST_TRICK_BONUS,
@@ -54,6 +55,7 @@ DUTIES = {
     "partner": ("AS 8S", "KH 7H TC 8D"),
     "free": ("AS", "KD 8D TC 7C"),
 }
+DECLARATIONS = {"sequence": "9C TC JC QC", "carre": "JS JH JC JD"}
 TACTICS = {
     "take": "JH 9H",
     "aces": "AS AD",
@@ -84,14 +86,22 @@ def facts() -> Facts:
             "lastTrick": LAST_TRICK_BONUS,
             "belote": BELOTE_BONUS,
             "capot": CAPOT_BONUS,
-            "needed": points_to_make(taker=0, belote_seat=None),
+            "needed": points_to_make(taker=0),
             "jack": points("J" + TRUMP, TRUMP),
             "nine": points("9" + TRUMP, TRUMP),
+            **SEQUENCE_POINTS,
+            "fourJacks": CARRE_POINTS["J"],
+            "fourNines": CARRE_POINTS["9"],
+            "carre": CARRE_POINTS["A"],
         },
         "targets": TARGETS,
         "orders": {"trump": _order(TRUMP), "plain": _order(PLAIN_SUIT)},
         "bidding": {"hand": _faces(BIDDING_HAND), "turned": face(TURNED_CARD, TRUMP)},
         "belote": _faces(" ".join(belote_pair(TRUMP))),
+        "declarations": {
+            name: [face(card, TRUMP) for card in cards.split()]
+            for name, cards in DECLARATIONS.items()
+        },
         "tricks": {name: _trick(cards) for name, cards in TRICKS.items()},
         "duties": {name: _by_rules(partial(_duty, *DUTIES[name])) for name in DUTIES},
         "scores": {
@@ -181,8 +191,8 @@ def _kind(deal: Deal) -> str | None:
     score = deal.score()
     takers, defenders = score.points
     wins_a_trick = any(team_of(trick.winner(deal.bidding.trump)) == 0 for trick in deal.tricks)
-    if deal.belote_seat is not None:
-        loses_belote = team_of(deal.belote_seat) == 0 and takers < defenders
+    if deal.belote is not None:
+        loses_belote = team_of(deal.belote) == 0 and takers < defenders
         return "inside" if loses_belote and wins_a_trick else None
     if score.outcome is not Outcome.INSIDE:
         return score.outcome.value

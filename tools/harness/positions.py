@@ -19,6 +19,17 @@ def shuffled(rng):
     return rng.sample(DECK, len(DECK))
 
 
+def lumpy(rng):
+    """A deck shuffled in lumps of a suit or of a rank, which deals many declarations."""
+    if rng.randrange(3):
+        order = list(DECK)
+    else:
+        order = sorted(DECK, key=lambda card: card[0] + card[1] * (card[0] in "78"))
+    cuts = [0, *sorted(rng.sample(range(1, len(DECK)), rng.randint(5, 14))), len(DECK)]
+    lumps = [order[start:end] for start, end in itertools.pairwise(cuts)]
+    return [card for lump in rng.sample(lumps, len(lumps)) for card in lump]
+
+
 def play(game, actions):
     """Applies actions to a deal or a match. A "/" may separate tricks."""
     return played(game, actions.replace("/", " ").split())
@@ -70,9 +81,9 @@ def facing(trick, hand, **options):
     raise AssertionError(f"no deal allows the trick {trick}")
 
 
-def random_deals(rng, *, rules=STANDARD):
+def random_deals(rng, *, rules=STANDARD, shuffle=shuffled):
     """Every position of one deal played at random, the finished one included."""
-    deal = Deal.start(shuffled(rng), dealer=rng.randrange(4), rules=rules)
+    deal = Deal.start(shuffle(rng), dealer=rng.randrange(4), rules=rules)
     yield deal
     while deal.to_act is not None:
         deal = deal.apply(rng.choice(deal.legal_actions()))
@@ -102,7 +113,8 @@ def with_hidden_cards_swapped(deal, seat, rng):
             swapped = play(start, " ".join(deal.actions))
         except ValueError:  # the swap contradicts a duty, so the seat did know something
             continue
-        if swapped.belote_seat == deal.belote_seat:  # a call, or its absence, is heard by all
+        # A call or a declaration, or its absence, is heard by all.
+        if (swapped.belote, swapped.declarations) == (deal.belote, deal.declarations):
             twin = swapped
     return twin
 

@@ -13,6 +13,7 @@ import { suitName } from "./suits.js";
  * @property {number} [points] printed on the card, unless they are zero
  * @property {boolean} [trump]
  * @property {boolean} [belote] half of the holder's belote
+ * @property {unknown} [declared] it is in one of the holder's declarations
  * @property {unknown} [refusal] any reason why it cannot be played; it tints the paper
  */
 
@@ -36,13 +37,14 @@ export function cardName([rank, suit]) {
 }
 
 /** Only a picture: whatever holds it gives it a name. @param {Face} face */
-export function cardFace({ card, points, trump, belote, refusal }) {
+export function cardFace({ card, points, trump, belote, declared, refusal }) {
   const [rank, suit] = card;
   const states = `${trump ? "is-trump" : ""} ${refusal ? "is-refused" : ""}`;
   return html`<span class="card suit-${suit} rank-${rank} ${states}" aria-hidden="true"><svg viewBox="0 0 100 144" preserveAspectRatio="none" fill=${ink(suit)}>
       <rect class="card-paper" width="100" height="144" />
       ${COURTS.includes(rank) ? court(card, trump) : nothing}
       ${print(card)}
+      ${declared ? svg`<rect class="card-declared" width="6" height="144" />` : nothing}
       ${trump ? svg`<rect class="card-band" width="100" height="6" />` : nothing}
       ${belote ? svg`<path class="card-belote" stroke=${ink("S")} d=${CROWN} />` : nothing}
     </svg>${points ? html`<span class="card-points" data-print=${num(points)}></span>` : nothing}</span>`;

@@ -19,7 +19,7 @@ const QUESTIONS = ["players", "hokm", "call", "declarations", "offline"];
 
 /** Each chapter's content by its name.
  * @param {Facts} facts @param {string[]} rules
- * @param {((lesson: string) => void) | null} openLesson null on a plain page */
+ * @param {((lesson: string, chapter: string) => void) | null} openLesson null on a plain page */
 export function chapters(facts, rules, openLesson) {
   const targets = new Intl.ListFormat(language(), { type: "disjunction" }).format(
     facts.targets.map(num),
@@ -34,14 +34,18 @@ export function chapters(facts, rules, openLesson) {
   /** @param {string} group @param {string[]} names */
   const steps = (group, names) =>
     html`<ol class="guide-steps">${names.map((name) => html`<li>${passage(`${group}.${name}`)}</li>`)}</ol>`;
-  /** @param {string} name */
-  const tryIt = (name) => html`<button type="button" class="button" data-lesson=${name}
-    @click=${() => openLesson?.(name)}>
-    ${t("guide.tryIt")}<span class="unseen">: ${words(`tactics.${name}.title`)}</span>
+  /** @param {string} name @param {string} chapter @param {string} title */
+  const tryIt = (
+    name,
+    chapter,
+    title,
+  ) => html`<button type="button" class="button" data-lesson=${name}
+    @click=${() => openLesson?.(name, chapter)}>
+    ${t("guide.tryIt")}<span class="unseen">: ${words(title)}</span>
   </button>`;
   /** @param {string} name */
   const tactic = (name) => html`<li class="panel guide-tactic">
-    ${passage(`tactics.${name}`)} ${spread(facts.tactics[name])} ${openLesson && tryIt(name)}
+    ${passage(`tactics.${name}`)} ${spread(facts.tactics[name])} ${openLesson && tryIt(name, "tactics", `tactics.${name}.title`)}
   </li>`;
   /** @param {string} name */
   const question = (name) => html`<details class="panel">
@@ -80,6 +84,14 @@ export function chapters(facts, rules, openLesson) {
       passage("scores.winning"),
     ],
     tactics: html`<ol class="guide-tactics">${Object.keys(facts.tactics).map(tactic)}</ol>`,
+    declarations: [
+      text("declarations.what"),
+      Object.entries(facts.declarations).map(([name, faces]) =>
+        passage(`declarations.${name}`, html`<div class="guide-figure">${spread(faces)}</div>`),
+      ),
+      ["best", "calls", "scores"].map((name) => passage(`declarations.${name}`)),
+      openLesson && tryIt("declarations", "declarations", "declarations"),
+    ],
     questions: QUESTIONS.map(question),
   };
 }

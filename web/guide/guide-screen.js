@@ -29,9 +29,9 @@ export function open(root, { rules = [], chapter, isInLearn = false }) {
     section?.querySelector("h2")?.focus({ preventScroll: true });
   }
 
-  /** @param {string} lesson */
-  function openLesson(lesson) {
-    setParams({ rules, chapter: "tactics", isInLearn });
+  /** @param {string} lesson @param {string} chapter where Back returns to */
+  function openLesson(lesson, chapter) {
+    setParams({ rules, chapter, isInLearn });
     go("table", { game: "lesson", opening: { type: "lesson_start", lesson } });
   }
 

@@ -15,10 +15,10 @@ export function hasUndone(lessons) {
   return lessons.some(({ id }) => !done.includes(id));
 }
 
-/** The advanced lessons are offered once all the others are done.
+/** The advanced lessons and the house rule's are offered once the others are done.
  * @param {GeneratedFiles["lessons"]} course */
 export function onOffer(course) {
-  const { advanced: _, ...basic } = course;
+  const basic = { rules: course.rules, tactics: course.tactics };
   return hasUndone(Object.values(basic).flat()) ? basic : course;
 }
 

@@ -9,11 +9,13 @@ import { hasUndone, nextLesson, startLesson } from "./course.js";
 
 /** @param {string} id */
 export async function openFarewell(id) {
-  const { advanced, ...basic } = await generated("lessons");
+  const { advanced, house, ...basic } = await generated("lessons");
   // After the basics comes a real match, not more lessons.
   const isAdvanced = advanced.some((lesson) => lesson.id === id);
-  const next = nextLesson(isAdvanced ? { advanced } : basic, id);
-  const closing = hasUndone(advanced) ? "lessons.basicsDone" : "lessons.ready";
+  const isHouseRule = house.some((lesson) => lesson.id === id);
+  const next = isHouseRule ? null : nextLesson(isAdvanced ? { advanced } : basic, id);
+  const ready = hasUndone(advanced) ? "lessons.basicsDone" : "lessons.ready";
+  const closing = isHouseRule ? "lessons.turnItOn" : ready;
   if (!isInFront("table")) return;
   const answer = await openDialog(t("lessons.finished"), ({ close }) => {
     /** @param {string} choice */

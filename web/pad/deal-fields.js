@@ -9,6 +9,7 @@ import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { signed } from "../ui/scores.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { declaredFields, takesDeclarations } from "./declared-fields.js";
 
 /** @import {Draft, DraftTap, DraftVerdict, Face, PadSheet} from "../engine/protocol.js" */
 /**
@@ -37,7 +38,8 @@ export function dealFields(form, nobodyTook) {
   const suits = SUITS.map((suit) => choice(form, "trump", suit, suitDisc(suit)));
   return html`${field(form, "taker", html`${nobodyTook}<div class="pad-takers">${takers}</div>`)}
     ${field(form, "trump", html`<div class="pad-suits">${suits}</div>`)}
-    ${field(form, "points", points(form))} ${preview(form)}`;
+    ${field(form, "points", points(form))}
+    ${takesDeclarations(form) ? field(form, "declarations", declaredFields(form)) : nothing} ${preview(form)}`;
 }
 
 /** @param {Form} form @param {string} name @param {unknown} controls */
@@ -83,6 +85,8 @@ function choice(form, name, value, label, kind = "") {
 /** @param {Form} form */
 function points(form) {
   const { way, beforeCapot } = form.draft;
+  const isDeclaring = way === "typed" && takesDeclarations(form);
+  const note = isDeclaring ? "pad.way.typed.declaring" : `pad.way.${way}.note`;
   const ways = choiceField({
     name: "way",
     legend: html`<span class="unseen">${t("pad.way")}</span>`,
@@ -91,7 +95,7 @@ function points(form) {
     onChange: (way) => form.tap({ way }),
   });
   return html`${ways}
-    <p class="pad-note muted">${t(beforeCapot ? "pad.countKept" : `pad.way.${way}.note`)}</p>
+    <p class="pad-note muted">${t(beforeCapot ? "pad.countKept" : note)}</p>
     ${way === "typed" ? html`<div class="pad-pair">${TEAMS.map((team) => typedField(form, team))}</div>` : pile(form)}
     ${problemView(form, "points")}
     <div class="pad-pair">
@@ -166,11 +170,11 @@ function mark(form, name, team) {
 }
 
 /** What Save will write, to stand beside it. @param {Form} form */
-export function outcome({ verdict: { score, draft }, sheet: { seating } }) {
+export function outcome({ verdict: { score }, sheet: { seating } }) {
   if (!score) return nothing;
   const [, ...totals] = score.rows[score.rows.length - 1];
   return html`<p class="pad-outcome" role="status" data-outcome=${score.outcome}>
-    <span>${facts(score.outcome, draft.belote !== null)}</span>
+    <span>${facts(score.outcome, score.bonuses)}</span>
     ${totals.map(
       (total, team) => html`<span class="unseen">${teamName(seating, team)}</span>
         <b class=${teamClass(seating, team)} data-score=${total}>${total ? num(total) : "–"}</b>`,
@@ -178,9 +182,9 @@ export function outcome({ verdict: { score, draft }, sheet: { seating } }) {
   </p>`;
 }
 
-/** How a deal ended, in a word or two. @param {string} ending @param {boolean} hasBelote */
-export function facts(ending, hasBelote) {
-  const words = [t(`pad.outcome.${ending}`), ...(hasBelote ? [t("pad.belote")] : [])];
+/** How a deal ended, in a word or two. @param {string} ending @param {readonly string[]} bonuses */
+export function facts(ending, bonuses) {
+  const words = [t(`pad.outcome.${ending}`), ...bonuses.map((code) => t(`sheet.row.${code}`))];
   return words.join(t("common.comma"));
 }
 

@@ -117,12 +117,12 @@ function board({ seating, setup, totals, held, winner }) {
 }
 
 /** @param {Pad} sheet @param {PadLine} line @param {number} place */
-function lineView({ seating }, { taker, trump, outcome, hasBelote, scores }, place) {
+function lineView({ seating }, { taker, trump, outcome, bonuses, scores }, place) {
   return html`<span class="pad-number">${num(place + 1)}</span>
     ${trump ? suitDisc(trump) : nothing}
     <span class="pad-what">
       ${taker === null ? nothing : html`<bdi class=${seatClass(seating, taker)}>${playerName(seating, taker)}</bdi>`}
-      <small>${facts(outcome, hasBelote)}</small>
+      <small>${facts(outcome, bonuses)}</small>
     </span>
     ${scores?.map(
       (score, team) => html`<span class="unseen">${teamName(seating, team)}</span>

@@ -36,7 +36,9 @@ export function centre(frame, { namesTheRound = true } = {}) {
     </div>`;
   }
   const awaited =
-    table.toAct === null || frame.highlight?.headline ? null : sideOf(table.toAct, viewer);
+    table.toAct === null || frame.highlight?.headline || "shows" in event
+      ? null
+      : sideOf(table.toAct, viewer);
   return html`<div class="trick" role="group" aria-label=${t("table.trick")}>
     ${awaited ? html`<div class="place is-awaited ${awaited}"></div>` : nothing}
     ${playedCards(frame, table.trick, { moving: true })}

@@ -18,6 +18,7 @@ import { SPEEDS, settings } from "../shell/settings.js";
 const DWELL = { dealt: 650, took: 700, won: 1100, swept: 0 };
 /** The same, for an event with a highlight, such as a ruff. @type {Record<string, number>} */
 const MOMENT_DWELL = { played: 700, swept: 1800 };
+const DECLARATIONS_SHOWN = { first: 3000, eachCard: 150 };
 const BEFORE_THE_TABLE_TURNS = 450;
 const BEFORE_THE_SHEET = 450;
 const EVERYONE_PASSED = 2000;
@@ -116,7 +117,7 @@ export class Director {
     let last = queue[0];
     for (; queue.length; queue.shift()) {
       last = queue[0];
-      this.#isClaimed = last.isClaimed;
+      this.#isClaimed = last.isClaimed && !showsDeclarations(last);
       this.#table.show(last);
       const dwell = dwellBetween(last, queue[1]);
       if (dwell) await this.#pause(dwell * this.#pace);
@@ -176,10 +177,19 @@ export function painted() {
   });
 }
 
+/** @param {Frame} frame */
+function showsDeclarations({ event }) {
+  return event.type === "swept" && event.shows;
+}
+
 /** @param {Frame} frame @param {Frame | undefined} following */
 function dwellBetween(frame, following) {
   if (frame.phase === "redeal") return EVERYONE_PASSED;
   if (!following) return 0;
+  if (showsDeclarations(frame)) {
+    const cards = frame.table.declarations.flatMap((declaration) => declaration.cards);
+    return DECLARATIONS_SHOWN.first + DECLARATIONS_SHOWN.eachCard * cards.length;
+  }
   const isMoment = frame.highlight && following.phase !== "sheet";
   const dwell = (isMoment ? MOMENT_DWELL : DWELL)[frame.event.type] ?? 0;
   if (following.phase === "sheet") return Math.max(dwell, BEFORE_THE_SHEET);

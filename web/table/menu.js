@@ -8,6 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { playerName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { playedCards } from "./carpet.js";
+import { declarationsSoFar } from "./declarations.js";
 import { dealsTable } from "./score-sheet.js";
 
 /** @import {DealLine, Frame} from "../engine/protocol.js" */
@@ -47,10 +48,13 @@ export function openLastTrick(frame, title = t("table.lastTrick")) {
 }
 
 /** @param {Frame} frame */
-export function openHouseRules({ lineup, table }) {
+export function openHouseRules(frame) {
+  const { lineup, table } = frame;
+  const declares = lineup.rules.includes("declarations");
   openDialog(
-    t("rules.title"),
-    () => html`${lineup.rules.map(
+    t(declares ? "table.declared" : "rules.title"),
+    () => html`${declares ? html`${declarationsSoFar(frame)}<h3>${t("rules.title")}</h3>` : nothing}
+    ${lineup.rules.map(
       (rule) =>
         html`<div class="panel"><b>${t(`rules.${rule}`)}</b><p class="muted">${t(`rules.${rule}.note`)}</p></div>`,
     )}

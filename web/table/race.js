@@ -10,10 +10,11 @@ import { openHouseRules } from "./menu.js";
 /** @param {Frame} frame */
 export function raceBar(frame) {
   const { table, lineup, hand } = frame;
+  const declares = lineup.rules.includes("declarations");
   const round = html`<p class="race-plate is-bidding">${t(`table.round.${table.round}`)}</p>`;
-  return html`<div class="race">
+  return html`<div class="race ${declares ? "is-declaring" : ""}">
     ${table.race ? racePlate({ ...table.race, ...hand?.goal }, lineup) : round}
-    ${lineup.rules.length || table.held ? houseRules(frame) : nothing}
+    ${lineup.rules.length || table.held ? houseRules(frame, declares) : nothing}
   </div>`;
 }
 
@@ -30,7 +31,10 @@ function racePlate(race, lineup) {
     </b>`,
   );
   const takers = teamClass(lineup, race.takers);
-  const goal = html`<span class="race-mark ${takers}"><span class="unseen">${t("table.needed")}</span>${t("table.mark", { points: race.needed })}</span>`;
+  const mark = t(race.instead ? `table.mark.${race.instead}` : "table.mark", {
+    points: race.needed,
+  });
+  const goal = html`<span class="race-mark ${takers}"><span class="unseen">${t("table.needed")}</span>${mark}</span>`;
   const track = html`<div class="race-track">
     ${teams.map((team) => html`<i class="race-fill ${teamClass(lineup, team)}" .style=${`scale: ${race.points[team] / race.of} 1`}></i>`)}
     <i class="race-goal ${takers}" .style=${`width: ${(100 * race.needed) / race.of}%`}></i>
@@ -50,9 +54,11 @@ function bonus(team, points) {
   return html`<span class="race-bonus"><span class="unseen">${t("table.bonus")}</span><span dir="ltr" data-bonus=${team}>+${num(points)}</span></span>`;
 }
 
-/** Points are held only under a house rule, so its button shows them. @param {Frame} frame */
-function houseRules(frame) {
+/** Points are held only under a house rule, so its button shows them. It also recalls the declarations.
+ * @param {Frame} frame @param {boolean} declares */
+function houseRules(frame, declares) {
   const { held } = frame.table;
+  const title = t(declares ? "table.declared" : "rules.title");
   return html`<button type="button" class=${held ? "is-holding" : ""} data-action="house-rules"
-    @click=${() => openHouseRules(frame)}>${held ? t("table.held", { points: held }) : t("rules.title")}</button>`;
+    @click=${() => openHouseRules(frame)}>${held ? t("table.held", { points: held }) : title}</button>`;
 }

@@ -5,6 +5,7 @@ import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { repeat } from "../vendor/repeat.js";
 import { sideOf } from "./carpet.js";
+import { announcedBy, kindNames } from "./declarations.js";
 import { speechAt } from "./speech.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
@@ -45,10 +46,12 @@ export function face({ lineup, moods }, number) {
 /** @param {Frame} frame @param {number} number */
 export function badges({ table }, number) {
   const { passes, calls } = table.seats[number];
+  const kinds = kindNames(announcedBy(table, number));
   return html`<div class="badges">
     ${table.taker === number ? badge("taker", t("table.taker")) : nothing}
     ${calls ? badge(`call call-${calls}`, t(`table.call.${calls}`)) : nothing}
-    ${table.dealer === number ? badge("dealer", t("table.dealer")) : nothing}
+    ${kinds.map((kind) => badge("call call-1 is-kind", kind))}
+    ${table.dealer === number && !kinds.length ? badge("dealer", t("table.dealer")) : nothing}
     ${passes ? badge(passes === table.round ? "pass" : "pass is-old", t(`table.passes.${passes}`)) : nothing}
   </div>`;
 }

@@ -3,6 +3,7 @@ import { cardName } from "../cards/card.js";
 import { suitName } from "../cards/suits.js";
 import { isolated, t } from "../shell/i18n.js";
 import { playerName, teamName } from "../ui/players.js";
+import { announcedBy, kindNames, shownIn } from "./declarations.js";
 
 /** @import {Frame, Prompt, ScoreSheet} from "../engine/protocol.js" */
 /** @typedef {[key: string, params?: Record<string, unknown>]} Phrase */
@@ -16,6 +17,7 @@ const PROMPTS = {
   round2: "table.prompt.round2",
   play: "table.prompt.play",
   play_with_belote: "table.prompt.withBelote",
+  play_declaring: "table.prompt.declaring",
   passed_out: "table.prompt.passedOut",
 };
 
@@ -32,18 +34,34 @@ export function eventPhrases({ event, table, lineup, highlight }) {
     case "played": {
       /** @type {Phrase} */
       const played = ["table.said.played", { name, card: cardName(event.card) }];
-      return event.calls ? [played, [`table.call.${event.calls}`]] : [played];
+      const phrases = [played];
+      for (const kind of kindNames(announcedBy(table, event.seat)))
+        phrases.push(["table.declared.by", { name, kind }]);
+      return event.calls ? [...phrases, [`table.call.${event.calls}`]] : phrases;
     }
     case "won":
       return [["table.said.won", { name, points: event.points }]];
-    case "swept":
-      return highlight && table.toAct !== null ? [[`sheet.moment.${highlight.code}`]] : [];
+    case "swept": {
+      const shown = event.shows ? shownPhrases(table, lineup) : [];
+      const isNews = highlight && table.toAct !== null;
+      return isNews ? [...shown, [`sheet.moment.${highlight.code}`]] : shown;
+    }
     default:
       return [];
   }
 }
 
-/** One that `isShort` leaves out the reminder of belote.
+/** @param {Frame["table"]} table @param {Frame["lineup"]} lineup @returns {Phrase[]} */
+function shownPhrases(table, lineup) {
+  const shown = shownIn(table);
+  if (!shown.length) return [["table.declared.equal"]];
+  return shown.map(({ seat, cards, points }) => {
+    const names = cards.map(({ card }) => cardName(card)).join(t("common.comma"));
+    return ["table.said.shown", { name: playerName(lineup, seat), cards: names, points }];
+  });
+}
+
+/** One that `isShort` leaves out the reminder of a bonus.
  * @param {Frame} frame @returns {Phrase | null} */
 export function promptPhrase({ prompt, lineup, shortcut }, { isShort = false } = {}) {
   if (shortcut) return [`table.shortcut.${shortcut}`];
@@ -52,8 +70,9 @@ export function promptPhrase({ prompt, lineup, shortcut }, { isShort = false } =
   const who = lineup.alone === null ? isolated(name) : t("table.yourTurn");
   const suit = prompt.suit ? suitName(prompt.suit) : "";
   const advice = prompt.task && t(`table.task.${prompt.task}`, { suit });
-  const code = isShort && prompt.code === "play_with_belote" ? "play" : prompt.code;
-  return [PROMPTS[code], { name, who, suit, advice, points: prompt.points }];
+  const code = isShort && prompt.task ? "play" : prompt.code;
+  const kinds = kindNames(prompt.kinds ?? []).join(t("common.comma"));
+  return [PROMPTS[code], { name, who, suit, advice, kinds, points: prompt.points }];
 }
 
 /** @param {Frame} frame @param {string} duty @returns {Phrase} */

@@ -91,6 +91,10 @@ def playing(played, players):
     return late(save_at(HANDS, played, players=players, rules=RULES))
 
 
+def declaring(hands, played, players):
+    return late(save_at(hands, played, players=players, rules=Rules(declarations=True)), held=0)
+
+
 def ended(deal, players, **options):
     return late(save_after(deal, players=players, rules=RULES), **options)
 
@@ -218,6 +222,24 @@ AT_THE_TOP = (
     asking({"type": "summarise", "keys": ["ladder", "masters", "ledger"]}),
 )
 
+MOST_DECLARED = {
+    0: "JS JH JD JC 7S 8S 9S TS",
+    1: "7H 8H 9H QS KS AS 7D 7C",
+    2: "8D 9D TD QD KD AD TH 8C",
+    3: "QH KH AH 9C TC QC KC AC",
+}
+ALL_SHOWN = "JH 7H TH QH"
+# The table's pauses last until the next stop, so that the cards stay on show.
+SLOW_AT_THE_SWEEP = """() => {
+  const pace = () => (document.querySelector("[data-moment=declared]") ? 1000 : 0);
+  const usual = { configurable: true, writable: true, value: window.belotPace };
+  Object.defineProperty(window, "belotPace", { configurable: true, get: pace });
+  addEventListener("walk:next", () => Object.defineProperty(window, "belotPace", usual));
+}"""
+DECLARING_PAD = entered(
+    new_pad(NAMES, rules=["declarations"]), {"typed": "62", "declarations": [[100] * 4, []]}
+)["text"]
+
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play", "daily", "ladder", "history")),
     "home-resume": Stop("home", ".home-ways small", ("resume",), (CLIMBED, LOOK), save=IN_PLAY),
@@ -269,6 +291,13 @@ STOPS = {
     "pad-deal": pad_stop(PAD_IN_PLAY, "pad-deal", "save-deal", ("save-deal",), '[data-deal="0"]'),
     "pad-cards": pad_stop(
         PAD_IN_PLAY, "pad-deal", "[data-card]", ("save-deal",), '[data-deal="0"]', '[value="pile"]'
+    ),
+    "pad-declarations": Stop(
+        "friends",
+        "[data-problem]",
+        ("back", "save-deal"),
+        (storing("pad", DECLARING_PAD), "score-pad", "[data-deal]", '[data-declare="1-20"]'),
+        arrives="pad-deal",
     ),
     "pad-order": dialog("pad/card-order.js", *score_pad((), "card-order")),
     "pad-remove": question("pad/deal-screen.js", *score_pad(PAD_WON, "[data-deal]", "remove-deal")),
@@ -362,6 +391,20 @@ STOPS = {
     "table-cover": table(SHARED, "continue"),
     "table-shared": table(SHARED, PLAYABLE, "[data-played]", steps=("continue",)),
     "table-belote": table(playing("", ALONE), PLAYABLE),
+    "table-declaring": table(declaring(MOST_DECLARED, "", ALONE), PLAYABLE),
+    "table-announced": table(
+        declaring(MOST_DECLARED, "JH 7H TH", PEOPLE), PLAYABLE, steps=("continue",)
+    ),
+    "table-shown": Stop(
+        "table",
+        "[data-declared]",
+        ("menu", "house-rules"),
+        (SLOW_AT_THE_SWEEP, "continue", PLAYABLE),
+        save=declaring(MOST_DECLARED, "JH 7H TH", PEOPLE),
+    ),
+    "table-declarations": dialog(
+        "table/menu.js", "table", "house-rules", save=declaring(MOST_DECLARED, ALL_SHOWN, ALONE)
+    ),
     "table-tip-bid": tip(bidding(0, ALONE), "bid"),
     "table-tip-belote": tip(IN_PLAY, "belote", "order"),
     "table-aids": table(IN_PLAY, PLAYABLE, settings={"goneCards": True}),
@@ -375,6 +418,14 @@ STOPS = {
         ".score-sheet",
         SHEET_MAIN,
         save=INSIDE,
+    ),
+    "sheet-declarations": Stop(
+        "table",
+        ".score-sheet",
+        SHEET_MAIN,
+        save=late(
+            save_after(deals.CAPOT_AGAINST_BELOTE, players=PEOPLE, rules=Rules(declarations=True))
+        ),
     ),
     "sheet-final": Stop(
         "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
