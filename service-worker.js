@@ -27,6 +27,7 @@ const PAGE_NAMES = ["", "index.html", "index"];
 const GUIDE_PAGE = /^guide-[\w-]+(\.html)?$/;
 const HTML = "text/html; charset=utf-8";
 const NEEDED_TO_DRAW = /\.(html|js|css|json)$/;
+const NEEDED_TO_PLAY = /\.(html|js|css|json)$|^runtime\//;
 
 /** @type {Release | undefined} Read again at each navigation. */
 let release;
@@ -77,8 +78,9 @@ async function openPage(event) {
   if (await offeredRelease()) return switchOnTheWayIn(event);
   const missing = await missingPaths(release);
   const isRepair = new URL(request.url).searchParams.has("repair");
-  const whole = release && !missing.length && !isRepair;
-  const answer = whole ? undefined : await askHostForPage(request);
+  // The host's page would end this release, so a game that still plays gets its lost files itself.
+  const plays = release && !missing.some((path) => NEEDED_TO_PLAY.test(path)) && !isRepair;
+  const answer = plays ? undefined : await askHostForPage(request);
   if (answer?.page) {
     // Go on as a first visit does, which fetches only the files that the cache lacks.
     if (release) await forget(CURRENT);

@@ -11,6 +11,7 @@ from tools.harness.faults import (
     RESUME,
     build_changed,
     cached_hashes,
+    evict,
     hand,
     in_cache,
     only,
@@ -84,6 +85,7 @@ def test_a_phone_whose_updater_is_broken_arrives_and_always_has_a_game(
     page_hash = release_of(site)["files"]["index.html"]["hash"]
     wanted = hashes_of(site)
 
+    evict(page, broken_site, "app-icons/icon-512.png")
     server.fault = only(pack_of(site, "index.html"), cut_at=10)
     assert reopen(page) == old
     wait_until(page, lambda: wanted - cached_hashes(page) == {page_hash})

@@ -8,6 +8,8 @@ from tools.builder import Files, languages
 
 # Each group starts from the files whose paths begin so.
 OPENING = ("index.html", "main.js", "home/home-screen.js", "offline/", "engine/ask.js")
+# The ladder's first rivals, whom Home shows before any other picture has come.
+FIRST_RIVALS = ("ui/portraits/bijan", "ui/portraits/manijeh")
 TABLE = ("games.js", "match/game.js", "engine/", "vendor/pyodide")
 
 STATIC_IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)"')
@@ -23,7 +25,7 @@ PICTURE_FOLDER = re.compile(r'[`"]([\w/-]+/)\$\{[^`]*\.svg')
 
 def opening(page: Files) -> set[str]:
     """Home and the downloader."""
-    return _reached(page, _starting_with(page, OPENING))
+    return _reached(page, _starting_with(page, OPENING + FIRST_RIVALS))
 
 
 def table(page: Files) -> set[str]:

@@ -18,8 +18,9 @@ export function absentScreen({ retry, home }) {
         <button type="button" class="button" data-action="home" @click=${home}>${t("common.home")}</button>
       </div>`;
       render(view, root);
-      addEventListener("online", retry);
-      return () => removeEventListener("online", retry);
+      const shown = new AbortController();
+      for (const type of ["online", "belot:retry"]) addEventListener(type, retry, shown);
+      return () => shown.abort();
     },
   };
 }
