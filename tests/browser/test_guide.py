@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from belot import Rules
 from tests.breadth import cases
 from tools.builder import ROOT
+from tools.harness.faults import each, packs_of
 from tools.harness.playing import axe_violations, choose_language, open_game
 from tools.harness.saves import save_at
 
@@ -25,14 +26,9 @@ def scores(page, example):
 
 
 @pytest.fixture
-def without_engine(new_page, server):
+def without_engine(new_page, server, site):
     """Home, with the download of the engine held back."""
-
-    def hold(reply):
-        if "packs/" in reply.path:
-            reply.held_at = 0
-
-    server.fault = hold
+    server.fault = each(packs_of(site, "python"), held_at=0)
     page = new_page(viewport={"width": 320, "height": 568})
     page.goto(server.url)
     return page
