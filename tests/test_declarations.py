@@ -11,7 +11,7 @@ from belot import Rules, deal_from_text, deal_to_text
 from belot.bonuses import Bonus
 from belot.declarations import declarations_in
 from belot.rules import PRESETS
-from belot.scoring import ANY_TRICK, EVERY_TRICK, points_to_make, score_points
+from belot.scoring import ANY_TRICK, EVERY_TRICK, points_to_make
 from belot.standing import Standing
 from tests import plain_scoring
 from tools.harness.positions import ALL_RULES, lumpy, play, position, random_deals
@@ -54,14 +54,7 @@ def test_kinds_come_with_each_first_card_and_only_the_winners_cards_after_the_tr
 
 @pytest.mark.parametrize(
     ("team", "points", "needed"),
-    [
-        (0, 50, 57),
-        (1, 50, 107),
-        (0, 160, 2),
-        (0, 170, ANY_TRICK),
-        (1, 160, 162),
-        (1, 170, EVERY_TRICK),
-    ],
+    [(0, 50, 57), (1, 50, 107), (0, 160, 2), (0, 170, ANY_TRICK), (1, 160, 162), (1, 170, EVERY_TRICK)],
 )
 def test_the_takers_mark_moves_as_far_as_a_trick_or_a_capot(team, points, needed):
     assert points_to_make(2, (Bonus("declarations", team, points),)) == needed
@@ -92,10 +85,16 @@ def test_scores_agree_with_a_second_reading_under_every_set_of_rules(pytestconfi
 
 
 def test_a_tie_holds_the_takers_declarations_too():
-    teams = {"takers": 0, "last_trick": 0, "capot": None}
-    tierce, rules = Bonus("declarations", 0, 20), PRESETS["french_declarations"]
-    score = score_points((61, 91), **teams, bonuses=(tierce,), rules=rules, held=0)
-    assert (score.outcome, score.totals, score.held) == ("litige", (0, 91), 91)
+    hands = HANDS | {0: "JH 9H AH 7C 8C 9C AS QC", 1: "7H QD KD 7D 7S 9S JC KC"}
+    hands[2] = "8H KH AD 9D TS KS TC 8S"
+    start, rng = position(hands, rules=Rules(declarations=True, litige=True)), random.Random(0)
+    for _ in range(3000):
+        deal = start
+        while deal.to_act is not None:
+            deal = deal.apply(rng.choice(deal.legal_actions()))
+        if deal.score().outcome == "litige":
+            break
+    assert (deal.score().totals, deal.score().held) == ((0, 91), 91)
 
 
 def test_a_deals_text_names_the_rule_and_the_preset_can_be_typed():

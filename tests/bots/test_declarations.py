@@ -54,7 +54,7 @@ def test_a_card_is_worth_more_by_declarations_that_will_be_scored():
         max(values(position(HANDS, "JH 7H 8H TH", rules=rules).view(0)).values())
         for rules in (DECLARING, STANDARD)
     )
-    assert 25 < declaring - plain < 75
+    assert 40 < declaring - plain < 75
 
 
 def test_a_take_with_four_jacks_is_all_but_certain():

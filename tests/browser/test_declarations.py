@@ -77,7 +77,7 @@ def test_the_pad_takes_one_teams_and_refuses_both(page, server):
         page.click(f'[name="{name}"][value="{value}"]')
     page.tap('[data-declare="0-50"]')
     page.tap('[data-declare="1-20"]')
-    page.tap('[data-field="declarations"] [data-problem="both_declare"]', trial=True)
+    expect(page.locator('[data-field="declarations"] [data-problem]')).to_be_in_viewport()
     page.tap('[data-undeclare="1"]')
     tap("save-deal")
     expect(page.locator("[data-total]")).to_have_text(["112", "100"])

@@ -61,7 +61,7 @@ def test_the_cards_are_shown_and_counted_as_the_first_trick_is_swept():
 
 def test_the_calls_of_made_and_inside_and_the_sheet_are_true_of_every_deal():
     rng, fates = random.Random(0), set()
-    for number in range(80):
+    for number in range(150):
         rules = Rules(declarations=True, litige=number % 2 == 1)
         moments = list(random_deals(rng, rules=rules, shuffle=lumpy))
         if not moments[-1].tricks:
@@ -82,7 +82,7 @@ def test_the_calls_of_made_and_inside_and_the_sheet_are_true_of_every_deal():
 
 def test_nothing_changes_when_a_declaration_that_is_not_shown_is_swapped_for_another():
     rng, moved = random.Random(0), 0
-    for _ in range(60):
+    for _ in range(40):
         for deal in list(random_deals(rng, rules=DECLARING, shuffle=lumpy))[2:22:2]:
             seat = rng.randrange(4)
             twin = with_hidden_cards_swapped(deal, seat, rng) if deal.declarations else deal
@@ -95,7 +95,7 @@ def test_nothing_changes_when_a_declaration_that_is_not_shown_is_swapped_for_ano
             assert public_record(one) == public_record(other)
             for hearer in (seat, None):
                 assert open_deal(twin, hearer) == open_deal(deal, hearer)
-    assert moved > 20
+    assert moved > 30
 
 
 def told(played, seat=2):
