@@ -434,18 +434,6 @@ STOPS = {
     "table-declarations": dialog(
         "table/menu.js", "table", "house-rules", save=declaring(MOST_DECLARED, ALL_SHOWN, ALONE)
     ),
-    "table-declaring": table(declaring(MOST_DECLARED, "", ALONE), PLAYABLE),
-    "table-announced": table(
-        declaring(MOST_DECLARED, "JH 7H TH", PEOPLE), PLAYABLE, steps=("continue",)
-    ),
-    "table-shown": table(
-        declaring(MOST_DECLARED, "JH 7H TH", PEOPLE),
-        "[data-declared]",
-        steps=(SLOW_AT_THE_SWEEP, "continue", PLAYABLE),
-    ),
-    "table-declarations": dialog(
-        "table/menu.js", "table", "house-rules", save=declaring(MOST_DECLARED, ALL_SHOWN, ALONE)
-    ),
     "table-tip-bid": tip(bidding(0, ALONE), "bid"),
     "table-tip-belote": tip(IN_PLAY, "belote", "order"),
     "table-aids": table(IN_PLAY, PLAYABLE, settings={"goneCards": True}),
