@@ -24,7 +24,7 @@ def test_the_public_names():
         "deal_from_text",
         "deal_to_text",
     ]
-    assert belot.bots.__all__ == ["card_points", "make_bot", "trick_winner"]
+    assert belot.bots.__all__ == ["card_points", "make_bot", "sample_deals", "trick_winner"]
     assert belot.coach.__all__ == ["hint", "values"]
 
 

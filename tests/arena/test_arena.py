@@ -14,7 +14,8 @@ from belot.arena.contest import Contest, _batch
 from belot.arena.entrants import BotFault
 from tools.builder import ROOT
 
-EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/arena.md").read_text("utf-8"), re.S)[1]
+MANUAL = (ROOT / "docs/arena.md").read_text("utf-8")
+EXAMPLE, THINKER = re.findall(r"```python\n(.*?)```", MANUAL, re.S)
 ARENA = (sys.executable, "-c", "from belot.cli import main; main()", "arena")
 PICKS = "def choose(view): return view.legal[{}]"
 FICKLE = """import random
@@ -67,6 +68,13 @@ def test_the_docs_bot_beats_one_that_plays_at_random(bot_file, tmp_path):
     example = bot_file(EXAMPLE, "utf-8-sig")
     lead, error = lead_in(arena(example, "--against", tmp_path / "rival.py", "--deals", "45"))
     assert lead > 3 * error > 0
+
+
+def test_the_docs_second_bot_beats_the_first(tmp_path):
+    write_files(tmp_path, {"first.py": EXAMPLE, "second.py": THINKER})
+    done = arena(tmp_path / "second.py", "--against", tmp_path / "first.py", "--deals", "20")
+    lead, error = lead_in(done)
+    assert lead > 2 * error > 0
 
 
 def test_a_seed_gives_one_result_whatever_the_bot_draws_or_remembers(bot_file):

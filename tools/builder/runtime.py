@@ -10,8 +10,8 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tools.builder import ROOT, Files, cache, folders, stdlib, stock, toolchain
 
-# The page has no command line.
-NOT_IN_THE_PAGE = ("arena/", "cli/")
+# The page has no command line, and runs no programmer's bot.
+NOT_IN_THE_PAGE = ("arena/", "cli/", "bots/sampling.py")
 WEIGHTS_SUFFIX = ".bin"
 UNIX = 3
 
