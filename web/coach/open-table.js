@@ -67,7 +67,7 @@ function facts({ table: { trump }, race, lineup }) {
       (team) => html`<p class=${teamClass(lineup, team)}><b>
         <span class="unseen">${say("table.dealPoints", { team: teamName(lineup, team) })}</span>
         ${lineup.alone === null ? nothing : html`<small aria-hidden="true">${teamName(lineup, team)}</small>`}${num(race.points[team])}
-        ${race.bonuses[team] && lineup.rules.includes("declarations") ? html`<span class="unseen">${t("table.bonus")}</span><span class="open-bonus" dir="ltr">+${num(race.bonuses[team])}</span>` : nothing}
+        ${race.bonuses[team] && lineup.rules.includes("declarations") ? html`<span class="unseen">${t("table.bonus")}</span><span class="open-bonus"><span dir="ltr">+${num(race.bonuses[team])}</span></span>` : nothing}
       </b></p>`,
     )}
   </div>`;

@@ -27,7 +27,7 @@ function pile(frame, team) {
   const turnUp = html`<button type="button" class="icon-button" data-action="last-trick"
     aria-label=${t("table.lastTrick")} title=${t("table.lastTrick")}
     @click=${() => openLastTrick(frame)}>${icon("eye")}</button>`;
-  return html`<div class="pile ${colour} ${hasLastTrick ? "has-last-trick" : ""}">
+  return html`<div class="pile ${colour} ${hasLastTrick ? "has-last-trick" : ""} ${"shows" in frame.event ? "is-making-way" : ""}">
     <div class="pile-cards" data-pile=${team}>${Array.from({ length: count }, () => html`<i></i>`)}</div>
     ${count ? label : nothing}
     ${hasLastTrick ? turnUp : nothing}

@@ -27,7 +27,7 @@ export function otherSeats(frame) {
 export function seat(frame, number) {
   const { table, lineup, viewer } = frame;
   const name = playerName(lineup, number);
-  return html`<div class="seat ${sideOf(number, viewer)} ${seatClass(lineup, number)} ${table.toAct === number ? "is-to-act" : ""}"
+  return html`<div class="seat ${sideOf(number, viewer)} ${seatClass(lineup, number)} ${table.toAct === number ? "is-to-act" : ""} ${"shows" in frame.event ? "is-making-way" : ""}"
     data-seat=${number}>
     <div class="seat-star">
       ${number === viewer ? nothing : fan(number, table.seats[number].cards)}
