@@ -75,25 +75,3 @@ def test_the_same_sequences_and_carres_are_found(pytestconfig):
         assert {(it.kind, frozenset(map(THEIRS.get, it.cards))) for it in ours} == theirs, names
         kinds.update(it.kind for it in ours)
     assert len(kinds) == 4
-
-
-def test_the_same_sequences_and_carres_are_found(pytestconfig):
-    """It lets sevens and eights be carrés and a card count twice, so those are taken out first."""
-    rng, kinds = random.Random(3), set()
-    for _ in range(pytestconfig.getoption("positions")):
-        names = lumpy(rng)[:8]
-        hand = tuple(THEIRS[card] for card in names)
-        carres = [
-            frozenset(carre.cards)
-            for carre in scoring.detect_carres(hand)
-            if carre.cards[0].rank not in (RANKS["7"], RANKS["8"])
-        ]
-        rest = tuple(card for card in hand if not any(card in carre for carre in carres))
-        theirs = {("carre", carre) for carre in carres} | {
-            ({3: "tierce", 4: "cinquante"}.get(run.length, "cent"), frozenset(run.cards))
-            for run in scoring.detect_sequences(rest)
-        }
-        ours = declarations_in(names, 0)
-        assert {(it.kind, frozenset(map(THEIRS.get, it.cards))) for it in ours} == theirs, names
-        kinds.update(it.kind for it in ours)
-    assert len(kinds) == 4

@@ -3,7 +3,6 @@ import pytest
 
 from belot import Deal, IllegalAction, Rules
 from belot.bonuses import belote_bonus
-from belot.bonuses import belote_bonus
 from belot.scoring import points_to_make, score_points
 from belot.standing import Standing
 from tests import written_deals as deals

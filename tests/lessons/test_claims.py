@@ -3,7 +3,6 @@
 import pytest
 
 from belot.bonuses import BELOTE_BONUS
-from belot.bonuses import BELOTE_BONUS
 from belot.bots.bits import card_numbers, mask_of
 from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
@@ -185,16 +184,6 @@ CLAIMS = {
     ),
     "last.aceFirst": lambda d: d.score().outcome == "inside" and best(d) == (AFTER, "9C"),
     "last.forced": won_by_the_bonus,
-    "declarations.marked": lambda d: taken(d) == (ME, "H") and has(d, "7C 8C 9C TC JH"),
-    "declarations.rival": lambda d: (
-        d.declarations == ((ME, "cinquante", ()), (AFTER, "tierce", ()))
-    ),
-    "declarations.shown": lambda d: [len(cards) for _, _, cards in d.declarations] == [4, 0],
-    "declarations.partner": lambda d: (
-        d.declarations == ((PARTNER, "tierce", ("QS", "KS", "AS")),) and taken(d)[0] == BEFORE
-    ),
-    "declarations.low": lambda d: d.trick.cards == ("7S",) and len(held(d, BEFORE, "S")) == 0,
-    "declarations.banked": lambda d: best(d) == (PARTNER, "AS") and "TS" in last_cards(d),
     "declarations.marked": lambda d: taken(d) == (ME, "H") and has(d, "7C 8C 9C TC JH"),
     "declarations.rival": lambda d: (
         d.declarations == ((ME, "cinquante", ()), (AFTER, "tierce", ()))

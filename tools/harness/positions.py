@@ -30,17 +30,6 @@ def lumpy(rng):
     return [card for lump in rng.sample(lumps, len(lumps)) for card in lump]
 
 
-def lumpy(rng):
-    """A deck shuffled in lumps of a suit or of a rank, which deals many declarations."""
-    if rng.randrange(3):
-        order = list(DECK)
-    else:
-        order = sorted(DECK, key=lambda card: card[0] + card[1] * (card[0] in "78"))
-    cuts = [0, *sorted(rng.sample(range(1, len(DECK)), rng.randint(5, 14))), len(DECK)]
-    lumps = [order[start:end] for start, end in itertools.pairwise(cuts)]
-    return [card for lump in rng.sample(lumps, len(lumps)) for card in lump]
-
-
 def play(game, actions):
     """Applies actions to a deal or a match. A "/" may separate tricks."""
     return played(game, actions.replace("/", " ").split())

@@ -95,10 +95,6 @@ def declaring(hands, played, players):
     return late(save_at(hands, played, players=players, rules=Rules(declarations=True)), held=0)
 
 
-def declaring(hands, played, players):
-    return late(save_at(hands, played, players=players, rules=Rules(declarations=True)), held=0)
-
-
 def ended(deal, players, **options):
     return late(save_after(deal, players=players, rules=RULES), **options)
 
@@ -244,24 +240,6 @@ DECLARING_PAD = entered(
     new_pad(NAMES, rules=["declarations"]), {"typed": "62", "declarations": [[100] * 4, []]}
 )["text"]
 
-MOST_DECLARED = {
-    0: "JS JH JD JC 7S 8S 9S TS",
-    1: "7H 8H 9H QS KS AS 7D 7C",
-    2: "8D 9D TD QD KD AD TH 8C",
-    3: "QH KH AH 9C TC QC KC AC",
-}
-ALL_SHOWN = "JH 7H TH QH"
-# The table's pauses last until the next stop, so that the cards stay on show.
-SLOW_AT_THE_SWEEP = """() => {
-  const pace = () => (document.querySelector("[data-moment=declared]") ? 1000 : 0);
-  const usual = { configurable: true, writable: true, value: window.belotPace };
-  Object.defineProperty(window, "belotPace", { configurable: true, get: pace });
-  addEventListener("walk:next", () => Object.defineProperty(window, "belotPace", usual));
-}"""
-DECLARING_PAD = entered(
-    new_pad(NAMES, rules=["declarations"]), {"typed": "62", "declarations": [[100] * 4, []]}
-)["text"]
-
 STOPS = {
     "home-first": Stop("home", "quick-play", ("quick-play", "daily", "ladder", "history")),
     "home-resume": Stop("home", ".home-ways small", ("resume",), (CLIMBED, LOOK), save=IN_PLAY),
@@ -313,13 +291,6 @@ STOPS = {
     "pad-deal": pad_stop(PAD_IN_PLAY, "pad-deal", "save-deal", ("save-deal",), '[data-deal="0"]'),
     "pad-cards": pad_stop(
         PAD_IN_PLAY, "pad-deal", "[data-card]", ("save-deal",), '[data-deal="0"]', '[value="pile"]'
-    ),
-    "pad-declarations": Stop(
-        "friends",
-        "[data-problem]",
-        ("back", "save-deal"),
-        (storing("pad", DECLARING_PAD), "score-pad", "[data-deal]", '[data-declare="1-20"]'),
-        arrives="pad-deal",
     ),
     "pad-declarations": Stop(
         "friends",
