@@ -76,8 +76,13 @@ async function openPage(event) {
   const { request } = event;
   release = await readRelease();
   if (await offeredRelease()) return switchOnTheWayIn(event);
-  const missing = await missingPaths(release);
   const isRepair = new URL(request.url).searchParams.has("repair");
+  // Listing the cache would hold up every start. The page does so once it runs, and fetches what is
+  // lost. If it cannot run, it offers a repair.
+  const isTrusted = release?.id === NEWEST && !isRepair;
+  const kept = isTrusted && (await keptPage(request).catch(() => null));
+  if (kept) return kept;
+  const missing = await missingPaths(release);
   // The host's page would end this release, so a game that still plays gets its lost files itself.
   const plays = release && !missing.some((path) => NEEDED_TO_PLAY.test(path)) && !isRepair;
   const answer = plays ? undefined : await askHostForPage(request);
