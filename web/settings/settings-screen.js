@@ -18,8 +18,11 @@ import { deleteEverything } from "./delete-everything.js";
 export const strings = ["settings", "history"];
 export const styles = ["ui/fields", "settings/settings"];
 
-// Desktop browsers have the function, and nothing to shake.
-const CAN_VIBRATE = Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0;
+// Desktop browsers have the function, and nothing to shake. Firefox's says yes and does nothing.
+const CAN_VIBRATE =
+  Boolean(navigator.vibrate) &&
+  navigator.maxTouchPoints > 0 &&
+  !/Firefox\//.test(navigator.userAgent);
 
 /** @type {Record<string, (keyof Settings)[]>} */
 const SWITCHES = {

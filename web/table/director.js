@@ -3,13 +3,15 @@ import { chance } from "../engine/chance.js";
 import { idleFor } from "../engine/idle.js";
 import { hasDialog } from "../shell/router.js";
 import { SPEEDS, settings } from "../shell/settings.js";
+import { movesNothing } from "./motion.js";
 
 /** @import {Request} from "../engine/ask.js" */
 /** @import {Frame, Requests} from "../engine/protocol.js" */
 /** @import {Source} from "./types.js" */
 /**
  * @typedef {object} Listeners
- * @property {(frame: Frame) => void} show
+ * @property {(frame: Frame, isFleeting: boolean) => void} show `isFleeting`: the next follows at
+ *   once and moves nothing, so only that need be drawn
  * @property {(frame: Frame) => void} rest no frame is left to show after this one
  * @property {(error: unknown) => void} fail
  */
@@ -118,8 +120,8 @@ export class Director {
     for (; queue.length; queue.shift()) {
       last = queue[0];
       this.#isClaimed = last.isClaimed && !showsDeclarations(last);
-      this.#table.show(last);
       const dwell = dwellBetween(last, queue[1]);
+      this.#table.show(last, !dwell && queue.length > 1 && movesNothing(queue[1].event));
       if (dwell) await this.#pause(dwell * this.#pace);
       if (queue !== this.#queue) return;
     }

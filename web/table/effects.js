@@ -69,10 +69,15 @@ const TUNES = {
   ],
 };
 
+// Longer than any tune, and than the pause between two bots' cards.
+const SLEEPS_AFTER_MS = 3000;
+
 /** @type {AudioContext | null} */
 let audio = null;
 /** @type {AudioBuffer | null} */
 let noise = null;
+/** Runs while the speaker is awake. */
+let sleepTimer = 0;
 
 /** @param {Frame} frame */
 export function playEffects({ event, phase, highlight }) {
@@ -148,7 +153,15 @@ function speaker() {
   return audio;
 }
 
-/** iOS stops sound as "interrupted" for a call or the lock screen, and may want a tap to go on. */
+/** Wakes the speaker for a while: even in silence it stirs the processor 300 times a second.
+ * iOS also stops it as "interrupted" for a call or the lock screen, and may want a tap to go on. */
 export function resumeSound() {
-  if (audio && audio.state !== "running") audio.resume().catch(() => null);
+  if (!audio || !settings.sound) return;
+  // Its state still reads "running" for a moment after it was told to sleep.
+  if (!sleepTimer || audio.state !== "running") audio.resume().catch(() => null);
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => {
+    sleepTimer = 0;
+    audio?.suspend().catch(() => null);
+  }, SLEEPS_AFTER_MS);
 }

@@ -92,10 +92,10 @@ export function endsADrag(click) {
   return click.timeStamp - Number(draggedAt) < 50;
 }
 
-/** Starts a card moving at once, ahead of the next drawing of the table.
- * @param {HTMLElement} root @param {string} card @param {"lifted" | "played"} how */
-export function startRising(root, card, how) {
-  root.querySelector(`[data-card="${card}"]`)?.setAttribute("data-rising", how);
+/** Lifts a card at once, ahead of the next drawing of the table.
+ * @param {HTMLElement} root @param {string} card */
+export function startRising(root, card) {
+  root.querySelector(`[data-card="${card}"]`)?.toggleAttribute("data-rising", true);
 }
 
 /** Undoes what a drag or `startRising` did, now that the hand has been drawn. @param {HTMLElement} root */

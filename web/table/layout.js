@@ -6,6 +6,7 @@ import { centre } from "./carpet.js";
 import { cover } from "./cover.js";
 import { dock, promptLine } from "./dock.js";
 import { handView } from "./hand.js";
+import "./lengths.js";
 import { openMenu } from "./menu.js";
 import { momentView } from "./moments.js";
 import { piles } from "./piles.js";
@@ -24,7 +25,10 @@ export function tableView(frame, controls) {
   const states = [
     game.banner && "has-banner",
     !frame.table.trump && "is-bidding",
-    (controls.remark || controls.tips.shown || game.prompt?.(frame)) && "has-remark",
+    // Only the bidding makes room for it, and the class restyles every seat.
+    !frame.table.trump &&
+      (controls.remark || controls.tips.shown || game.prompt?.(frame)) &&
+      "has-remark",
     phase === "cover" && !liftButton.isAside && "lifts-at-seat",
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>

@@ -5,6 +5,7 @@ import { prefersStillness, SPEEDS, settings } from "../shell/settings.js";
 /** @import {Frame} from "../engine/protocol.js" */
 
 const FLIGHT = 200;
+const ONE_FRAME = 16;
 const SWEEP = 300;
 const DEALING_FLIGHT = 260;
 const DEALING_STAGGER = 20;
@@ -14,10 +15,60 @@ const LANDED = { ...IN_PLACE, opacity: 1 };
 const CARDS = "[data-motion]";
 const FACES = '[data-motion]:not([data-motion^="back"])';
 
+/** A card that was sent to the table before the engine had answered.
+ * @type {{card: string, element: HTMLElement, box: DOMRect, flight: Animation} | null} */
+let sent = null;
+
+/** Flies a card of the hand to the awaited place, where it waits for the table to be drawn.
+ * @param {HTMLElement} root @param {string} card */
+export function sendAhead(root, card) {
+  /** @type {HTMLElement | null} */
+  const element = root.querySelector(`[data-card="${card}"] > [data-motion]`);
+  const place = boxOf(root, ".is-awaited");
+  if (!element || !place) return;
+  // It goes on from where a drag left it, and turns about the middle of the whole card.
+  const [box, dragged] = [uprightBox(element), element.style.transform || "none"];
+  Object.assign(element.style, { transform: "", transformOrigin: `50% ${box.height / 2}px` });
+  const path = {
+    transform: [dragged, shift(uprightBox(element), place, place.width / box.width)],
+    rotate: [element.style.rotate, "0deg"],
+  };
+  const flight = element.animate(path, {
+    ...timing(prefersStillness() ? 0 : FLIGHT),
+    fill: "both",
+  });
+  // Left to the browser, its clock would wait for the first frame, however late that is.
+  if (!prefersStillness()) flight.startTime = performance.now() + ONE_FRAME;
+  sent = { card, element, box, flight };
+}
+
+/** If the card that was sent ahead is still in the hand, it was not played, and returns. */
+export function callBack() {
+  if (!sent) return;
+  const { element, flight } = sent;
+  sent = null;
+  if (!element.isConnected) return;
+  const { transform } = getComputedStyle(element);
+  flight.cancel();
+  element.style.transformOrigin = "";
+  if (!prefersStillness()) animate(element, [{ transform }, IN_PLACE], FLIGHT);
+}
+
 /** Runs `draw`, and moves the cards from their old places to their new ones.
  * @param {HTMLElement} root @param {Frame["event"]} event @param {() => void} draw */
 export function drawWithMotion(root, event, draw) {
-  if (prefersStillness() || event.type === "turn" || event.type === "won") return draw();
+  if (prefersStillness() || movesNothing(event)) draw();
+  else drawAndMove(root, event, draw);
+  callBack();
+}
+
+/** @param {Frame["event"]} event */
+export function movesNothing({ type }) {
+  return type === "turn" || type === "won";
+}
+
+/** @param {HTMLElement} root @param {Frame["event"]} event @param {() => void} draw */
+function drawAndMove(root, event, draw) {
   // Backs move only as they are dealt, and measuring them would hold up every card played.
   const movers = event.type === "played" || event.type === "swept" ? FACES : CARDS;
   const before = event.type === "dealt" ? new Map() : measure(root, movers);
@@ -38,7 +89,12 @@ export function drawWithMotion(root, event, draw) {
   }
   for (const [key, was] of before) {
     const now = after.get(key);
-    if (now && Math.hypot(now.box.x - was.box.x, now.box.y - was.box.y) > 1) {
+    if (now && sent && sent.card === key) {
+      // The table's own card takes over in mid-air.
+      const start = { transform: shift(now.box, sent.box, sent.box.width / now.box.width) };
+      if (now.element !== sent.element)
+        animate(now.element, [start, IN_PLACE], FLIGHT).startTime = sent.flight.startTime;
+    } else if (now && Math.hypot(now.box.x - was.box.x, now.box.y - was.box.y) > 1) {
       const scale = was.box.width / now.box.width;
       if (!isBack(key))
         animate(now.element, [{ transform: shift(now.box, was.box, scale) }, IN_PLACE], FLIGHT);
@@ -65,9 +121,13 @@ function sweep(root, element, from, to) {
 
 /** @param {HTMLElement} element @param {Keyframe[]} keyframes @param {number} length */
 function animate(element, keyframes, length, delay = 0) {
+  return element.animate(keyframes, { ...timing(length, delay), fill: "backwards" });
+}
+
+/** @param {number} length */
+function timing(length, delay = 0) {
   const pace = SPEEDS[settings.speed];
-  const timing = { duration: length * pace, delay: delay * pace, easing: EASING };
-  return element.animate(keyframes, { ...timing, fill: "backwards" });
+  return { duration: length * pace, delay: delay * pace, easing: EASING };
 }
 
 /** The transform that takes a box to the middle of another.
@@ -92,6 +152,14 @@ function measure(root, selector) {
 /** @param {HTMLElement} root @param {string} selector */
 function boxOf(root, selector) {
   return root.querySelector(selector)?.getBoundingClientRect() ?? null;
+}
+
+/** A card of the hand is tilted, and taller than its holder. @param {HTMLElement} holder */
+function uprightBox(holder) {
+  const card = /** @type {HTMLElement} */ (holder.querySelector(".card"));
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const [across, down] = [card.offsetWidth, card.offsetHeight];
+  return new DOMRect(x + (width - across) / 2, y + (height - down) / 2, across, down);
 }
 
 /** @param {string} key */

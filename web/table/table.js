@@ -17,7 +17,7 @@ import { endsADrag, settleHand, startRising } from "./hand.js";
 import { hintText } from "./hint-text.js";
 import { tableView } from "./layout.js";
 import { LiftButton } from "./lift-button.js";
-import { drawWithMotion } from "./motion.js";
+import { callBack, drawWithMotion, sendAhead } from "./motion.js";
 import { OldSpeech } from "./speech.js";
 import { Tips, tipText } from "./tips.js";
 import { mountWaiting, stoppedView } from "./waiting.js";
@@ -65,6 +65,8 @@ class TableController {
   tips = new Tips();
   #oldSpeech = new OldSpeech();
   #guard = new TapGuard(presses);
+  /** What has happened since the last drawing. @type {Frame["event"] | null} */
+  #undrawn = null;
   #isCovered = true;
   #hasOpened = false;
   #listeners = new AbortController();
@@ -121,7 +123,6 @@ class TableController {
     } else if (card.playable) {
       const playsAtOnce = settings.oneTap || frame.hand.forced || this.#isShared;
       const plays = playsAtOnce || this.lifted === card.card || !presses.behind(click)?.byFinger;
-      startRising(this.root, card.card, plays ? "played" : "lifted");
       if (plays) this.#act(card.card);
       else this.#lift(card.card);
     }
@@ -242,12 +243,14 @@ class TableController {
     if (this.#isShared) hush();
     this.#isCovered = true;
     this.#guard.noteMove();
-    this.director.send({ type: "act", seat: this.frame.viewer, action });
+    this.director.send({ type: "act", seat: this.frame.viewer, action }).then(callBack);
+    sendAhead(this.root, action);
   }
 
   /** @param {string} card */
   async #lift(card) {
     this.lifted = card;
+    startRising(this.root, card);
     await painted();
     if (this.lifted === card && !this.director.isAsking) this.#remark(card, t("table.tapAgain"));
   }
@@ -260,14 +263,16 @@ class TableController {
   }
 
   /** @param {Frame} arrived */
-  #show = (arrived) => {
+  #show = (arrived, isFleeting = false) => {
     const frame = this.#oldSpeech.leftOut((this.#isCovered && arrived.covered) || arrived);
     this.frame = frame;
     this.#hasOpened = true;
     if (frame.event.type === "hinted" && frame.phase === "person") return;
     Object.assign(this, { lifted: null, remark: null });
     this.tips.clear();
-    drawWithMotion(this.root, frame.event, () => this.#draw());
+    const event = this.#undrawn ?? frame.event;
+    this.#undrawn = isFleeting ? event : null;
+    if (!isFleeting) drawWithMotion(this.root, event, () => this.#draw());
     if (frame.phase === "cover") this.liftButton.reset();
     playEffects(frame);
     const news = sentence([...eventPhrases(frame), ...restPhrases(frame)]);
