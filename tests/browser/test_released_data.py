@@ -10,9 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.releases import ROOT, released_site, update
+from tests.browser.releases import released_site, update
 from tests.browser.test_released_phone import PLAYABLE, READY, ROW, hand, open_home, stored
 from tests.keeping.samples import as_version_2
+from tools.builder import ROOT
 from tools.harness.faults import FAILED_REQUEST
 from tools.harness.playing import HURRY, play_until, take_turn
 from tools.harness.records import finished

@@ -1,4 +1,4 @@
-"""Size, start-up time and memory in Chromium, beside stock Pyodide.
+"""Size, start-up time and memory in Chromium, beside stock Pyodide and an earlier release.
 
 python3 build.py bench footprint [size] [link] [update] [start] [memory] [--pairs N]
 """
@@ -7,23 +7,29 @@ import argparse
 import gzip
 import tempfile
 from pathlib import Path
-from statistics import median
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from belot.bots.levels import LEVELS
-from tools.builder import chromium, folders, site, stock
+from tools.benchmarks.beside import EARLIER, SAVE, both_builds, compare, parsed
+from tools.benchmarks.on_screen import traced
+from tools.builder import chromium, folders, stock
 from tools.harness.faults import (
     QUICK_PLAY,
     READY,
+    RESUME,
     build_changed,
     each,
     only,
     packs_of,
+    visit,
     wait_for_first_bid,
 )
 from tools.harness.host import Host, Reply, SlowLink
 from tools.harness.matches import setup
+from tools.harness.playing import PLAYABLE, open_game
+from tools.harness.snapshot import UNTIL_KEPT
+from tools.harness.stage import PHONE
 
 STOCK_FILES = (
     "pyodide.mjs",
@@ -44,6 +50,12 @@ STOCK_PAGE = {
 NOTE_WHEN_READY = """new MutationObserver(() => {
     if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-engine"] })"""
+NOTE_THE_SCREENS = f"""
+addEventListener("pointerup", (tap) => (window.tappedAt = tap.timeStamp), true);
+new MutationObserver(() => {{
+    if (document.querySelector('{RESUME}')) window.homeAt ??= performance.now();
+    if (document.querySelector('{PLAYABLE}')) window.playableAt ??= performance.now();
+}}).observe(document, {{ childList: true, subtree: true }})"""
 PLAY_A_MATCH = """async (setup) => {
     const { ask } = await import("./engine/ask.js");
     const { chance } = await import("./engine/chance.js");
@@ -64,45 +76,43 @@ PLAY_A_MATCH = """async (setup) => {
 PARTS = ("size", "link", "update", "start", "memory")
 POOR_BITS_A_SECOND, POOR_ROUND_TRIP_SECONDS = 400_000, 0.4
 QUIET_MS = 3000
+WAITING_MS = 1000
 PATIENCE_MS = 180_000
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--pairs", type=int, default=9, help="timed starts of each")
-    arguments = parser.parse_args()
-    parts = set(arguments.parts or PARTS)
-    if unknown := parts - set(PARTS):
-        parser.error(f"there is no part named {min(unknown)}")
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    parts, arguments = parsed(argparse.ArgumentParser(description=__doc__), PARTS, pairs=5)
+    with tempfile.TemporaryDirectory() as scratch, both_builds() as (playwright, ours, earlier):
         folder, options = Path(scratch), chromium.launch_options(playwright)
-        site.build(folder / "belot")
         runtime = {name: (stock.PYODIDE / name).read_bytes() for name in STOCK_FILES}
         folders.write(folder / "stock", runtime | STOCK_PAGE)
 
         with playwright.chromium.launch(**options) as browser:
             print(f"Chromium {browser.version}. Sizes count response bodies; 1 KB is 1000 bytes.")
             if "size" in parts:
-                _report_size(browser, folder / "belot", runtime)
+                _report_size(browser, ours.site, runtime)
             if "link" in parts:
-                _report_poor_link(browser, folder / "belot")
+                _report_poor_link(browser, ours.site)
         if not parts & {"update", "start", "memory"}:
             return
 
-        ours, theirs = Host(folder / "belot"), Host(folder / "stock")
+        theirs = Host(folder / "stock")
         theirs.fault = _cache_for_ever
         profile = folder / "profile"
-        with playwright.chromium.launch_persistent_context(profile, **options) as context:
+        with playwright.chromium.launch_persistent_context(profile, **options | PHONE) as context:
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(NOTE_WHEN_READY)
             with context.new_page() as page:
                 page.goto(ours.url)
                 page.wait_for_selector(READY)
-                if "update" in parts:
-                    _report_update(page, ours, folder / "next")
+                page.evaluate(UNTIL_KEPT, [None, PATIENCE_MS])
             if "start" in parts:
                 _report_starts(context, ours, theirs, arguments.pairs)
+                _report_returns(context, ours, earlier, arguments.pairs)
+            if "update" in parts:
+                with context.new_page() as page:
+                    visit(page, ours.url)
+                    _report_update(page, ours, folder / "next")
             if "memory" in parts:
                 _report_memory(context.new_page(), ours)
 
@@ -119,20 +129,22 @@ def _sent(host: Host) -> int:
     return sum(len(reply.body) for reply in host.log)
 
 
-def _newcomer(browser: Browser, host: Host) -> Page:
-    """A new phone, as soon as Home can be used."""
-    page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+def _newcomer(browser: Browser, host: Host, locale: str = "fa-IR") -> Page:
+    """A new phone, as soon as Home can be used. Persian's font and words weigh the most."""
+    phone = PHONE.copy()
+    phone["locale"] = locale
+    page = browser.new_page(**phone)
     page.set_default_timeout(PATIENCE_MS)
     page.goto(host.url, wait_until="commit")
     page.wait_for_function(f"() => document.querySelector('{QUICK_PLAY}')")
     return page
 
 
-def bytes_for_home(browser: Browser, folder: Path) -> int:
+def bytes_for_home(browser: Browser, folder: Path, locale: str = "en-US") -> int:
     """Everything that the page fetches by itself while the list of the other files is held."""
     host = Host(folder)
     host.fault = only("release.json", held_at=0)
-    page = _newcomer(browser, host)
+    page = _newcomer(browser, host, locale)
     page.wait_for_timeout(QUIET_MS)
     if not any(reply.path.endswith(".woff2") for reply in host.log):
         raise RuntimeError("Home did not load its font")
@@ -144,7 +156,7 @@ def bytes_for_home(browser: Browser, folder: Path) -> int:
 
 def _report_size(browser: Browser, folder: Path, stock_files: dict[str, bytes]) -> None:
     """The player taps Play at once. What may follow behind is held back until the first bid."""
-    print(f"Before Home can be used: {bytes_for_home(browser, folder) / 1e3:.0f} KB")
+    print(f"Before Home can be used: {bytes_for_home(browser, folder, 'fa-IR') / 1e3:.0f} KB")
     host = Host(folder)
     host.fault = each(packs_of(folder, "weights", "later"), held_at=0)
     with _newcomer(browser, host) as page:
@@ -184,7 +196,7 @@ def _report_poor_link(browser: Browser, folder: Path) -> None:
 
 
 def _report_update(page: Page, host: Host, folder: Path) -> None:
-    host.site = build_changed(folder, endings={"main.js": b"window.isNew = true;"})
+    host.site = build_changed(folder, endings={"table/table.js": b"window.isNew = true;"})
     host.log.clear()
     page.reload()
     page.wait_for_function("() => window.isNew")
@@ -192,7 +204,7 @@ def _report_update(page: Page, host: Host, folder: Path) -> None:
     packs = [len(reply.body) for reply in host.log if reply.path.startswith("packs/")]
     listing = (folder / "release.json").stat().st_size
     print(
-        f"A release that changes one script: {len(packs)} files of {sum(packs) / 1e3:.1f} KB,",
+        f"A change to the table: {len(packs)} files of {sum(packs) / 1e3:.1f} KB,",
         end=" ",
     )
     print(f"and release.json of {listing / 1e3:.0f} KB")
@@ -208,12 +220,37 @@ def _report_starts(context: BrowserContext, ours: Host, theirs: Host, pairs: int
 
     # These fill whatever caches the browser and the game keep.
     for host in (ours, theirs) * 2:
-        start(host, QUIET_MS)
-    times = [(start(ours), start(theirs)) for _ in range(pairs)]
-    ratios = sorted(belot / peer for belot, peer in times)
-    belot, peer = (median(column) for column in zip(*times, strict=True))
-    print(f"Engine ready, from the cache: {belot:.0f} ms; stock Pyodide {peer:.0f} ms")
-    print(f"  median of {pairs} ratios: {median(ratios):.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})")
+        start(host, WAITING_MS)
+    belot, peer = zip(*[(start(ours), start(theirs)) for _ in range(pairs)], strict=True)
+    compare("A return visit, to the engine's first answer", belot, "stock Pyodide", peer)
+
+
+def _report_returns(context: BrowserContext, ours: Host, earlier: Host, pairs: int) -> None:
+    """The player has a match to go on with, and taps Resume a moment after the engine is ready."""
+
+    def come_back(host: Host) -> tuple[float, float]:
+        with context.new_page() as page:
+            page.add_init_script(NOTE_THE_SCREENS)
+            with traced(page) as screens:
+                page.goto(host.url)
+                page.wait_for_function("() => window.readyAt", polling=250)
+                page.wait_for_timeout(WAITING_MS)
+                page.tap(RESUME)
+                page.wait_for_function("() => window.playableAt", polling=250)
+                page.wait_for_timeout(300)
+            home, tap, table = page.evaluate("() => [homeAt, tappedAt, playableAt]")
+            return screens[page].change(home), screens[page].change(table) - tap
+
+    for host in (ours, earlier):
+        with context.new_page() as page:
+            open_game(page, host.url, hurry=False)
+            page.wait_for_selector(READY)
+            page.evaluate(UNTIL_KEPT, [None, PATIENCE_MS])
+            page.evaluate("(save) => localStorage.setItem('belot:match', save)", SAVE)
+    # The first round only warms up.
+    now, then = zip(*[(come_back(ours), come_back(earlier)) for _ in range(1 + pairs)], strict=True)
+    for at, measure in enumerate(("A return visit, to Home", "Resume, to a playable table")):
+        compare(measure, [each[at] for each in now[1:]], EARLIER, [each[at] for each in then[1:]])
 
 
 def _report_memory(page: Page, host: Host) -> None:

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -26,6 +28,18 @@ def cost_of(page: Page, work: Callable[[Page], float | None]) -> Cost:
     before, start = cpu_times(), time.perf_counter()
     clock = work(page) or time.perf_counter() - start
     return Cost(clock, sum(spent - before.get(pid, 0) for pid, spent in cpu_times().items()))
+
+
+def exact_cpu_seconds(page: Page) -> dict[Path, float]:
+    """Of each of the browser's threads, from Linux. Chromium itself counts in hundredths."""
+    seconds = {}
+    for process in processes(page):
+        for thread in Path(f"/proc/{process['id']}/task").glob("*/schedstat"):
+            with suppress(OSError):  # It has just ended.
+                seconds[thread] = int(thread.read_text().split()[0]) / 1e9
+    if not seconds:
+        raise RuntimeError("This measure needs Linux's /proc/PID/task/TID/schedstat")
+    return seconds
 
 
 def median_cost(costs: Iterable[Cost]) -> Cost:

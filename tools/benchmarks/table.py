@@ -1,118 +1,153 @@
-"""How smooth the table is, with the page's CPU slowed four times.
+"""How quick and how quiet the table is, beside a bare button and an earlier release.
 
-    python3 build.py bench table
+    python3 build.py bench table [taps] [rest] [frames] [--pairs N]
 
-Plays deals by tapping, at normal speed with sound on. The peers, under the same slowing, are
-the table at rest and a page with one button: what is late there is the machine's doing.
+`taps` and `frames` slow the page's CPU four times. All play at normal speed, with sound and the
+coach. `rest` needs Linux.
 """
 
-from statistics import median, quantiles
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Callable
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
+from tools.benchmarks.beside import EARLIER, SAVE, both_builds, compare, new_phone, parsed
+from tools.benchmarks.card_times import Touch, slow_and_watch, touch
+from tools.benchmarks.on_screen import Screen, traced
+from tools.benchmarks.page_cost import AT_REST, exact_cpu_seconds
+from tools.builder import chromium
+from tools.harness.host import Host
 from tools.harness.playing import PLAYABLE, SHEET, open_game, play_until, take_turn
-from tools.harness.stage import served_game
 
+PARTS = ("taps", "rest", "frames")
 DEALS = 3
-SLOWING = 4
 FRAME_MS = 1000 / 60
 LATE_MS = 1.5 * FRAME_MS  # frames come on a fixed beat, so a longer gap has missed one
-REST_MS = 10_000
-BARE_TAPS = 30
+# The coach, the compiler and the collector all have work left after a trick.
+CALMING_MS = 12_000
+REST_MS = 15_000
+AFTER_TAKING_BACK_MS = 500
 
-# Times run from the finger's release. "lifted" and "played" end when the card's first movement is
-# on screen, by the browser's Event Timing, which rounds to 8 ms and reports nothing under 16.
-WATCH = """() => {
+COUNT_FRAMES = """() => {
   window.gaps = [];
-  window.answers = { lifted: [], played: [], "on the table": [] };
-  let last, releasedAt;
+  let last;
   requestAnimationFrame(function beat(now) {
     if (last) gaps.push(now - last);
     last = now;
     requestAnimationFrame(beat);
   });
-  addEventListener("pointerup", ({ timeStamp }) => { releasedAt = timeStamp; }, true);
-  const taps = new Map();
-  new PerformanceObserver((entries) => {
-    for (const { startTime, duration } of entries.getEntriesByName("pointerup"))
-      taps.get(startTime)?.(duration);
-  }).observe({ type: "event", durationThreshold: 16 });
-  let leaving = null;
-  new MutationObserver((changes) => {
-    for (const { target, attributeName } of changes) {
-      const how = attributeName && target.dataset.rising;
-      if (!how) continue;
-      const place = answers[how].push(16) - 1;
-      taps.set(releasedAt, (duration) => { answers[how][place] = duration; });
-      if (how === "played") leaving = [target, releasedAt];
-    }
-    if (leaving && !leaving[0].isConnected) {
-      const start = leaving[1];
-      leaving = null;
-      const note = () => answers["on the table"].push(performance.now() - start);
-      requestAnimationFrame(() => setTimeout(note));
-    }
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-rising"] });
 }"""
-
-
 # The least that a page can do about a tap.
 BARE_PAGE = """<meta name="viewport" content="width=device-width">
-<style>button { width: 64px; height: 92px } [data-rising] { opacity: 0.5 }</style>
-<button onpointerup="this.dataset.rising ? delete this.dataset.rising
-  : (this.dataset.rising = 'lifted')"></button>"""
+<style>button { width: 64px; height: 92px } .on { opacity: 0.5 }</style>
+<button onpointerup="this.classList.toggle('on')"></button>"""
 
 
-def slow_and_watch(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWING})
-    page.evaluate(WATCH)
+def at_the_table(browser: Browser, host: Host) -> Page:
+    page = new_phone(browser)
+    open_game(page, host.url, save=SAVE, hurry=False, speed="normal", coach=True)
+    page.wait_for_selector(AT_REST)
+    page.wait_for_selector(PLAYABLE)
+    return page
 
 
-def bare_taps(page: Page) -> list[float]:
-    page.set_content(BARE_PAGE)
+def take_back(page: Page) -> None:
+    page.click('[data-action="undo"]')
+    page.wait_for_selector("[data-played]", state="detached")
+    page.wait_for_selector(PLAYABLE)
+    page.wait_for_timeout(AFTER_TAKING_BACK_MS)
+
+
+def report_taps(bare: Page, ours: Page, earlier: Page, pairs: int) -> None:
+    """One card is played again and again, and taken back."""
+    bare.set_content(BARE_PAGE)
+    for page in (bare, ours, earlier):
+        slow_and_watch(page)
+    touches: dict[tuple[Page, str], list[Touch]] = defaultdict(list)
+    with traced(bare, ours, earlier) as screens:
+        for _ in range(1 + pairs):
+            touches[bare, "tap"].append(touch(bare, "button"))
+            for page in (ours, earlier):
+                touches[page, "lift"].append(touch(page, PLAYABLE))
+                touches[page, "tap"].append(touch(page, PLAYABLE, plays=True))
+                take_back(page)
+                touches[page, "drag"].append(touch(page, PLAYABLE, drags=True))
+                take_back(page)
+
+    def times(page: Page, how: str, until: Callable[[Touch, Screen], float]) -> list[float]:
+        # The first round only warms up.
+        return [until(each, screens[page]) for each in touches[page, how][1:]]
+
+    button = times(bare, "tap", Touch.until_it_moves)
+    for measure, how in (("A card lifts", "lift"), ("A tapped card starts to move", "tap")):
+        compare(measure, times(ours, how, Touch.until_it_moves), "a bare button", button)
+    for measure, how, until in (
+        ("A tapped card has landed", "tap", Touch.until_landed),
+        ("A dragged card has landed", "drag", Touch.until_landed),
+        ("The table is redrawn", "tap", Touch.until_redrawn),
+    ):
+        compare(measure, times(ours, how, until), EARLIER, times(earlier, how, until))
+
+
+def report_rest(pages: dict[str, Page]) -> None:
+    """Each page has a browser to itself, and all of that browser's processes count."""
+    waiting = next(iter(pages.values()))
+    waiting.wait_for_timeout(CALMING_MS)
+    before, start = {name: exact_cpu_seconds(pages[name]) for name in pages}, time.perf_counter()
+    waiting.wait_for_timeout(REST_MS)
+    print("A core's share while the table waits for the player:")
+    for name, page in pages.items():
+        spent = sum(now - before[name].get(at, 0) for at, now in exact_cpu_seconds(page).items())
+        print(f"  {name}: {spent / (time.perf_counter() - start):.2%}")
+
+
+def after_a_trick(page: Page) -> Page:
+    take_turn(page)
+    page.wait_for_selector(PLAYABLE)
+    return page
+
+
+def report_frames(page: Page) -> None:
+    """The peer is the table at rest: what is late there is the machine's doing."""
+
+    def on_time(when: str) -> None:
+        gaps: list[float] = page.evaluate("() => gaps.splice(0)")
+        share = sum(gap < LATE_MS for gap in gaps) / len(gaps)
+        print(f"Frames on time {when}: {share:.1%} of {len(gaps)}")
+
     slow_and_watch(page)
-    for _ in range(BARE_TAPS):
-        page.touchscreen.tap(40, 50)
-        page.wait_for_timeout(350)
-    times: list[float] = page.evaluate("() => answers.lifted")
-    page.close()
-    return times
-
-
-def share_on_time(page: Page) -> tuple[float, int]:
-    """Of the frames since the last call, the share that came on time, and their number."""
-    gaps: list[float] = page.evaluate("() => gaps.splice(0)")
-    return sum(gap < LATE_MS for gap in gaps) / len(gaps), len(gaps)
-
-
-def measure(page: Page, url: str, bare: list[float]) -> None:
-    open_game(page, url, hurry=False, speed="normal", coach=True)
-    page.wait_for_selector('html[data-offline="ready"]')
-    page.tap('[data-action="quick-play"]')
-    play_until(page, PLAYABLE, by="tap")
-    slow_and_watch(page)
+    page.evaluate(COUNT_FRAMES)
     page.wait_for_timeout(REST_MS)
-    at_rest = share_on_time(page)
+    on_time("at rest")
     for deal in range(DEALS):
         if deal:
             take_turn(page, by="tap")
         play_until(page, SHEET, by="tap")
-    in_play = share_on_time(page)
-
-    print("| Table | Frames | On time |\n| --- | --- | --- |")
-    for name, (share, frames) in (("At rest", at_rest), ("In play", in_play)):
-        print(f"| {name} | {frames} | {share:.1%} |")
-    print(f"\nTwo frames are {2 * FRAME_MS:.0f} ms.\n")
-    print("| Card | Taps | Median | Nine in ten within |\n| --- | --- | --- | --- |")
-    for kind, times in (page.evaluate("() => answers") | {"a bare button": bare}).items():
-        slow = quantiles(times, n=10, method="inclusive")[-1]
-        print(f"| {kind} | {len(times)} | {median(times):.0f} ms | {slow:.0f} ms |")
+    on_time("in play")
 
 
 def main() -> None:
-    with served_game() as (new_phone, url):
-        bare = bare_taps(new_phone())
-        measure(new_phone(), url, bare)
+    parts, options = parsed(argparse.ArgumentParser(description=__doc__), PARTS, pairs=7)
+    with both_builds() as (playwright, ours, earlier):
+
+        def browser() -> Browser:
+            return playwright.chromium.launch(**chromium.launch_options(playwright))
+
+        if "taps" in parts:
+            with browser() as shared:
+                now, then = (at_the_table(shared, host) for host in (ours, earlier))
+                report_taps(new_phone(shared), now, then, options.pairs)
+        if "rest" in parts:
+            with browser() as first, browser() as second, browser() as third:
+                pages = {"an empty page": new_phone(first)}
+                pages[EARLIER] = after_a_trick(at_the_table(second, earlier))
+                pages["this build"] = after_a_trick(at_the_table(third, ours))
+                report_rest(pages)
+        if "frames" in parts:
+            with browser() as only:
+                report_frames(at_the_table(only, ours))
 
 
 if __name__ == "__main__":

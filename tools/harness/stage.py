@@ -3,13 +3,14 @@
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
 from tools.builder import chromium, site
 from tools.harness.host import Host
 
-PHONE = {
+PHONE: dict[str, Any] = {
     "viewport": {"width": 360, "height": 640},
     "locale": "fa-IR",
     "has_touch": True,
