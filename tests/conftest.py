@@ -39,7 +39,7 @@ def pytest_addoption(parser):
         "--positions",
         type=int,
         default=5000,
-        help="how many positions to compare with belote-cli, and with the plain reading of the scoring and with tests/plain_scoring.py",
+        help="how many positions to compare with belote-cli, and with tests/plain_scoring.py",
     )
 
 

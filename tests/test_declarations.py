@@ -54,7 +54,14 @@ def test_kinds_come_with_each_first_card_and_only_the_winners_cards_after_the_tr
 
 @pytest.mark.parametrize(
     ("team", "points", "needed"),
-    [(0, 50, 57), (1, 50, 107), (0, 160, 2), (0, 170, ANY_TRICK), (1, 160, 162), (1, 170, EVERY_TRICK)],
+    [
+        (0, 50, 57),
+        (1, 50, 107),
+        (0, 160, 2),
+        (0, 170, ANY_TRICK),
+        (1, 160, 162),
+        (1, 170, EVERY_TRICK),
+    ],
 )
 def test_the_takers_mark_moves_as_far_as_a_trick_or_a_capot(team, points, needed):
     assert points_to_make(2, (Bonus("declarations", team, points),)) == needed

@@ -2,7 +2,7 @@
 
 import random
 
-from belote import deck, game, scoring, scoring
+from belote import deck, game, scoring
 
 from belot.cards import DECK
 from belot.declarations import declarations_in

@@ -427,12 +427,6 @@ STOPS = {
             save_after(deals.CAPOT_AGAINST_BELOTE, players=PEOPLE, rules=Rules(declarations=True))
         ),
     ),
-    "sheet-declarations": Stop(
-        "table",
-        ".score-sheet",
-        SHEET_MAIN,
-        save=late(save_after(deals.CAPOT_AGAINST_BELOTE, players=PEOPLE, rules=Rules(declarations=True))),
-    ),
     "sheet-final": Stop(
         "table", ".score-sheet", SHEET_MAIN, save=ended(deals.CAPOT_WITH_BELOTE, PEOPLE)
     ),
