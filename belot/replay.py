@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from belot.deal import Deal
 from belot.match import Match
+from belot.seats import SEATS
 
 _Game = TypeVar("_Game", Deal, Match)
 
@@ -33,3 +34,9 @@ def as_dealt(deal: Deal) -> Deal:
 def moments_of(deal: Deal) -> list[Deal]:
     """The deal at every stage so far: item `n` is the deal after its first `n` actions."""
     return list(replay(as_dealt(deal), deal.actions))
+
+
+def trick_at(deal: Deal, place: int) -> int:
+    """The number, from 1, of the trick that holds this one of the deal's actions. A bid's is 0."""
+    cards_before = place - len(deal.bidding.bids)
+    return 0 if cards_before < 0 else cards_before // len(SEATS) + 1

@@ -5,7 +5,7 @@ from belot.daily.parting import parting
 from belot.daily.protocol import DailyDealResult, Lead, Parting
 from belot.daily.scores import Scored
 from belot.record import Record, record_to_text
-from belot.seats import SEATS
+from belot.replay import trick_at
 from belot.sharing.challenge import margin, verdict_on
 
 
@@ -29,10 +29,9 @@ def _parting(deal: Scored) -> Parting | None:
     place = parting(deal.mine, deal.experts, PLAYER)
     if place is None:
         return None
-    cards_before = place - len(deal.mine.bidding.bids)
     return {
         "step": place + 1,
-        "trick": cards_before // len(SEATS) + 1 if cards_before >= 0 else None,
+        "trick": trick_at(deal.mine, place) or None,
         "mine": deal.mine.actions[place],
         "experts": deal.experts.actions[place],
     }

@@ -15,7 +15,7 @@ from belot.progress.protocol import (
     TurningPoint,
 )
 from belot.record import Record
-from belot.seats import SEATS
+from belot.replay import trick_at
 from belot.table.choices import choices_in
 from belot.table.helped import was_helped
 from belot.table.score_sheet import deal_line
@@ -73,9 +73,7 @@ def _praised(record: Record, verdicts: Sequence[tuple[int, Judged]]) -> NamedCho
 
 
 def _named(deal: Deal, place: int, action: str) -> NamedChoice:
-    cards_before = place - len(deal.bidding.bids)
-    trick = 0 if cards_before < 0 else cards_before // len(SEATS) + 1
-    return NamedChoice(action=action, trick=trick)
+    return NamedChoice(action=action, trick=trick_at(deal, place))
 
 
 def _place_of(record: Record, number: int, verdict: Judged) -> ReviewPlace:
