@@ -38,7 +38,7 @@ export function tableView(frame, controls) {
       <div class="rug"></div>
       ${raceBar(frame)}
       <div class="carpet">
-        <div class="field ${"shows" in frame.event ? "is-showing" : ""}">
+        <div class="field">
           ${otherSeats(frame)} ${centre(frame, { namesTheRound: false })} ${piles(frame)}
           ${momentView(frame)}
         </div>
