@@ -45,7 +45,8 @@ def module_name(path):
 
 def engine_files():
     paths = sorted((ROOT / "belot").rglob("*.py"))
-    return [path for path in paths if f"{path.parent.name}/" not in NOT_IN_THE_PAGE]
+    left_out = tuple(f"belot/{name}" for name in NOT_IN_THE_PAGE)
+    return [path for path in paths if not path.relative_to(ROOT).as_posix().startswith(left_out)]
 
 
 def codes_given_to(calls):

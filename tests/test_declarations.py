@@ -92,16 +92,19 @@ def test_scores_agree_with_a_second_reading_under_every_set_of_rules(pytestconfi
 
 
 def test_a_tie_holds_the_takers_declarations_too():
-    hands = HANDS | {0: "JH 9H AH 7C 8C 9C AS QC", 1: "7H QD KD 7D 7S 9S JC KC"}
-    hands[2] = "8H KH AD 9D TS KS TC 8S"
-    start, rng = position(hands, rules=Rules(declarations=True, litige=True)), random.Random(0)
-    for _ in range(3000):
-        deal = start
+    # Seat 0 takes, and has the deal's only declaration, a tierce. So 71 card points tie at 91.
+    rng, rules = random.Random(0), Rules(declarations=True, litige=True)
+    hands = HANDS | {0: "JH 7D AH 7C 8C 9C AS QC", 1: "7H QD KD 9H 7S 9S JC KC"}
+    start = position(hands | {2: "8H KH AD 9D TS KS TC 8S"}, rules=rules)
+
+    def played_at_random(deal):
         while deal.to_act is not None:
             deal = deal.apply(rng.choice(deal.legal_actions()))
-        if deal.score().outcome == "litige":
-            break
-    assert (deal.score().totals, deal.score().held) == ((0, 91), 91)
+        return deal.score()
+
+    scores = (played_at_random(start) for _ in range(3000))
+    tie = next(score for score in scores if score.outcome == "litige")
+    assert (tie.totals, tie.held) == ((0, 91), 91)
 
 
 def test_a_deals_text_names_the_rule_and_the_preset_can_be_typed():

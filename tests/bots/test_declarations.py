@@ -10,7 +10,7 @@ from belot.bots.bits import card_names, cards_in, mask_of
 from belot.bots.forecast import prospects
 from belot.bots.knowledge import Knowledge
 from belot.bots.worlds import likely_worlds
-from belot.coach import values
+from belot.coach.appraisal import appraised
 from belot.coach.holdings import holdings
 from belot.declarations import as_shown, declarations_in
 from belot.rules import STANDARD
@@ -50,10 +50,8 @@ def test_shown_cards_are_placed_and_their_points_counted():
 
 
 def test_a_card_is_worth_more_by_declarations_that_will_be_scored():
-    declaring, plain = (
-        max(values(position(HANDS, "JH 7H 8H TH", rules=rules).view(0)).values())
-        for rules in (DECLARING, STANDARD)
-    )
+    views = [position(HANDS, "JH 7H 8H TH", rules=rules).view(0) for rules in (DECLARING, STANDARD)]
+    declaring, plain = (max(appraised(view, Knowledge.of(view)).values()).margin for view in views)
     assert 40 < declaring - plain < 75
 
 

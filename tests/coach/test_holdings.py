@@ -22,7 +22,8 @@ def moments():
     """Each position of some random deals, with one seat and what it can prove there."""
     rng, found = random.Random(26), []
     for number in range(amount(60, 1000)):
-        for deal in random_deals(rng, rules=Rules(discard_under_trump=number % 2 == 1)):
+        rules = Rules(discard_under_trump=number % 2 == 1, declarations=number % 3 == 2)
+        for deal in random_deals(rng, rules=rules):
             seat = rng.randrange(4)
             if known := holdings(deal.view(seat)):
                 found.append((deal, seat, known))
@@ -82,7 +83,9 @@ def holds_for_that_reason(deal, hand, group, others):
         return is_full or any(ruled_out(lack, [card], trump) for lack in other["lacks"])
 
     called = set(belote_pair(trump)) & set(played_by((*deal.tricks, deal.trick), seat))
+    shown = {card for by, _, run in deal.view(seat).declarations if by == seat for card in run}
     return {
+        "declared": cards <= shown,
         "turned": cards == {deal.bidding.turned} and seat == deal.bidding.taker,
         "belote": deal.belote == seat and cards | called == set(belote_pair(trump)),
         "nobody_else": all(is_shown_without(other, card) for other in others for card in cards),
@@ -110,8 +113,9 @@ def lacks_for_that_reason(deal, seat, lack):
 
 
 def test_nothing_that_can_be_proved_is_left_out():
-    """Near the end, every way of dealing the hidden cards can be tried against the rules."""
-    late = [moment for moment in moments() if 3 < len(hidden_from(*moment[:2])) < 7]
+    """Near the end, every way of dealing the hidden cards can be tried against the duties."""
+    plain = [moment for moment in moments() if not moment[0].rules.declarations]
+    late = [moment for moment in plain if 3 < len(hidden_from(*moment[:2])) < 7]
     assert len(late) > 100
     for deal, seat, known in late:
         layouts = list(layouts_that_fit(deal, seat))

@@ -82,7 +82,7 @@ def test_the_calls_of_made_and_inside_and_the_sheet_are_true_of_every_deal():
 
 def test_nothing_changes_when_a_declaration_that_is_not_shown_is_swapped_for_another():
     rng, moved = random.Random(0), 0
-    for _ in range(40):
+    for _ in range(100):
         for deal in list(random_deals(rng, rules=DECLARING, shuffle=lumpy))[2:22:2]:
             seat = rng.randrange(4)
             twin = with_hidden_cards_swapped(deal, seat, rng) if deal.declarations else deal

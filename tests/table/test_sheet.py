@@ -18,7 +18,8 @@ from tools.builder import ROOT
 from tools.harness.positions import ALL_RULES, written_deal
 from tools.harness.saves import save_after
 
-DEALS = [None, *(tricks for name, tricks in vars(deals).items() if name.isupper())]
+PLAYED = [text for name, text in vars(deals).items() if name.isupper() and text != deals.EXAMPLE]
+DEALS = [None, *PLAYED]
 COMPANIES = ["0", "1", "02", "13", "01", "012", "0123"]
 STANDINGS = [
     Standing(501, (0, 0)),

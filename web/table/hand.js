@@ -37,11 +37,12 @@ export function handView({ table, lineup }, hand, { lifted, onTap, onThrow }) {
 }
 
 /** @param {HeldCard} card @param {boolean} hasTrump */
-function label({ card, trump, belote }, hasTrump) {
+function label({ card, trump, belote, declared }, hasTrump) {
   const parts = [
     cardName(card),
     hasTrump && trump && t("table.trump"),
     belote && t("table.belote"),
+    declared && t(`table.declared.${declared}`),
   ];
   return parts.filter(Boolean).join(t("common.comma"));
 }
