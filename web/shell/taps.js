@@ -260,6 +260,9 @@ export function watchTaps(hasDialog) {
   addEventListener("pointerdown", (press) => presses.note(press), true);
   addEventListener("pointerup", () => presses.noteRelease(), true);
   addEventListener("pointercancel", () => presses.noteRelease(), true);
+  // On a touch screen, focus rings are only for those who use a keyboard.
+  const showFocus = () => document.documentElement.toggleAttribute("data-keyboard", true);
+  addEventListener("keydown", showFocus, { capture: true, once: true });
   /** @param {MouseEvent} click */
   function judge(click) {
     presses.noteClick(click);

@@ -106,12 +106,6 @@ export function settleHand(root) {
   for (const card of root.querySelectorAll("[data-rising]")) card.removeAttribute("data-rising");
 }
 
-// On a touch screen the hand's focus ring is only for those who use a keyboard.
-addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true), {
-  capture: true,
-  once: true,
-});
-
 /** @param {KeyboardEvent} key */
 function moveFocus(key) {
   const button = /** @type {HTMLElement} */ (key.target);
