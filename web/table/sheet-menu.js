@@ -15,7 +15,7 @@ import { dealsTable, sums } from "./score-sheet.js";
 export async function openSheetMenu(frame, sheet, { source, takeBack }) {
   const { lineup, table, may } = frame;
   const [record, deal] = [source.record(), sheet.deals.length - 1];
-  const lastTrick = t("sheet.row.last_trick");
+  const lastTrick = t("sheet.lastTrick");
   const chosen = await openDialog(
     t("sheet.more"),
     ({ close }) => html`<div class="score-tools">
