@@ -70,7 +70,7 @@ def report_ranks(losses: Mapping[str, Sequence[int]], scale: Scale) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=400, help="for each of the four")
+    parser.add_argument("--deals", type=int, default=200, help="for each of the four")
     parser.add_argument("--decks", default="report", help="names the decks")
     options = parser.parse_args()
     players: dict[str, Chooser] = {"random": random_cards(random.Random(0))}

@@ -1,12 +1,10 @@
 """Whether the coach's verdicts are right, and mean something: `python3 build.py bench review`."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
-from math import ceil
+from itertools import islice
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 from zlib import crc32
@@ -42,11 +40,8 @@ from tools.training.auctions import CLUB
 from tools.training.tables import Array
 
 BIG_MISTAKE = 20
-WEAKEST_FIRST = ("random", "rule", "club", "IS-DD-20")
-RANKED_DEALS = 24
 BID_PLAYOUTS = 1000
 PEER_MOVES = 30
-SURE = 2  # Standard errors.
 BANDS = range(10, 20), range(20, 40), range(40, 1000)
 IN_THE_ENGINE = {"club": 600, "expert": 200}
 
@@ -111,28 +106,6 @@ def takes(run: Run) -> None:
     advised = [hint(_view(turn)) for deal in deals for turn in moments_of(deal)[:-1]]
     codes = [advice.reason for advice in advised if advice.action != PASS]
     report(f"hinted takes with no simple rule: {_share(codes.count(JUDGEMENT), len(codes))}")
-
-
-def ranking(run: Run) -> None:
-    """Points lost a deal in one seat. All four players are asked in the same positions."""
-    lost: dict[str, Counter[tuple[int, int]]] = {name: Counter() for name in WEAKEST_FIRST}
-    deals = run.size(RANKED_DEALS)
-    for number, opening in run.openings("club", RANKED_DEALS):
-        choices = _choices(careless_deal(opening))
-        for name in WEAKEST_FIRST:
-            players = [duels.seated(name, opening, seat, 4 * number + seat) for seat in SEATS]
-            for seat, deal in choices:
-                lost[name][number, seat] += verdict_by_value(_study(deal), players[seat](deal)).lost
-    seats = {name: [lost[name][at, seat] for at in range(deals) for seat in SEATS] for name in lost}
-    for name, losses in seats.items():
-        report(f"{name} loses {_by_deal(losses)} a deal, with a spread of {stdev(losses):.1f}")
-    for weaker, stronger in pairwise(WEAKEST_FIRST):
-        gaps = [
-            first - second for first, second in zip(seats[weaker], seats[stronger], strict=True)
-        ]
-        noise = stdev(seats[weaker]) ** 2 + stdev(seats[stronger]) ** 2
-        needed = ceil(SURE**2 * noise / fmean(gaps) ** 2)
-        report(f"{weaker} less {stronger}: {_by_deal(gaps)}; two runs of {needed} deals show it")
 
 
 def speed(run: Run) -> None:
@@ -234,16 +207,10 @@ def _share(part: int, whole: int) -> str:
     return f"{part} of {whole} ({share:.1%} ± {(share * (1 - share) / whole) ** 0.5:.1%})"
 
 
-def _by_deal(seats: Sequence[int]) -> str:
-    """A deal's four seats are not independent, so they count as one sample."""
-    found = Estimate.of([fmean(seats[at : at + 4]) for at in range(0, len(seats), 4)])
-    return f"{found.mean:.1f} ± {found.error:.1f}"
-
-
 def _save(deal: Deal) -> str:
     match = played(Match.start(dealer=deal.bidding.dealer).deal(deal.deck), deal.actions)
     return record_to_text(Record("benchmark", 0, MATCH, (Player(),) * len(SEATS), 0, match))
 
 
 if __name__ == "__main__":
-    run_parts("review", __doc__, (costs, marks, bids, takes, ranking, speed))
+    run_parts("review", __doc__, (costs, marks, bids, takes, speed))
