@@ -22,7 +22,7 @@ _CLEAR_GAIN, _GREAT_GAIN = 5 * POINT, 12 * POINT
 _INSTINCT = {2: 2, 3: 2, 4: 4, 5: 10}
 _INSTINCT_OVER_WORLDS = 60
 _CALLS_WORTH = 12 * LOGIT_UNIT  # How far below its usual card it goes to call.
-_DEAR_CALL = 10 * POINT  # It neither calls nor answers where its search sees a greater loss.
+_DEAR_CALL = 35 * POINT  # It neither calls nor answers where its search sees a greater loss.
 
 
 def bid(view: View) -> str:

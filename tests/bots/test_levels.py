@@ -8,6 +8,7 @@ from belot import Deal, Match
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
 from tests.bots.positions import own_view
+from tests.breadth import amount
 from tools.benchmarks.arena.blunders import count_blunders
 from tools.benchmarks.arena.duels import duplicate, openings
 from tools.harness.positions import ALL_RULES, random_deals, shuffled, with_hidden_cards_swapped
@@ -45,7 +46,8 @@ def test_a_choice_depends_only_on_the_view_and_the_seed(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_mix_of_house_rules_is_played_legally(level):
     rng, bot = random.Random(2), make_bot(level)
-    for rules in ALL_RULES:
+    # Every third set has each rule both on and off.
+    for rules in ALL_RULES[:: amount(3, 1) if level == "expert" else 1]:
         match = Match.start(target=301, rules=rules).deal(shuffled(rng))
         while match.current.to_act is not None:
             match = match.apply(bot.choose(own_view(match.current)))

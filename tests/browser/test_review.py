@@ -64,7 +64,8 @@ def own_cards(page):
 def test_a_finding_is_tried_again_and_the_match_is_untouched(page, server):
     save = open_review(page, server)
     page.wait_for_selector(JUDGED)
-    expect_step(page, RASH_TAKE)
+    expect_step(page, WASTED_NINE)
+    page.click(f'[data-finding="{RASH_TAKE}"]')
     expect(page.locator(".review-note")).to_contain_text("The bid of hearts cost about")
     page.click(FINDING)
     expect(page.locator(".review-note")).to_contain_text("The nine of hearts cost about")
@@ -175,7 +176,7 @@ def test_the_overview_opens_each_moment_and_the_narrowest_phone_shows_it(page, s
 def test_another_person_is_judged_and_takes_the_opponents_cards(page, server):
     open_review(page, server, players=FOUR_PEOPLE)
     page.wait_for_selector(JUDGED)
-    expect_step(page, RASH_TAKE)
+    expect_step(page, WASTED_NINE)
     page.tap('[data-action="pick-person"]')
     page.tap('[data-pick="1"]')
     expect(page.locator(".south .seat-name")).to_have_text("Bijan")

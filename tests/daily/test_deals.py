@@ -5,6 +5,7 @@ import pytest
 from belot.bots import make_bot
 from belot.daily.dates import shifted
 from belot.daily.deals import DEALS_A_DAY, PLAYER, daily_deal
+from tests.breadth import amount
 from tests.daily.player import NOWRUZ
 
 
@@ -21,9 +22,9 @@ def taker_if_the_player_passes(deal, level):
 
 
 @pytest.mark.slow
-def test_for_1000_dates_a_player_who_always_passes_gets_three_played_deals():
-    deals = [daily.deal for daily in deals_of(1000)]
-    assert len({deal.deck for deal in deals}) == 3000
+def test_on_every_date_a_player_who_always_passes_gets_three_played_deals():
+    deals = [daily.deal for daily in deals_of(amount(300, 1000))]
+    assert len({deal.deck for deal in deals}) == len(deals)
     assert {taker_if_the_player_passes(deal, "club") for deal in deals} == {1, 2, 3}
 
 

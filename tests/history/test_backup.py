@@ -366,12 +366,13 @@ def test_damage_raises_only_a_refusal():
         b"9" * 5000,
     ]
     refused = 0
-    for _ in range(600):
+    tries = amount(240, 600)
+    for _ in range(tries):
         try:
             refused += bool(Phone().restore(damaged(FILE, rng, junk))["faults"]["count"])
         except RefusedError:
             refused += 1
-    assert refused > 400
+    assert refused > tries * 2 // 3
 
 
 def test_any_value_in_any_place_raises_only_a_refusal():

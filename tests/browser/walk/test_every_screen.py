@@ -10,7 +10,7 @@ from collections import Counter
 
 import pytest
 
-from tests.breadth import amount
+from tests.breadth import IS_THOROUGH, amount
 from tests.browser.sizes import LOWEST, NARROWEST, SIZES
 from tests.browser.walk.stops import STOPS
 from tests.browser.walk.walker import faults_at_every_size, faults_under_a_notice, reach
@@ -23,22 +23,39 @@ SIZES_IN = {"fa": SIZES, "fr": amount([NARROWEST], SIZES), "en": amount([LOWEST]
 # One stop of each screen is also looked at under a notice.
 _OF_SCREEN = {stop.arrives or stop.screen: name for name, stop in STOPS.items() if not stop.dialog}
 UNDER_A_NOTICE = {*_OF_SCREEN.values(), "sheet"}
+CHOSEN = os.environ.get("BELOT_STOPS", "").split()
+# French words are longer, so English is looked at on only one stop of each screen.
+WALKS = [
+    pytest.param(language, name, id=f"{title}-{name}")
+    for language, title in (("fa", "persian"), ("fr", "french"), ("en", "english"))
+    for name in CHOSEN or STOPS
+    if CHOSEN or IS_THOROUGH or language != "en" or name in UNDER_A_NOTICE
+]
 
 
-@pytest.fixture(scope="module", params=SIZES_IN, ids=["persian", "french", "english"])
-def walking(request, installed):
+@pytest.fixture(scope="module")
+def pages(installed):
     """One page for all of a language's stops, so that the engine starts once."""
-    page = installed.context.new_page()
-    saves = {"origin": installed.host.origin, "storageTypes": "local_storage,indexeddb"}
-    installed.context.new_cdp_session(page).send("Storage.clearDataForOrigin", saves)
-    open_game(page, installed.host.url, language=request.param)
-    yield page, request.param
-    page.close()
+    opened = {}
+
+    def page_in(language):
+        if language not in opened:
+            for earlier in opened.values():
+                earlier.close()
+            page = opened[language] = installed.context.new_page()
+            saves = {"origin": installed.host.origin, "storageTypes": "local_storage,indexeddb"}
+            installed.context.new_cdp_session(page).send("Storage.clearDataForOrigin", saves)
+            open_game(page, installed.host.url, language=language)
+        return opened[language]
+
+    yield page_in
+    for page in opened.values():
+        page.close()
 
 
-@pytest.mark.parametrize("name", os.environ.get("BELOT_STOPS", "").split() or STOPS)
-def test_stop(walking, installed, name):
-    (page, language), stop = walking, STOPS[name]
+@pytest.mark.parametrize(("language", "name"), WALKS)
+def test_stop(pages, installed, language, name):
+    page, stop = pages(language), STOPS[name]
     folder = os.environ.get("BELOT_SCREENSHOTS")
     reach(page, stop)
     assert page.get_attribute("html", "lang") == language
