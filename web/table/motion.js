@@ -4,7 +4,7 @@ import { prefersStillness, SPEEDS, settings } from "../shell/settings.js";
 
 /** @import {Frame} from "../engine/protocol.js" */
 
-const FLIGHT = 200;
+const FLIGHT = 160;
 const ONE_FRAME = 16;
 const SWEEP = 300;
 const DEALING_FLIGHT = 260;
