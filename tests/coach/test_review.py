@@ -10,6 +10,8 @@ from belot.cards import points
 from belot.coach import hint, values
 from belot.coach.kinds import KINDS
 from belot.coach.layouts import every_layout
+from belot.coach.outlook import Outlook
+from belot.coach.playouts import gap_correction, margin_correction
 from belot.coach.verdict import MOST_ROUNDS, judged, studied, verdict, verdict_within
 from belot.coach.work import finished
 from belot.standing import Standing
@@ -169,3 +171,23 @@ def test_a_verdict_in_rounds_is_the_same_verdict():
     assert needed > 1
     assert verdict_within(view, card, needed) == verdict(view, card)
     assert verdict_within(view, card, needed - 1) is None
+
+
+def test_the_hint_trumps_its_partners_ten_where_that_most_often_puts_the_takers_inside():
+    deck = (
+        "7S 7D AC JS KD TH 9D KS QS TD 9C 7H KH AD 7C QC "
+        "JD 9H AS KC QH 8H JC TS 8C QD 8D TC JH AH 8S 9S"
+    )
+    tricks = "JS QS TC 9S / AC 8C 7C QC / 8H TH 7H AH / JD 7D 9D AD / KH 9H QH KS / TD 8D"
+    view = play(Deal.start(deck.split(), dealer=0), f"pass pass pass pass S {tricks}").view(0)
+    worth = values(view)
+    assert hint(view).action == max(worth, key=worth.get) == "AS"
+
+
+def test_playouts_correct_an_appraisal_that_is_far_off_and_leave_a_true_one():
+    # Every trick is seat 0's, whichever trump it leads.
+    outlook = Outlook(position({0: "JH 9H AH TH KH QH 8H 7H"}).view(0))
+    jack, nine = outlook.number("JH"), outlook.number("9H")
+    assert finished(gap_correction(outlook, nine, jack, 0)) == 0
+    assert finished(gap_correction(outlook, nine, jack, -50)) == pytest.approx(50, abs=1)
+    assert finished(margin_correction(outlook, jack, 162)) == pytest.approx(272 - 162, abs=5)
