@@ -32,7 +32,8 @@ const NEEDED_TO_PLAY = /\.(html|js|css|json)$|^runtime\//;
 /** @type {Release | undefined} Read again at each navigation. */
 let release;
 
-worker.addEventListener("install", () => worker.skipWaiting());
+// A renewed worker waits until the game is closed. If it pushes in with `skipWaiting` while a page is
+// fetching, Chromium can leave the next reload unanswered.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {

@@ -8,10 +8,14 @@ import pytest
 from tools.harness import releases
 
 RELEASE_TAG = 'meta[name="belot-release"]'
-TAKE_NEWEST_WORKER = """async () => {
+FETCH_NEWEST_WORKER = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
-  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
-  while (newest().state != "activated")
+  while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  return registration.scope;
+}"""
+UNTIL_RENEWED = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  while (registration.waiting || registration.active.state != "activated")
     await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
@@ -21,14 +25,21 @@ def running(page):
 
 
 def renew_worker(page):
-    """As the browser does by itself, some time after each opening."""
-    page.evaluate(TAKE_NEWEST_WORKER)
+    """As if the game had been closed since the browser fetched the new one, but the page stays."""
+    scope, devtools = page.evaluate(FETCH_NEWEST_WORKER), page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.skipWaiting", {"scopeURL": scope})
+    page.evaluate(UNTIL_RENEWED)
 
 
 def update(page, site):
-    """From Home, and in one more opening. The host must already serve `site`."""
-    renew_worker(page)
-    page.reload()
+    """From Home, by closing the game and opening it again. The host must already serve `site`."""
+    address = page.evaluate(FETCH_NEWEST_WORKER)
+    page.goto("about:blank")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    page.goto(address)
     today = json.loads((site / "release.json").read_text())["id"]
     page.wait_for_selector(f'html:has({RELEASE_TAG}[content="{today}"]) [data-screen="home"]')
 

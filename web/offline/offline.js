@@ -208,7 +208,7 @@ async function registerWorker() {
     const url = new URL("service-worker.js", cache.ROOT).href;
     if (navigator.serviceWorker.controller?.scriptURL === url) return true;
     const registration = await navigator.serviceWorker.register(url);
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {
       await new Promise((resolve) =>
         worker.addEventListener("statechange", resolve, { once: true }),
