@@ -8,15 +8,19 @@ import pytest
 from tools.harness import releases
 
 RELEASE_TAG = 'meta[name="belot-release"]'
+# A check that the browser began before the host changed finds nothing, so this asks again.
 FETCH_NEWEST_WORKER = """async () => {
-  const registration = await (await navigator.serviceWorker.ready).update();
-  while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-  return registration.scope;
-}"""
-UNTIL_RENEWED = """async () => {
   const registration = await navigator.serviceWorker.ready;
-  while (registration.waiting || registration.active.state != "activated")
-    await new Promise((resolve) => setTimeout(resolve, 50));
+  for (let tries = 0; tries < 300; tries++) {
+    if (registration.waiting) return registration.scope;
+    if (!registration.installing) await registration.update();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error("no new service worker came");
+}"""
+IS_RENEWED = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  return !registration.waiting && registration.active.state == "activated";
 }"""
 
 
@@ -28,8 +32,12 @@ def renew_worker(page):
     """As if the game had been closed since the browser fetched the new one, but the page stays."""
     scope, devtools = page.evaluate(FETCH_NEWEST_WORKER), page.context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.skipWaiting", {"scopeURL": scope})
-    page.evaluate(UNTIL_RENEWED)
+    for _ in range(60):
+        devtools.send("ServiceWorker.skipWaiting", {"scopeURL": scope})
+        page.wait_for_timeout(500)
+        if page.evaluate(IS_RENEWED):
+            return
+    pytest.fail("the new service worker never took over")
 
 
 def update(page, site):
