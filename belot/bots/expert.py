@@ -41,9 +41,9 @@ def bid(view: View) -> str:
 
 def play(view: View, seed: int) -> str:
     known = Knowledge.of(view)
-    logits = card_logits(known)
-    usual = usual_card(view, known, logits, seed)
-    card = _with_the_call(known, logits, usual, sound_cards(known) & ~TRUMPS)
+    logits, sound = card_logits(known), sound_cards(known)
+    usual = usual_card(view, known, logits, sound, seed)
+    card = _with_the_call(known, logits, usual, sound & ~TRUMPS)
     if card != usual and known.table.tricks_left <= ENDGAME_TRICKS:
         values = endgame_values(view, known, 1 << card | 1 << usual, seeded(view, seed))
         if sum(values[usual]) - sum(values[card]) > _DEAR_CALL * len(values[card]):
@@ -51,9 +51,8 @@ def play(view: View, seed: int) -> str:
     return known.name(card)
 
 
-def usual_card(view: View, known: Knowledge, logits: dict[int, int], seed: int) -> int:
+def usual_card(view: View, known: Knowledge, logits: dict[int, int], sound: int, seed: int) -> int:
     """The card that it would play if it had never heard of the call."""
-    sound = sound_cards(known)
     instinct = favourite(logits, sound)
     cards = sum(1 << card for card in logits if logits[card] > logits[instinct] - _UNTHINKABLE)
     if known.table.tricks_left <= _SHORT_SEARCH:

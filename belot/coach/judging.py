@@ -34,7 +34,7 @@ def after_a_round(judging: Judging, deal: Deal) -> Judging:
     pending = judging["pending"][1:]
     findings = sorted([found, *judging["findings"]], key=lambda finding: finding["step"])
     mistakes = [each for each in findings if each["isMistake"]]
-    # Not always a mistake, since the bar for one may differ from trick to trick.
+    # Not always a mistake, since a card that gives the deal away is one whatever it costs.
     costliest = max(findings, key=lambda each: (each["points"], each["isMistake"], each["step"]))
     return {
         "status": "working" if pending else "found" if mistakes else "clean",

@@ -24,7 +24,12 @@ def club(run: Run) -> None:
 
 
 def expert(run: Run) -> None:
-    _measure(run, "expert", 600, lambda view, known: usual_card(view, known, card_logits(known), 0))
+    _measure(
+        run,
+        "expert",
+        600,
+        lambda view, known: usual_card(view, known, card_logits(known), sound_cards(known), 0),
+    )
 
 
 def _measure(run: Run, level: str, deals: int, usual: Callable[[View, Knowledge], int]) -> None:
