@@ -17,6 +17,8 @@ import { dealsTable } from "./score-sheet.js";
 /** @param {Frame} frame @param {Source} source @param {Game["menuItem"]} item */
 export async function openMenu({ table, lineup }, source, item) {
   const { isMatch } = lineup;
+  // A challenge has no hints: there, assisted means that its cards had been seen.
+  const hadHelp = lineup.assisted && lineup.title !== "challenge";
   /** @type {DealLine[]} */
   let deals = [];
   let refresh = () => {};
@@ -24,7 +26,7 @@ export async function openMenu({ table, lineup }, source, item) {
   openDialog(title, ({ redraw, close }) => {
     refresh = redraw;
     return html`
-      ${lineup.assisted ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
+      ${hadHelp ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${item ? button(item.action, item.picture, item.label, () => close(item)) : nothing}
       ${button("settings", icon("settings"), t("common.settings"), () => go("settings", { isOverTable: true }))}
       ${button("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: lineup.rules }))}
