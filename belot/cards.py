@@ -1,6 +1,6 @@
 """The 32 cards: their names, their two orders and their points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import islice
 from typing import TypeAlias
 
@@ -52,6 +52,10 @@ def of_suit(cards: Iterable[Card], suit: Suit | None) -> tuple[Card, ...]:
 
 def belote_pair(trump: Suit) -> tuple[Card, Card]:
     return "K" + trump, "Q" + trump
+
+
+def has_belote(cards: Container[Card], trump: Suit | None) -> bool:
+    return trump is not None and all(card in cards for card in belote_pair(trump))
 
 
 def in_deck_order(cards: Iterable[Card]) -> tuple[Card, ...]:

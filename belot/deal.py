@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from belot.bidding import PASS, Bidding
-from belot.cards import DECK, SUITS, Card, belote_pair, checked_deck, in_deck_order
+from belot.cards import DECK, SUITS, Card, belote_pair, checked_deck, has_belote, in_deck_order
 from belot.declarations import Declaration, as_shown, declarations_in
 from belot.errors import IllegalAction
 from belot.rules import STANDARD, Rules, checked_rules
 from belot.scoring import Outcome, Score, score_tricks
-from belot.seats import SEATS, checked_seat, seat_after
+from belot.seats import SEATS, checked_seat, seat_after, seats_after
 from belot.standing import Standing
 from belot.trick import TRICKS_IN_A_DEAL, Trick, broken_duties, legal_cards
 from belot.view import View
@@ -132,8 +132,7 @@ class Deal:
     def _after_card(self, card: Card, trump: str) -> "Deal":
         seat = self.trick.to_play
         hand = self.hands[seat]
-        pair = belote_pair(trump)
-        calls_belote = card in pair and all(half in hand for half in pair)
+        calls_belote = card in belote_pair(trump) and has_belote(hand, trump)
         hands = list(self.hands)
         hands[seat] = tuple(kept for kept in hand if kept != card)
         trick, tricks = self.trick.with_card(card), self.tricks
@@ -165,7 +164,7 @@ class Deal:
 
 def _dealt(deck: tuple[Card, ...], bidding: Bidding) -> tuple[tuple[Card, ...], ...]:
     """The four hands: five cards each, or all eight once somebody has taken."""
-    order = [seat_after(bidding.dealer, turn + 1) for turn in SEATS]
+    order = seats_after(bidding.dealer)
     stock = iter(deck)
     hands = {seat: [next(stock) for _ in range(CARDS_BEFORE_BIDDING)] for seat in order}
     if bidding.taker is not None:

@@ -8,6 +8,11 @@ def seat_after(seat: int, steps: int = 1) -> int:
     return (seat + steps) % 4
 
 
+def seats_after(seat: int) -> list[int]:
+    """All four in turn, ending with this one."""
+    return [seat_after(seat, steps) for steps in (1, 2, 3, 4)]
+
+
 def partner_of(seat: int) -> int:
     return (seat + 2) % 4
 

@@ -9,7 +9,7 @@ from belot.cards import Card, Suit
 from belot.declarations import Declaration, shown_among
 from belot.rules import Rules
 from belot.standing import Standing
-from belot.trick import Trick
+from belot.trick import Trick, played_by
 
 Plays: TypeAlias = tuple[tuple[int, str], ...]  # each (seat, action), in order
 
@@ -76,6 +76,14 @@ class View:
         """Those that the whole table knows of."""
         return belote_bonus(self.belote) + self.declared
 
+    @property
+    def all_tricks(self) -> tuple[Trick, ...]:
+        """The past ones, and then the open one."""
+        return *self.past_tricks, self.open_trick
+
     def played(self) -> list[Card]:
         """Every card played so far, in order."""
-        return [card for trick in (*self.past_tricks, self.open_trick) for card in trick.cards]
+        return [card for trick in self.all_tricks for card in trick.cards]
+
+    def played_by(self, seat: int) -> list[Card]:
+        return played_by(self.all_tricks, seat)

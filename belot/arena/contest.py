@@ -14,7 +14,7 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from typing import NamedTuple
 
-from belot.arena.duplicate import Player, finished, score_lead
+from belot.arena.duplicate import Player, Plays, from_both_sides, mean_lead
 from belot.arena.entrants import BotFault, entrant
 from belot.arena.terminal import harmless
 from belot.cards import DECK
@@ -34,11 +34,11 @@ class Contest(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """One deal's two plays, with us as team 0 and then as team 1, and our mean lead in them."""
+    """One deal's two plays, and our mean lead in them."""
 
     number: int
     lead: float
-    plays: tuple[Deal, Deal]
+    plays: Plays
 
 
 def pairs(contest: Contest) -> Generator[Pair, None, None]:
@@ -89,9 +89,9 @@ def _batch(contest: Contest, first: int) -> list[Pair]:
 
 
 def _pair(seed: int, number: int, ours: Player, theirs: Player) -> Pair:
-    opening = _deal(seed, number)
-    first, second = finished(opening, [ours, theirs] * 2), finished(opening, [theirs, ours] * 2)
-    return Pair(number, (score_lead(first) - score_lead(second)) / 2, (first, second))
+    seatings = [ours, theirs] * 2, [theirs, ours] * 2
+    plays = from_both_sides(_deal(seed, number), lambda team: seatings[team])
+    return Pair(number, mean_lead(plays), plays)
 
 
 def _deal(seed: int, number: int) -> Deal:

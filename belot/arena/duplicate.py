@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from belot.deal import Deal
 
 Player: TypeAlias = Callable[[Deal], str]
+Plays: TypeAlias = tuple[Deal, Deal]  # One deal, with us as team 0 and then as team 1.
 
 
 class Estimate(NamedTuple):
@@ -32,11 +33,11 @@ def score_lead(deal: Deal) -> int:
     return ours - theirs
 
 
-def lead_from_both_sides(
-    opening: Deal,
-    seated_as: Callable[[int], Sequence[Player]],
-    lead: Callable[[Deal], int] = score_lead,
-) -> float:
-    """Our mean lead in two plays. `seated_as(team)` seats the players with us as that team."""
-    as_first, as_second = (lead(finished(opening, seated_as(team))) for team in (0, 1))
-    return (as_first - as_second) / 2
+def from_both_sides(opening: Deal, seated_as: Callable[[int], Sequence[Player]]) -> Plays:
+    """`seated_as(team)` seats the players with us as that team."""
+    return finished(opening, seated_as(0)), finished(opening, seated_as(1))
+
+
+def mean_lead(plays: Plays, lead: Callable[[Deal], int] = score_lead) -> float:
+    """Ours, where `lead` gives team 0's."""
+    return (lead(plays[0]) - lead(plays[1])) / 2

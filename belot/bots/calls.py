@@ -3,8 +3,33 @@
 `Table.promise` says what a card promises. A bot makes its usual choice first, and a trump stands.
 """
 
-from belot.bots.bits import SIDE_ACES, cards_in, lowest, suit_mask
+from typing import NamedTuple
+
+from belot.bots.bits import SIDE_ACES, TRUMPS, cards_in, lowest, suit_mask
 from belot.bots.knowledge import Knowledge
+
+
+class Alternatives(NamedTuple):
+    """The masks to choose from in place of the usual card, the most pressing first."""
+
+    answers: int = 0
+    calls: int = 0
+    honest: int = 0  # Only if the usual card would be a false call: the cards that are not.
+
+
+def alternatives(known: Knowledge, usual: int, sound: int) -> Alternatives:
+    """What the call asks of a bot that has chosen `usual` among its `sound` cards."""
+    side_cards = sound & ~TRUMPS
+    if not side_cards >> usual & 1:
+        return Alternatives()
+    if leads := side_cards & answers(known):
+        return Alternatives(answers=leads)
+    if not known.table.may_call_with(usual) or true_calls(known) >> usual & 1:
+        return Alternatives()
+    honest = side_cards & ~false_calls(known)
+    return Alternatives(
+        calls=side_cards & sound_calls(known), honest=0 if honest >> usual & 1 else honest
+    )
 
 
 def answers(known: Knowledge) -> int:

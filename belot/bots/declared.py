@@ -18,7 +18,7 @@ from belot.declarations import (
     declarations_in,
     shortest_forms,
 )
-from belot.seats import SEATS, seat_after, team_of
+from belot.seats import SEATS, seats_after, team_of
 from belot.trick import TRICKS_IN_A_DEAL
 from belot.view import View
 
@@ -32,8 +32,7 @@ class Announcements:
         self.trump = trump
         self.heard = view.declarations
         self.is_settled = bool(view.past_tricks)
-        spoken = min(len(view.played()), len(SEATS))
-        self.speakers = [seat_after(view.dealer, turn + 1) for turn in range(spoken)]
+        self.speakers = seats_after(view.dealer)[: len(view.played())]
 
     def agree_with(self, dealt: list[int]) -> bool:
         made = [each for seat in self.speakers for each in _made_by(dealt[seat], seat, self.trump)]

@@ -1,7 +1,7 @@
 """The expert: networks trained by self-play, an exact endgame, and an eye on the match score."""
 
-from belot.bots.bits import TRUMPS, cards_in
-from belot.bots.calls import answers, false_calls, sound_calls, true_calls
+from belot.bots.bits import cards_in
+from belot.bots.calls import Alternatives, alternatives
 from belot.bots.chance import LOGIT_UNIT, seeded
 from belot.bots.endgame import ENDGAME_TRICKS, POINT, endgame_values
 from belot.bots.forecast import result_odds
@@ -43,7 +43,7 @@ def play(view: View, seed: int) -> str:
     known = Knowledge.of(view)
     logits, sound = card_logits(known), sound_cards(known)
     usual = usual_card(view, known, logits, sound, seed)
-    card = _with_the_call(known, logits, usual, sound & ~TRUMPS)
+    card = _with_the_call(logits, usual, alternatives(known, usual, sound))
     if card != usual and known.table.tricks_left <= ENDGAME_TRICKS:
         values = endgame_values(view, known, 1 << card | 1 << usual, seeded(view, seed))
         if sum(values[usual]) - sum(values[card]) > _DEAR_CALL * len(values[card]):
@@ -73,18 +73,13 @@ def usual_card(view: View, known: Knowledge, logits: dict[int, int], sound: int,
     return choice
 
 
-def _with_the_call(known: Knowledge, logits: dict[int, int], usual: int, side_cards: int) -> int:
-    if not side_cards >> usual & 1:
-        return usual
-    if leads := side_cards & answers(known):
-        return usual if leads >> usual & 1 else favourite(logits, leads)
-    if not known.table.may_call_with(usual) or true_calls(known) >> usual & 1:
-        return usual
-    calls = side_cards & sound_calls(known)
+def _with_the_call(logits: dict[int, int], usual: int, instead: Alternatives) -> int:
+    answers, calls, honest = instead
+    if answers:
+        return usual if answers >> usual & 1 else favourite(logits, answers)
     if calls and logits[call := favourite(logits, calls)] >= logits[usual] - _CALLS_WORTH:
         return call
-    honest = side_cards & ~false_calls(known)
-    return usual if honest >> usual & 1 or not honest else favourite(logits, honest)
+    return favourite(logits, honest) if honest else usual
 
 
 def _result_value(view: View, totals: Pair) -> int:

@@ -28,6 +28,11 @@ class Knowledge:
         table = Table(view)
         return cls(table, mask_of(view.hand, table.trump))
 
+    @classmethod
+    def in_layout(cls, table: Table, hands: list[int]) -> "Knowledge":
+        """For the seat to act, while these four hands are being played out on `table`."""
+        return cls(table, hands[table.to_act] & table.live)
+
     def remembered(self, played: int) -> "Knowledge":
         """As known to a player who recalls only these played cards, and nobody's voids."""
         hazy = Knowledge(self.table, self.hand)

@@ -6,6 +6,7 @@ from importlib import import_module
 from belot.view import View
 
 LEVELS = ("beginner", "club", "expert")
+USUAL_LEVEL = "club"  # Stands in wherever no level was chosen.
 GENERATION = 7  # Goes up whenever any level's choices change.
 
 
@@ -37,6 +38,3 @@ def make_bot(level: str, *, seed: int = 0) -> Bot:
     if type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
     return Bot(level, seed)
-
-
-USUAL_LEVEL = "club"  # stands in wherever no level was chosen

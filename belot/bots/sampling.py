@@ -1,6 +1,6 @@
 """Whole deals that agree with one seat's view, each as likely as any other.
 
-Duties, the turned card and belote each limit who may hold a single card. The layouts within such
+The cards played and shown so far limit who may hold each single card. The layouts within such
 limits can be counted, and so drawn with no retries. A declaration ties cards together, so one
 reading of the announcements is drawn first, by its number of layouts, and fixes its cards. A layout
 that holds more than that reading, or would have shown other cards, is thrown away.
@@ -14,11 +14,12 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from belot.bots.chance import seeded
-from belot.cards import DECK, RANKS, Card, Suit, belote_pair, in_deck_order, suit_of
+from belot.cards import DECK, RANKS, Card, Suit, in_deck_order
+from belot.clues import possible_holders
 from belot.deal import CARDS_BEFORE_BIDDING, TURNED_PLACE, Deal
 from belot.declarations import Declaration, as_shown, declarations_in, shortest_forms
-from belot.seats import SEATS, seat_after
-from belot.trick import TRICKS_IN_A_DEAL, Trick, broken_duties, played_by
+from belot.seats import SEATS, seats_after
+from belot.trick import TRICKS_IN_A_DEAL
 from belot.view import View
 
 Seats: TypeAlias = tuple[int, ...]
@@ -58,13 +59,14 @@ class _Layouts:
 
     def __init__(self, view: View, trump: Suit) -> None:
         self.view, self.trump = view, trump
-        self.known = [played_by((*view.past_tricks, view.open_trick), seat) for seat in SEATS]
+        self.known = [view.played_by(seat) for seat in SEATS]
         spoken = [seat for seat in SEATS if self.known[seat]]
         self.speakers = spoken if view.rules.declarations else []
         self.known[view.seat] += view.hand
         self.room = tuple(TRICKS_IN_A_DEAL - len(cards) for cards in self.known)
         self.others = tuple(seat for seat in SEATS if seat != view.seat)
-        self.holders = _possible_holders(view, trump)
+        holders = possible_holders(view, trump)
+        self.holders = {card: tuple(sorted(seats)) for card, seats in holders.items()}
         self.readings: list[Reading] = []
         weights = []
         ways_by_shape: dict[Shape, int] = {}
@@ -142,26 +144,6 @@ class _Layouts:
         return hands
 
 
-def _possible_holders(view: View, trump: Suit) -> dict[Card, Seats]:
-    """For each unseen card, the seats that could have held it and still played as they did."""
-    seen = {*view.hand, *view.played()}
-    holders = {card: set(SEATS) - {view.seat} for card in DECK if card not in seen}
-    if view.turned in holders:
-        holders[view.turned] &= {view.taker}
-    pair = belote_pair(trump)
-    for trick in (*view.past_tricks, view.open_trick):
-        for turn, (seat, played) in enumerate(trick.plays()):
-            before = Trick(trick.leader, trick.cards[:turn])
-            for card, seats in holders.items():
-                if played in pair and card in pair:
-                    seats &= {seat} if seat == view.belote else set(SEATS) - {seat}
-                # Only a card of the suit led, or a trump, can bring a duty.
-                may_bind = seat in seats and suit_of(card) in (before.suit_led, trump)
-                if may_bind and played in broken_duties((played, card), before, trump, view.rules):
-                    seats.remove(seat)
-    return {card: tuple(sorted(seats)) for card, seats in holders.items()}
-
-
 @lru_cache(maxsize=1 << 14)
 def _ways(limits: tuple[Seats, ...], room: tuple[int, ...]) -> int:
     """The layouts of cards with these limits, where free cards fill the room that is left."""
@@ -197,7 +179,8 @@ def _hands_in_bidding(view: View, rng: Random) -> Hands:
 
 def _deal_with(dealt: Hands, view: View, rng: Random) -> Deal:
     """The deal at this point, from a random one of the decks that give these hands."""
-    piles = [[card for card in dealt[seat] if card != view.turned] for seat in _in_turn(view)]
+    in_turn = seats_after(view.dealer)
+    piles = [[card for card in dealt[seat] if card != view.turned] for seat in in_turn]
     for pile in piles:
         rng.shuffle(pile)
     deck = [card for pile in piles for card in pile[:CARDS_BEFORE_BIDDING]]
@@ -217,7 +200,3 @@ def _deal_with(dealt: Hands, view: View, rng: Random) -> Deal:
         declarations=view.declarations,
         standing=view.standing,
     )
-
-
-def _in_turn(view: View) -> list[int]:
-    return [seat_after(view.dealer, turn + 1) for turn in SEATS]

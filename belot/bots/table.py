@@ -180,6 +180,7 @@ class Table:
         return self.duties(self.suit_led, self.best, self.partner_winning)
 
     def _infer(self, seat: int, bit: int, *, calls_belote: bool) -> None:
+        """The bots' quick copy of `belot.clues`. tests/bots/test_duties.py ties them."""
         for duty in self._duties_now():
             if duty & bit:
                 break

@@ -3,7 +3,7 @@
 from belot.bidding import PASS
 from belot.bots.forecast import prospects
 from belot.bots.hand_worth import hand_if_taken, natural_bids, worth
-from belot.cards import SUITS, Card, Suit, belote_pair, of_suit, rank_of, suit_of
+from belot.cards import SUITS, Card, Suit, has_belote, of_suit, rank_of, suit_of
 from belot.coach.advice import JUDGEMENT, Advice
 from belot.view import View
 
@@ -52,7 +52,7 @@ def _why_take(cards: tuple[Card, ...], suit: Suit) -> str:
         return "take_jack_and_nine"
     if len(trumps) >= _GREAT_LENGTH:
         return "take_long_suit"
-    if all(card in cards for card in belote_pair(suit)):
+    if has_belote(cards, suit):
         return "take_belote"
     if "J" in trumps and len(trumps) >= _FAIR_LENGTH:
         return "take_jack_and_length"

@@ -8,8 +8,8 @@ from belot.bots.bits import cards_in
 from belot.bots.chance import seeded
 from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
+from belot.bots.stakes import points_to_win
 from belot.coach.layouts import any_layouts, every_layout
-from belot.coach.outlook import points_to_win
 from belot.coach.work import Work
 from belot.scoring import DEAL_POINTS, points_to_make
 from belot.seats import team_of

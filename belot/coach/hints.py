@@ -12,7 +12,7 @@ from belot.coach.advice import FORCED, Advice, check_turn
 from belot.coach.bid_reasons import explained_bid
 from belot.coach.card_reasons import explained_card
 from belot.coach.giveaway import sampled_winners
-from belot.coach.outlook import SOLVED_TRICKS
+from belot.coach.line import SOLVED_TRICKS
 from belot.coach.work import finished
 from belot.scoring import DEAL_POINTS
 from belot.view import View

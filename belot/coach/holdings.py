@@ -1,41 +1,24 @@
 """What a seat can prove about the three hands that it cannot see, and why. It guesses nothing."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from belot.cards import DECK, SUITS, Card, Suit, belote_pair, of_suit, suit_of
-from belot.coach.protocol import Held, HeldBecause, HiddenHand, Holdings, Lack, LackBecause
-from belot.seats import seat_after
+from belot.cards import SUITS, Card, Suit, of_suit, suit_of
+from belot.clues import Clue, clues_in, possible_holders, shown_cards
+from belot.coach.protocol import Held, HeldBecause, HiddenHand, Holdings, Lack
+from belot.seats import seats_after
 from belot.table.faces import face, sorted_hand
-from belot.trick import TRICKS_IN_A_DEAL, Trick, broken_duties, played_by
+from belot.trick import TRICKS_IN_A_DEAL
 from belot.view import View
-
-
-class _Clue(NamedTuple):
-    """A card that `seat` played shows that it has none of `cards`."""
-
-    seat: int
-    cards: frozenset[Card]
-    lack: Lack
 
 
 def holdings(view: View) -> Holdings | None:
     """None before a take, and once the other hands are empty."""
-    trump, seen = view.trump, {*view.hand, *view.played()}
-    unseen = [card for card in DECK if card not in seen]
-    if trump is None or not unseen:
+    trump = view.trump
+    holders = possible_holders(view, trump) if trump else {}
+    if trump is None or not holders:
         return None
-    tricks = (*view.past_tricks, view.open_trick)
-    others = [seat_after(view.seat, steps) for steps in (1, 2, 3)]
-    room = {seat: TRICKS_IN_A_DEAL - len(played_by(tricks, seat)) for seat in others}
-    clues = [clue for clue in _clues(view, trump) if clue.cards - seen]
-    holders = {
-        card: set(others) - {clue.seat for clue in clues if card in clue.cards} for card in unseen
-    }
-    reasons: dict[Card, HeldBecause] = {}
-    for card, seat, why in _shown_cards(view, trump):
-        if card in holders:
-            holders[card], reasons[card] = {seat}, why
+    unseen, others = list(holders), seats_after(view.seat)[:-1]
+    room = {seat: TRICKS_IN_A_DEAL - len(view.played_by(seat)) for seat in others}
+    clues = [clue for clue in clues_in(view, trump) if not clue.cards.isdisjoint(unseen)]
+    reasons: dict[Card, HeldBecause] = {card: why for card, _, why in shown_cards(view, trump)}
     reasons |= dict.fromkeys(_narrow_by_counting(holders, room), "fills")
 
     def hand_of(seat: int) -> HiddenHand:
@@ -53,49 +36,6 @@ def holdings(view: View) -> Holdings | None:
         ],
         "hands": [hand_of(seat) for seat in others if room[seat]],
     }
-
-
-def _clues(view: View, trump: Suit) -> Iterator[_Clue]:
-    pair = belote_pair(trump)
-    for number, trick in enumerate((*view.past_tricks, view.open_trick), start=1):
-        for turn, (seat, card) in enumerate(trick.plays()):
-            if seat == view.seat:
-                continue
-            if turn:
-                yield from _duty_clues(view, Trick(trick.leader, trick.cards[:turn]), card, number)
-            if card in pair and seat != view.belote:
-                other = pair[1 - pair.index(card)]
-                yield _Clue(seat, frozenset([other]), _lack("no_belote", trump, number, other))
-
-
-def _duty_clues(view: View, before: Trick, card: Card, number: int) -> Iterator[_Clue]:
-    """The player cannot have had any card beside which this one would have been refused."""
-    for suit in SUITS:
-        whole = of_suit(DECK, suit)
-        ruled_out = frozenset(
-            other
-            for other in whole
-            if card in broken_duties((card, other), before, view.trump, view.rules)
-        )
-        if len(ruled_out) == len(whole):
-            why: LackBecause = "not_followed" if suit == before.suit_led else "not_trumped"
-            yield _Clue(before.to_play, ruled_out, _lack(why, suit, number))
-        elif ruled_out:
-            best = before.best_card(view.trump)
-            yield _Clue(before.to_play, ruled_out, _lack("not_beaten", suit, number, best))
-
-
-def _lack(why: LackBecause, suit: Suit, trick: int | None, card: Card | None = None) -> Lack:
-    return {"why": why, "suit": suit, "trick": trick, "card": card}
-
-
-def _shown_cards(view: View, trump: Suit) -> Iterator[tuple[Card, int, HeldBecause]]:
-    if view.belote is not None:
-        yield from ((card, view.belote, "belote") for card in belote_pair(trump))
-    for seat, _, cards in view.declarations:
-        yield from ((card, seat, "declared") for card in cards)
-    if view.taker is not None:
-        yield view.turned, view.taker, "turned"
 
 
 def _narrow_by_counting(holders: dict[Card, set[int]], room: dict[int, int]) -> list[Card]:
@@ -116,10 +56,10 @@ def _narrow_by_counting(holders: dict[Card, set[int]], room: dict[int, int]) -> 
     return needed
 
 
-def _without_repeats(clues: list[_Clue]) -> list[Lack]:
+def _without_repeats(clues: list[Clue]) -> list[Lack]:
     """Drops a clue if another says more, or said the same earlier."""
     return [
-        clue.lack
+        Lack(why=clue.why, suit=clue.suit, trick=clue.trick, card=clue.named)
         for place, clue in enumerate(clues)
         if not any(clue.cards < other.cards for other in clues)
         and not any(clue.cards == other.cards for other in clues[:place])
@@ -131,7 +71,8 @@ def _suits_elsewhere(seat: int, holders: dict[Card, set[int]], told: list[Lack])
     out = {suit_of(card) for card in holders}
     possible = {suit_of(card) for card in holders if seat in holders[card]}
     shown = {lack["suit"] for lack in told if lack["card"] is None}
-    return [_lack("elsewhere", suit, None) for suit in SUITS if suit in out - possible - shown]
+    lacked = [suit for suit in SUITS if suit in out - possible - shown]
+    return [Lack(why="elsewhere", suit=suit, trick=None, card=None) for suit in lacked]
 
 
 def _by_reason(cards: list[Card], reasons: dict[Card, HeldBecause], trump: Suit) -> list[Held]:

@@ -3,21 +3,19 @@
 from functools import cache
 
 from belot.bonuses import Bonuses
-from belot.bots.bits import card_numbers, lowest
+from belot.bots.bits import card_numbers
 from belot.bots.chance import seeded
 from belot.bots.knowledge import Knowledge
-from belot.bots.policy import card_logits, favourite
 from belot.bots.solver import Solver
-from belot.bots.stakes import totals_of
+from belot.bots.stakes import points_to_win, totals_of
 from belot.bots.worlds import likely_worlds
 from belot.coach.appraisal import Worth
-from belot.coach.work import NETWORK_EFFORT, Work
-from belot.scoring import DEAL_POINTS, points_to_make
+from belot.coach.line import SOLVED_AFTER_PLAYING_ON, SOLVED_TRICKS, policys_card
+from belot.coach.work import Work
+from belot.scoring import DEAL_POINTS
 from belot.seats import team_of
 from belot.view import View
 
-SOLVED_TRICKS = 5  # From here on a layout can be solved. Earlier ones would take too long.
-SOLVED_AFTER_PLAYING_ON = 3  # Tricks, in a line that began too early to be solved.
 _DRAW_EFFORT = 6
 
 
@@ -30,7 +28,7 @@ class Outlook:
         self.is_solved = self.known.table.tricks_left <= SOLVED_TRICKS
         self._supply = likely_worlds(self.known, seeded(view, 0))
         self._layouts: list[list[int]] = []
-        self._played_out: dict[tuple[int, int], float] = {}
+        self._margins: dict[tuple[int, int], float] = {}
         self._worth = cache(self._worth_of)
 
     def number(self, name: str) -> int:
@@ -48,23 +46,19 @@ class Outlook:
         worths = [self._worth(solver.play_score_after(card), bonuses) for card in cards]
         return worths, solver.nodes + _DRAW_EFFORT
 
-    def played_out(self, number: int, card: int) -> Work[float]:
-        """The margin in that layout, if each seat goes on by the policy and its own hand alone."""
-        if (number, card) not in self._played_out:
+    def margin_after(self, number: int, card: int) -> Work[float]:
+        """In that layout, if each seat goes on by the policy and its own hand alone."""
+        if (number, card) not in self._margins:
             table, hands, last = self.known.table.copy(), self.layout(number), card
-            belote_seat, effort = table.belote_holder(hands), 0
+            belote_seat = table.belote_holder(hands)
             while table.tricks_left > SOLVED_AFTER_PLAYING_ON:
                 table.play(last, belote_seat)
-                known = Knowledge(table, hands[table.to_act] & table.live)
-                last = lowest(known.legal)
-                if known.legal != 1 << last:
-                    last = favourite(card_logits(known), known.legal)
-                    effort += NETWORK_EFFORT
+                last = yield from policys_card(Knowledge.in_layout(table, hands))
             solver = Solver(table, hands)
             worth = self._worth(solver.play_score_after(last), self.known.table.bonuses_in(hands))
-            self._played_out[number, card] = worth.margin
-            yield effort + solver.nodes
-        return self._played_out[number, card]
+            self._margins[number, card] = worth.margin
+            yield solver.nodes
+        return self._margins[number, card]
 
     def _worth_of(self, play_score: int, bonuses: Bonuses) -> Worth:
         view, team = self.view, team_of(self.view.seat)
@@ -77,10 +71,3 @@ class Outlook:
         )
         points = DEAL_POINTS - play_score if team else play_score
         return Worth(totals[team] - totals[1 - team], points >= points_to_win(view, bonuses))
-
-
-def points_to_win(view: View, bonuses: Bonuses) -> int:
-    """The least play score (see bots/solver.py) with which the seat's team wins the deal."""
-    assert view.taker is not None
-    wins_a_tie = team_of(view.seat) != team_of(view.taker) and not view.rules.litige
-    return points_to_make(view.seat, bonuses, or_tie=wins_a_tie)

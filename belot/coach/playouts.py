@@ -17,8 +17,8 @@ def gap_correction(outlook: Outlook, card: int, anchor: int, gap: float) -> Work
     """What to add to `gap`, which is how much more `card` is thought to bring than `anchor`."""
     misses: list[float] = []
     for count in range(1, _MOST_LAYOUTS + 1):
-        its = yield from outlook.played_out(count - 1, card)
-        anchors = yield from outlook.played_out(count - 1, anchor)
+        its = yield from outlook.margin_after(count - 1, card)
+        anchors = yield from outlook.margin_after(count - 1, anchor)
         misses.append(its - anchors - gap)
         if count >= _FEWEST_LAYOUTS and abs(fsum(misses)) < _NEAR * count + _LEEWAY:
             return 0
@@ -29,7 +29,7 @@ def margin_correction(outlook: Outlook, card: int, margin: float) -> Work[float]
     """What to add to the card's own margin. No cost depends on it, so it gets little work."""
     misses = []
     for number in range(_FEWEST_LAYOUTS):
-        misses.append((yield from outlook.played_out(number, card)) - margin)
+        misses.append((yield from outlook.margin_after(number, card)) - margin)
     return _real_part(misses)
 
 

@@ -1,7 +1,7 @@
 """The steps of a review: the table after each action, with all hands open."""
 
 from belot.coach.holdings import holdings
-from belot.coach.line import played_out
+from belot.coach.line import played_on
 from belot.coach.protocol import BetterLine, Instead, ReviewStep, StepRole
 from belot.deal import Deal
 from belot.errors import Refusal
@@ -22,7 +22,7 @@ from belot.trick import played_by
 def line_from(deal: Deal, instead: Instead) -> Deal:
     if instead["step"] - 1 not in range(len(deal.actions)):
         raise Refusal(BAD_REQUEST, field="instead")
-    return played_out(moments_of(deal)[instead["step"] - 1].apply(instead["action"]))
+    return played_on(moments_of(deal)[instead["step"] - 1].apply(instead["action"]))
 
 
 def compared(line: Deal, deal: Deal, seat: int) -> BetterLine:

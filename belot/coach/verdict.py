@@ -18,7 +18,7 @@ from belot.coach.hints import explained, hinted_action, is_for_the_match
 from belot.coach.kinds import kind_of_bid, kind_of_card
 from belot.coach.measure import CLEAR_MISTAKE, Measure, measure_bids, measure_cards
 from belot.coach.outlook import Outlook
-from belot.coach.work import Work, finished
+from belot.coach.work import ROUND_EFFORT, InRounds, Work, finished
 from belot.view import View
 
 MOST_ROUNDS = 200  # The last round does whatever work is left.
@@ -26,8 +26,7 @@ NEAR_BEST = 3  # Points.
 _EQUAL = 1.5  # Points. Choices this close to the best are called equal to it.
 # Early on, solving is slow, so only a card that loses this much is tried for a giveaway.
 _DECISIVE_ODDS, _DECISIVE_COST = 0.3, 60
-_ROUND_EFFORT = 3_000
-_HINT_EFFORT = _ROUND_EFFORT  # At most about two rounds' worth, and mostly far less.
+_HINT_EFFORT = ROUND_EFFORT  # At most about two rounds' worth, and mostly far less.
 
 
 class Verdict(NamedTuple):
@@ -59,31 +58,15 @@ def verdict(view: View, action: str) -> Verdict:
 def verdict_within(view: View, action: str, rounds: int) -> Verdict | None:
     """The verdict if this many rounds of work are enough. Earlier rounds are not redone."""
     try:
-        return _hearing(view, action).after(rounds)
+        return _under_way(view, action).after(rounds)
     except BaseException:
-        _hearing.cache_clear()  # A generator that has raised cannot go on.
+        _under_way.cache_clear()  # A generator that has raised cannot go on.
         raise
 
 
-class _Hearing:
-    def __init__(self, view: View, action: str) -> None:
-        self._work = _judged(view, action)
-        self._rounds = 0
-        self._verdict: Verdict | None = None
-
-    def after(self, rounds: int) -> Verdict | None:
-        while self._verdict is None and self._rounds < rounds:
-            self._rounds += 1
-            spent = 0
-            try:
-                while spent < _ROUND_EFFORT or self._rounds == MOST_ROUNDS:
-                    spent += next(self._work)
-            except StopIteration as end:
-                self._verdict = end.value
-        return self._verdict if self._rounds <= rounds else None
-
-
-_hearing = lru_cache(maxsize=4)(_Hearing)
+@lru_cache(maxsize=4)
+def _under_way(view: View, action: str) -> InRounds[Verdict]:
+    return InRounds(_judged(view, action), MOST_ROUNDS)
 
 
 def _judged(view: View, action: str) -> Work[Verdict]:

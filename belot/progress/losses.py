@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from math import sqrt
 
 from belot.coach.kinds import KINDS
-from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.progress.ledger import CountedDeal
 from belot.progress.protocol import CostliestKind, Loss, Losses, Trend
 from belot.progress.rank import RECENT_DEALS
 
+# Two runs of this many deals tell the beginner from the club bot: see docs/figures.md.
+DEALS_FOR_A_TREND = 70
 _MOST_RUNS = 10
 _RUN_LENGTHS = (5, 10, 25, 50)
 _SURE = 2  # Standard errors.

@@ -7,7 +7,6 @@ from belot.bidding import PASS
 from belot.cards import belote_pair
 from belot.scoring import LAST_TRICK_BONUS
 from belot.table.protocol import TableEvent, TrickWon
-from belot.trick import played_by
 from belot.view import View
 
 
@@ -47,8 +46,7 @@ def belote_calls(view: View, seat: int) -> int:
     """0, 1 after "Belote", or 2 after "Rebelote"."""
     if seat != view.belote or view.trump is None:
         return 0
-    played = played_by((*view.past_tricks, view.open_trick), seat)
-    return sum(card in belote_pair(view.trump) for card in played)
+    return sum(card in belote_pair(view.trump) for card in view.played_by(seat))
 
 
 def _card_played(view: View) -> Moment:

@@ -5,9 +5,9 @@ from belot.cards import (
     DECK,
     SUITS,
     TRUMP_RANKS,
-    Card,
     Suit,
     belote_pair,
+    has_belote,
     of_suit,
     strength,
     suit_of,
@@ -26,7 +26,7 @@ from belot.seats import SEATS, TEAM_SEATS, team_of
 from belot.table.events import belote_calls
 from belot.table.faces import face, sorted_hand, trick_faces
 from belot.table.protocol import Announced, Goal, GoneInSuit, Hand, Race, Table, TableSeat
-from belot.trick import TRICKS_IN_A_DEAL, broken_duties, played_by
+from belot.trick import TRICKS_IN_A_DEAL, broken_duties
 from belot.view import View
 
 
@@ -58,9 +58,8 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
     """The seat's own cards and, on its turn, what it may do and why not the rest."""
     trump = _trump_in_mind(view)
     # Sorting with the played cards too keeps the suits in place for the whole deal.
-    dealt = [*view.hand, *_played_by(view, view.seat)]
-    marked = belote_pair(view.trump) if view.trump else ()
-    has_belote = bool(marked) and all(card in dealt for card in marked)
+    dealt = [*view.hand, *view.played_by(view.seat)]
+    belote = belote_pair(view.trump) if view.trump and has_belote(dealt, view.trump) else ()
     declared = {card: kind for _, kind, cards in own_declarations(view) for card in cards}
     bonuses = belote_bonus(belote_known_to(view)) + view.declared
     playing = may_act and view.trump is not None
@@ -72,7 +71,7 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
                 **face(card, trump),
                 "playable": playing and card in view.legal,
                 "refusal": duties.get(card),
-                "belote": has_belote and card in marked,
+                "belote": card in belote,
                 "declared": declared.get(card),
             }
             for card in sorted_hand(dealt, trump)
@@ -87,14 +86,13 @@ def hand_picture(view: View, *, may_act: bool) -> Hand:
 
 def belote_known_to(view: View) -> int | None:
     """The seat that has called it, or the view's own if that holds the pair."""
-    holds_it = view.trump and all(card in view.hand for card in belote_pair(view.trump))
-    return view.seat if holds_it else view.belote
+    return view.seat if has_belote(view.hand, view.trump) else view.belote
 
 
 def own_declarations(view: View) -> list[Declaration]:
     """All of the seat's own during the first trick. After it, only those that count have cards."""
     if view.rules.declarations and view.trump and not view.past_tricks:
-        return declarations_in([*view.hand, *_played_by(view, view.seat)], view.seat)
+        return declarations_in([*view.hand, *view.played_by(view.seat)], view.seat)
     return [declaration for declaration in view.declarations if declaration.seat == view.seat]
 
 
@@ -113,15 +111,11 @@ def _trump_in_mind(view: View) -> Suit | None:
     return view.trump
 
 
-def _played_by(view: View, seat: int) -> list[Card]:
-    return played_by((*view.past_tricks, view.open_trick), seat)
-
-
 def _seat(view: View, seat: int) -> TableSeat:
     dealt = TRICKS_IN_A_DEAL if view.trump else CARDS_BEFORE_BIDDING
     bids = [] if view.trump else view.bidding.by_seat()
     return {
-        "cards": dealt - len(_played_by(view, seat)),
+        "cards": dealt - len(view.played_by(seat)),
         "passes": sum(bidder == seat for bidder, _ in bids),
         "calls": belote_calls(view, seat),
     }

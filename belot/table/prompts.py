@@ -1,6 +1,6 @@
 """Which line stands on the carpet. The words are in locales/*/table.json."""
 
-from belot.cards import belote_pair, suit_of
+from belot.cards import has_belote, suit_of
 from belot.table.events import Moment
 from belot.table.picture import own_declarations
 from belot.table.protocol import Phase, Prompt
@@ -30,9 +30,8 @@ def _own_turn(view: View) -> Prompt:
         if view.bidding.round == 1:
             return {"code": "round1", "seat": view.seat, "suit": suit_of(view.bidding.turned)}
         return {"code": "round2", "seat": view.seat}
-    holds_belote = all(card in view.hand for card in belote_pair(view.trump))
     prompt: Prompt = {
-        "code": "play_with_belote" if holds_belote else "play",
+        "code": "play_with_belote" if has_belote(view.hand, view.trump) else "play",
         "seat": view.seat,
         "suit": view.open_trick.suit_led,
         "task": _task(view),

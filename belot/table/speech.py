@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from belot.bidding import Bidding
-from belot.cards import Suit, belote_pair, points, rank_of, suit_of
+from belot.cards import Suit, belote_pair, has_belote, points, rank_of, suit_of
 from belot.record import Record, portraits_of
 from belot.seats import SEATS, partner_of, seat_after, team_of
 from belot.table.protocol import Speech
@@ -59,11 +59,7 @@ def speech_at(record: Record, view: View) -> Speech | None:
 
 def finished_tricks(view: View) -> tuple[Trick, ...]:
     """With one that is complete and still lies on the table."""
-    return (
-        (*view.past_tricks, view.open_trick)
-        if len(view.open_trick.cards) == len(SEATS)
-        else view.past_tricks
-    )
+    return view.all_tricks if len(view.open_trick.cards) == len(SEATS) else view.past_tricks
 
 
 def is_fresh(view: View) -> bool:
@@ -141,7 +137,7 @@ def _occasions(tricks: Sequence[Trick], trump: Suit, bots: list[int]) -> Iterato
     trick, pair = tricks[-1], belote_pair(trump)
     plays, winner = trick.plays(), trick.winner(trump)
     for seat, card in plays:
-        if card in pair and seat not in bots and set(pair) <= set(played_by(tricks, seat)):
+        if card in pair and seat not in bots and has_belote(played_by(tricks, seat), trump):
             yield from ((seat_after(seat, steps), "belote") for steps in (2, 1, 3))
     partner = partner_of(winner)
     for seat, card in plays[trick.cards.index(trick.best_card(trump)) :]:

@@ -13,6 +13,7 @@ from belot.bots.knowledge import Knowledge
 from belot.bots.solver import Solver
 from belot.bots.stakes import card_lead
 from belot.bots.table import Table
+from belot.clues import possible_holders
 from belot.replay import moments_of
 from belot.rules import STANDARD
 from tests.bots.positions import card_choices, hand_masks, minimax, own_view
@@ -31,6 +32,17 @@ def test_the_table_allows_what_the_engine_does_and_never_rules_out_the_truth(nam
         assert known.legal == legal, f"duties_under, in bots/table.py, is wrong for {deal}"
         for seat, hand in enumerate(hand_masks(deal)):
             assert seat == known.seat or not hand & ~known.may_hold[seat]
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_table_rules_out_just_what_the_clues_do(name):
+    for deal in card_choices(20, rules=RULE_SETS[name]):
+        view = own_view(deal)
+        holders = possible_holders(view, view.trump)
+        assert Knowledge.of(view).may_hold == [
+            mask_of([card for card in holders if seat in holders[card]], view.trump)
+            for seat in range(4)
+        ]
 
 
 def endings_changed_by(rules):

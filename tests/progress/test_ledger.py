@@ -4,11 +4,10 @@ import random
 import pytest
 
 from belot.coach.kinds import KINDS
-from belot.coach.trend import DEALS_FOR_A_TREND
 from belot.json_text import write_json
 from belot.progress.choice import MOST_RECORD_CHARACTERS
 from belot.progress.ledger import LEDGER, MOST_DEALS, MOST_SOLVED, MOST_TAKEN_BACK, CountedDeal
-from belot.progress.losses import losses_in
+from belot.progress.losses import DEALS_FOR_A_TREND, losses_in
 from belot.progress.puzzles import MOST_PUZZLES
 from belot.record import MAX_RECORD_CHARACTERS
 from tests.codes import worded

@@ -5,7 +5,7 @@ from itertools import count, islice
 from random import Random
 
 from belot import Deal, Match
-from belot.arena.duplicate import Player, lead_from_both_sides
+from belot.arena.duplicate import Player, from_both_sides, mean_lead
 from belot.bots import make_bot
 from belot.bots.levels import LEVELS
 from belot.cards import DECK
@@ -84,7 +84,7 @@ def duplicate(opening: Deal, pair: tuple[str, str], rival: str, seed: int) -> fl
     def seated_as(team: int) -> list[Player]:
         return [seated(line_ups[team][seat], opening, seat, 4 * seed + seat) for seat in SEATS]
 
-    return lead_from_both_sides(opening, seated_as, card_lead)
+    return mean_lead(from_both_sides(opening, seated_as), card_lead)
 
 
 def paired_matches(
