@@ -20,6 +20,7 @@ KEEP = """(texts) => {
 AS_A_LIST = """() => {
   const home = JSON.parse(localStorage.getItem("belot:home"));
   home.ledger.summary = [];
+  home.version = 1;
   localStorage.setItem("belot:home", JSON.stringify(home));
 }"""
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { commit, readItems } from "../../web/engine/store.js";
-import { summaryOf } from "../../web/engine/summaries.js";
+import { summaryOf, unsummarised } from "../../web/engine/summaries.js";
 import { readItem, writeItems } from "../../web/storage/items.js";
 import { newPhone } from "./phone.js";
 
@@ -69,4 +70,15 @@ test("what must last cannot build on a value that is only held", async () => {
   writeItems([["match", "held"]]);
   const writes = [{ "archive/record/x": "held" }];
   await assert.rejects(asked(["match"])({ writes, mustLast: true }), REFUSED);
+});
+
+test("version 1 of Home's summaries still serves, but for the ledger's", () => {
+  newPhone();
+  for (const key of ["home", "ladder", "ledger"]) {
+    const fixture = new URL(`../fixtures/${key}-v1.json`, import.meta.url);
+    localStorage.setItem(`belot:${key}`, readFileSync(fixture, "utf8").trim());
+  }
+  const { ladder } = JSON.parse(readItem("home"));
+  assert.deepEqual([summaryOf("ladder"), summaryOf("ledger").rank], [ladder.summary, null]);
+  assert.deepEqual(unsummarised(), ["ledger"]);
 });

@@ -1,4 +1,4 @@
-// Migration: what Home drew from before there was one summary. It serves until the engine has started.
+// Migration: what earlier releases kept for Home. It serves until the engine has started.
 
 import { readItem, writeIfRoom } from "../storage/items.js";
 
@@ -42,7 +42,7 @@ export function dropEarlierSummary(key) {
   if (earlier && readItem(earlier) !== null) writeIfRoom(earlier, null);
 }
 
-/** Before ranks, the ledger's was only a list of days. @param {string} key @param {unknown} summary */
-export function hasEarlierShape(key, summary) {
-  return key === "ledger" && Array.isArray(summary);
+/** Version 1 of `home` summed the ledger up without a rank. @param {Record<string, any>} summaries */
+export function fromVersion1(summaries) {
+  return { ...summaries, ledger: undefined };
 }

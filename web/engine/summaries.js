@@ -1,12 +1,12 @@
 // What the engine last said of each document, so that Home need not wait for the engine.
 
 import { readItem, writeIfRoom } from "../storage/items.js";
-import { dropEarlierSummary, earlierSummary, hasEarlierShape } from "./earlier-summaries.js";
+import { dropEarlierSummary, earlierSummary, fromVersion1 } from "./earlier-summaries.js";
 
 /** @import {Summaries} from "./protocol.js" */
 
 const KEY = "home";
-const VERSION = 1;
+const VERSION = 2;
 
 /** Stands in for the stored text when there was no room for it. @type {string | null} */
 let unwritten = null;
@@ -19,7 +19,7 @@ export function summaryOf(key) {
   const text = readItem(key);
   if (text === null) return null;
   const { of, summary } = stored()[key] ?? {};
-  if (of === fingerprint(text) && !hasEarlierShape(key, summary)) return summary;
+  if (of === fingerprint(text)) return summary;
   if (stale.get(key) !== text) {
     stale.set(key, text);
     dispatchEvent(new Event("belot:unsummarised"));
@@ -48,6 +48,7 @@ export function keepSummaries(summaries) {
 function stored() {
   try {
     const all = JSON.parse(unwritten ?? readItem(KEY) ?? "");
+    if (all.version === 1) return fromVersion1(all);
     return all.version === VERSION ? all : {};
   } catch {
     return {}; // The engine writes them afresh.
