@@ -23,9 +23,7 @@ class Reply(NamedTuple, Generic[_Data]):
 
 class Route(NamedTuple):
     answer: Callable[..., Reply[object]]
-    takes: Mapping[
-        str, Any
-    ]  # the annotation of each of "store", "record" and "request" that it has
+    takes: Mapping[str, Any]  # the annotation of each parameter, by its name
     data: Any  # the shape of the reply's data
 
     @property

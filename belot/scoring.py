@@ -9,7 +9,7 @@ from belot.bonuses import Bonus, Bonuses, bonus_points
 from belot.cards import Suit
 from belot.rules import Rules
 from belot.seats import team_of
-from belot.trick import Trick
+from belot.trick import TRICKS_IN_A_DEAL, Trick
 
 LAST_TRICK_BONUS = 10
 CAPOT_BONUS = 90
@@ -62,8 +62,17 @@ def card_points(tricks: Sequence[Trick], trump: Suit | None) -> Pair:
     """Each team's points for the cards in its tricks, without any bonus."""
     won = [0, 0]
     for trick in tricks:
-        won[team_of(trick.winner(trump))] += trick.points(trump)
+        won[trick.winning_team(trump)] += trick.points(trump)
     return won[0], won[1]
+
+
+def points_in_play(tricks: Sequence[Trick], trump: Suit | None) -> Pair:
+    """Each team's card points, with the bonus for the last trick once that is among these."""
+    ours, theirs = card_points(tricks, trump)
+    if len(tricks) < TRICKS_IN_A_DEAL:
+        return ours, theirs
+    last = _to(tricks[-1].winning_team(trump), LAST_TRICK_BONUS)
+    return ours + last[0], theirs + last[1]
 
 
 def points_to_make(taker: int, bonuses: Bonuses = (), *, or_tie: bool = False) -> int:
@@ -86,7 +95,7 @@ def score_tricks(
     held: int,
 ) -> Score:
     """Scores eight tricks. `held` is what earlier ties left waiting."""
-    winners = [team_of(trick.winner(trump)) for trick in tricks]
+    winners = [trick.winning_team(trump) for trick in tricks]
     return score_points(
         card_points(tricks, trump),
         takers=team_of(taker),

@@ -25,6 +25,10 @@ def is_coach_on(store: Store) -> bool:
     return (store[SETTINGS] or {}).get("coach") is not False
 
 
+def plays_forced_cards(store: Store) -> bool:
+    return (store[SETTINGS] or {}).get("playForced") is True
+
+
 def _restore(store: Store, arrival: Arrival) -> PartOutcome:
     """A default may have been chosen, so only a new phone takes any setting without being asked."""
     defaults = {**arrival.display["defaults"], "setup": DEFAULT_SETUP, "group": mended_group(None)}

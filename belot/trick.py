@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from belot.cards import Card, Suit, of_suit, points, strength, suit_of
 from belot.rules import Rules
-from belot.seats import partner_of, seat_after
+from belot.seats import partner_of, seat_after, team_of
 
 TRICKS_IN_A_DEAL = 8
 
@@ -41,6 +41,9 @@ class Trick(NamedTuple):
     def winner(self, trump: Suit | None) -> int:
         """The seat that is winning so far. The trick must hold a card."""
         return seat_after(self.leader, self.cards.index(self.best_card(trump)))
+
+    def winning_team(self, trump: Suit | None) -> int:
+        return team_of(self.winner(trump))
 
     def points(self, trump: Suit | None) -> int:
         return sum(points(card, trump) for card in self.cards)

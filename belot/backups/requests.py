@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 
 from belot.backups import file as backup
 from belot.backups.protocol import (
@@ -87,8 +88,7 @@ def begin_import(store: Store, request: BackupSize) -> Reply[bool]:
 def read_backup(request: BackupPath) -> Reply[BackupContents]:
     """Takes the file apart. Ask a worker that can be thrown away with its memory."""
     limits = {name: part.document.most_characters for name, part in parts_by_name().items()}
-    with open(request["path"], "rb") as file:  # noqa: PTH123  (pathlib is not shipped)
-        parts, found, refusals = backup.read_file(file.read(), limits)
+    parts, found, refusals = backup.read_file(Path(request["path"]).read_bytes(), limits)
     once_each = {match.text: match for match in found}
     contents = BackupContents(
         parts=[PartStep(part=name, text=text) for name, text in parts.items()],

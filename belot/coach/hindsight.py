@@ -18,7 +18,7 @@ def as_it_happened(advice: Advice, whole: Deal, seat: int) -> Advice:
     trump, team = whole.bidding.trump, team_of(seat)
     if advice.reason not in _CAME_TRUE or trump is None:
         return advice
-    lost = next((trick for trick in whole.tricks if team_of(trick.winner(trump)) != team), None)
+    lost = next((trick for trick in whole.tricks if trick.winning_team(trump) != team), None)
     if lost is None or suit_of(lost.cards[0]) == trump or suit_of(lost.best_card(trump)) != trump:
         return advice
     followed = of_suit(lost.cards, suit_of(lost.cards[0]))

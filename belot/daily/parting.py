@@ -3,7 +3,7 @@
 from belot.cards import of_suit, points
 from belot.deal import Deal
 from belot.replay import moments_of
-from belot.seats import SEATS, team_of
+from belot.seats import SEATS
 from belot.trick import TRICKS_IN_A_DEAL
 
 _BIG_CARD = 10  # Points.
@@ -44,6 +44,6 @@ def _after(deal: Deal, tricks: int) -> tuple[int, int, int, set[str]]:
     """One team's points, who leads next, how many trumps have gone, and which big cards."""
     trump, past = deal.bidding.trump, deal.tricks[:tricks]
     gone = [card for trick in past for card in trick.cards]
-    won = sum(trick.points(trump) for trick in past if team_of(trick.winner(trump)))
+    won = sum(trick.points(trump) for trick in past if trick.winning_team(trump))
     big = {card for card in gone if points(card, trump) >= _BIG_CARD}
     return won, deal.tricks[tricks].leader, len(of_suit(gone, trump)), big

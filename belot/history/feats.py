@@ -36,4 +36,4 @@ def feats_in(record: Record) -> Feats | None:
 
 
 def _is_capot(deal: Deal, team: int) -> bool:
-    return {team_of(trick.winner(deal.bidding.trump)) for trick in deal.tricks} == {team}
+    return {trick.winning_team(deal.bidding.trump) for trick in deal.tricks} == {team}

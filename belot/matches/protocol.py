@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from belot.match_setup import Setup
-from belot.record import SeatChoice
+from belot.record import SeatChoice, Time
 from belot.table.common import Called, DefaultNames, Random, Seat
 
 _FOUR = range(4, 5)
@@ -86,7 +86,7 @@ class FaceChange(OwnSeat):
 class MatchStart(Random):
     """`now` is in milliseconds since 1970. `abandoning` is the id of a match that may be lost."""
 
-    now: Annotated[int, range(8_640_000_000_000_000)]
+    now: Time
     abandoning: NotRequired[str | None]
     defaultNames: NotRequired[DefaultNames]
 

@@ -39,9 +39,8 @@ def frame_at_rest(game: Seen, seat: int, phase: Phase | None = None) -> Frame:
     """The table as it stands. A script that sets its own pace gives the `phase`."""
     moment = Moment({"type": "turn"}, game.record.deal.view(seat))
     frame = frame_of(game, moment, phase or phase_for(game, seat))
-    frame["table"]["totals"] = (
-        game.record.match.totals
-    )  # a deal counts once its last trick is swept
+    # A deal counts once its last trick is swept.
+    frame["table"]["totals"] = game.record.match.totals
     return frame
 
 

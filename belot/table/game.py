@@ -9,7 +9,7 @@ from belot.bots import make_bot
 from belot.cards import Card
 from belot.errors import IllegalAction
 from belot.record import Record, rewound
-from belot.settings import SETTINGS
+from belot.settings import plays_forced_cards
 from belot.store.store import Store
 from belot.table import seating
 from belot.table.choices import is_claimed, with_claim
@@ -142,4 +142,4 @@ def game_of(record: Record) -> Game:
 
 def game_in(store: Store, record: Record) -> Game:
     """The record's game, with this phone's setting for forced cards."""
-    return replace(game_of(record), plays_forced=(store[SETTINGS] or {}).get("playForced") is True)
+    return replace(game_of(record), plays_forced=plays_forced_cards(store))

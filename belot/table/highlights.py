@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from belot.bonuses import belote_bonus
 from belot.cards import belote_pair, suit_of
 from belot.record import Record
-from belot.scoring import DEAL_POINTS, LAST_TRICK_BONUS, Outcome, card_points, points_to_make
+from belot.scoring import DEAL_POINTS, Outcome, points_in_play, points_to_make
 from belot.seats import seat_after, team_of
 from belot.table.ending import has_won
 from belot.table.events import Moment
@@ -68,7 +68,7 @@ def _of_card(view: View, calls: int) -> HighlightCode | None:
 def _of_trick(view: View) -> tuple[HighlightCode, int] | None:
     """What the trick that was just swept away has decided, and the team that gains."""
     takers, team = team_of(view.taker or 0), team_of(view.open_trick.leader)
-    won = sum(team_of(trick.winner(view.trump)) == team for trick in view.past_tricks)
+    won = sum(trick.winning_team(view.trump) == team for trick in view.past_tricks)
     if won == TRICKS_IN_A_DEAL and (team == takers or view.rules.defenders_capot):
         return "capot", team
     winners = _certain_winners(view, view.past_tricks)
@@ -81,11 +81,9 @@ def _certain_winners(view: View, tricks: Sequence[Trick]) -> int | None:
     """The team that wins the deal after `tricks`, however the other cards lie and fall."""
     taker = view.taker or 0
     takers, defenders = team_of(taker), 1 - team_of(taker)
-    points = list(card_points(tricks, view.trump))
-    if len(tricks) == TRICKS_IN_A_DEAL:
-        points[team_of(tricks[-1].winner(view.trump))] += LAST_TRICK_BONUS
+    points = points_in_play(tricks, view.trump)
     # A team with no trick may yet hand its declarations over, so it is sure of nothing.
-    with_a_trick = {team_of(trick.winner(view.trump)) for trick in tricks}
+    with_a_trick = {trick.winning_team(view.trump) for trick in tricks}
     if len(tricks) == TRICKS_IN_A_DEAL and len(with_a_trick) == 1:
         return with_a_trick.pop()
     possible = [belote_bonus(seat) + view.declared for seat in _possible_belotes(view, tricks)]

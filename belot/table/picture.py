@@ -14,14 +14,7 @@ from belot.cards import (
 )
 from belot.deal import CARDS_BEFORE_BIDDING
 from belot.declarations import Declaration, declarations_in
-from belot.scoring import (
-    ANY_TRICK,
-    DEAL_POINTS,
-    EVERY_TRICK,
-    LAST_TRICK_BONUS,
-    card_points,
-    points_to_make,
-)
+from belot.scoring import ANY_TRICK, DEAL_POINTS, EVERY_TRICK, points_in_play, points_to_make
 from belot.seats import SEATS, TEAM_SEATS, team_of
 from belot.table.events import belote_calls
 from belot.table.faces import face, sorted_hand, trick_faces
@@ -122,18 +115,15 @@ def _seat(view: View, seat: int) -> TableSeat:
 
 
 def _tricks_won(view: View) -> list[int]:
-    winners = [team_of(trick.winner(view.trump)) for trick in view.past_tricks]
+    winners = [trick.winning_team(view.trump) for trick in view.past_tricks]
     return [winners.count(team) for team in range(len(TEAM_SEATS))]
 
 
 def _race(view: View) -> Race | None:
     if view.taker is None:
         return None
-    points = list(card_points(view.past_tricks, view.trump))
-    if len(view.past_tricks) == TRICKS_IN_A_DEAL:
-        points[team_of(view.open_trick.leader)] += LAST_TRICK_BONUS
     return {
-        "points": points,
+        "points": list(points_in_play(view.past_tricks, view.trump)),
         "of": DEAL_POINTS,
         "takers": team_of(view.taker),
         **_goal(view.taker, view.bonuses),

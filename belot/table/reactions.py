@@ -40,7 +40,7 @@ def _moods(view: View) -> list[Expression]:
         return _won_by(score.winners if champions is None else champions)
     matters = tricks and (tricks[-1].points(trump) >= RICH_TRICK or was_ruffed(tricks[-1], trump))
     if matters and is_fresh(view):
-        return _won_by(team_of(tricks[-1].winner(trump)))
+        return _won_by(tricks[-1].winning_team(trump))
     moods = _won_by(None)
     if not tricks and is_fresh(view):
         moods[taker] = "pleased"

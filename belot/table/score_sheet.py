@@ -119,7 +119,7 @@ def _takers(deal: Deal) -> int:
 
 
 def _tricks_of(team: int, deal: Deal) -> int:
-    return sum(team_of(trick.winner(deal.bidding.trump)) == team for trick in deal.tricks)
+    return sum(trick.winning_team(deal.bidding.trump) == team for trick in deal.tricks)
 
 
 def _event(deal: Deal) -> str:

@@ -8,6 +8,7 @@ from belot.names import MAX_NAME_CODE_POINTS, name_key
 from belot.record import Record
 from belot.seats import SEATS
 from belot.shapes import has_shape
+from belot.table.common import Seat
 
 MOST_SITTERS = 32
 OWN_PERSON = "person"  # in the origin: whose phone this is
@@ -22,7 +23,7 @@ class Sitter(TypedDict):
     person: Annotated[str, range(1, 17)]
     name: Annotated[str, range(MAX_NAME_CODE_POINTS + 1)]
     portrait: str | None
-    seat: Annotated[int, range(4)]
+    seat: Seat
     dealt: list[int]
     played: list[int]
 

@@ -117,7 +117,7 @@ def _contract(taker: int) -> list[tuple[int, str]]:
 def _rare_occasions(tricks: Sequence[Trick], trump: Suit, taker: int) -> Iterator[tuple[int, str]]:
     """A capot that looms or is stopped, and a trumped ace. No rival lets these go by."""
     trick, winner = tricks[-1], tricks[-1].winner(trump)
-    to_takers = [team_of(each.winner(trump)) == team_of(taker) for each in tricks]
+    to_takers = [each.winning_team(trump) == team_of(taker) for each in tricks]
     if len(tricks) >= _CAPOT_IN_SIGHT and all(to_takers):
         yield winner, "sweeps"
     elif len(tricks) > _CAPOT_IN_SIGHT and all(to_takers[:-1]):

@@ -35,7 +35,7 @@ def _in_play(view: View, takers: int) -> Iterator[Tip]:
     duties = broken_duties(view.hand, view.open_trick, trump, rules).values()
     if "must_trump" in duties or "must_undertrump" in duties:
         yield _tip("duty", "duty_to_win" if rules.discard_under_trump else None)
-    winners = {team_of(trick.winner(trump)) for trick in tricks}
+    winners = {trick.winning_team(trump) for trick in tricks}
     may_be_capot = winners == {takers} or (len(winners) == 1 and rules.defenders_capot)
     if len(tricks) >= _CAPOT_LOOMS and may_be_capot:
         yield _tip("capot", "capot_for_both" if rules.defenders_capot else None, points=CAPOT_BONUS)

@@ -190,7 +190,7 @@ def _kind(deal: Deal) -> str | None:
     """What a deal shows. Only the one that goes inside has a belote, to show it being lost."""
     score = deal.score()
     takers, defenders = score.points
-    wins_a_trick = any(team_of(trick.winner(deal.bidding.trump)) == 0 for trick in deal.tricks)
+    wins_a_trick = any(trick.winning_team(deal.bidding.trump) == 0 for trick in deal.tricks)
     if deal.belote is not None:
         loses_belote = team_of(deal.belote) == 0 and takers < defenders
         return "inside" if loses_belote and wins_a_trick else None
