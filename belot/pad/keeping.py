@@ -116,12 +116,11 @@ def archive_pad(store: Store) -> None:
 
 
 def take_in_hand(store: Store, pad: Pad) -> None:
-    """The pad that it replaces waits, unless it is empty or in the archive."""
+    """The pad that it replaces waits, unless nothing would be lost with it."""
     held = store[PAD_IN_HAND]
     waiting = [other for other in waiting_pads(store) if key_for(other) != key_for(pad)]
-    displaced = (
-        [held] if held and key_for(held) != key_for(pad) and is_only_copy(store, held) else []
-    )
+    is_other = held and key_for(held) != key_for(pad)
+    displaced = [held] if held and is_other and not _makes_way(store, held, pad) else []
     # In three steps, so that each pad is somewhere after any of them.
     _set_waiting(store, [*waiting_pads(store), *displaced], most=MOST_WAITING + 1)
     store[PAD_IN_HAND] = pad
@@ -158,7 +157,7 @@ def receive_pad(store: Store, pad: Pad) -> Reception:
             store[PAD_IN_HAND] = pad
         store[WAITING_PADS] = tuple(others)
         return "corrected" if older and older.is_over else "added"
-    is_in_hand = is_in_hand or held is None or not is_only_copy(store, held)
+    is_in_hand = is_in_hand or held is None or _makes_way(store, held, pad)
     if is_in_hand:
         store[PAD_IN_HAND] = pad
     _set_waiting(store, others if is_in_hand else [*others, pad])
@@ -173,6 +172,13 @@ def fetch_copies(store: Store, pads: Sequence[Pad]) -> None:
     store.fetch(listing_of(SUMMARY + _prefix(pad)) for pad in pads)
     archived = [key for pad in pads for key in archived_keys(store, _prefix(pad))]
     entries_under(store, [*archived, *map(key_for, pads)])
+
+
+def _makes_way(store: Store, held: Pad, pad: Pad) -> bool:
+    """Whether `pad` can take its place with no loss. Before the first deal, it holds only names."""
+    if held.deals:
+        return not is_only_copy(store, held)
+    return {player.name for player in held.players} <= {"", *(it.name for it in pad.players)}
 
 
 def _prefix(pad: Pad) -> str:

@@ -89,6 +89,24 @@ def test_an_import_never_loses_another_pad():
     assert archived(unfiled) == {WON["key"]: WON["text"]}
 
 
+def test_names_on_a_pad_with_no_deal_outlast_an_import_and_a_switch():
+    file, named = holding(BEGUN).export(), new_pad(("Odile", "", "", ""), seed=1)
+    phone = holding(named)
+    assert (notes_in(phone.restore(file)), phone.stored["pad"]) == (["padWaiting"], named["text"])
+    phone.ask("take_up_pad", key=BEGUN["key"])
+    assert [pad["key"] for pad in sheet_on(phone)["waiting"]] == [named["key"]]
+    for request in ("take_up_pad", "delete_pad"):
+        phone.ask(request, key=named["key"])
+    assert sheet_on(phone) == BEGUN
+
+
+@pytest.mark.parametrize("names", [("", "", "", ""), ("Dara", "Ana", "", "")])
+def test_a_pad_with_no_deal_and_no_names_of_its_own_makes_way(names):
+    phone = holding(new_pad(names, seed=1))
+    assert notes_in(phone.restore(holding(BEGUN).export())) == ["pad"]
+    assert sheet_on(phone) == BEGUN
+
+
 def test_one_pad_too_many_is_refused_and_the_others_stay():
     phone = holding(BEGUN)
     files = [

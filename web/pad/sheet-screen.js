@@ -66,6 +66,7 @@ function load({ signal, draw, fail }, key) {
 function sheetView(sheet, headToHead = null) {
   const { lines, notes, winner, pad } = sheet;
   const isPast = !sheet.isInHand;
+  const isSpare = !lines.length && sheet.waiting.length > 0;
   /** @param {number} place */
   const enter = (place) => go("pad-deal", { pad, place });
   /** @param {PadLine} line @param {number} place */
@@ -88,7 +89,7 @@ function sheetView(sheet, headToHead = null) {
     <div class="pad-more">
       ${isPast ? nothing : button("pad-setup", icon("users"), t("pad.setup"), () => go("pad-setup", { pad }), "quiet")}
       ${sheet.canAdd && lines.length ? button("new-pad", icon("rotate-ccw"), t("pad.new"), startAnother, "quiet") : nothing}
-      ${winner === null ? nothing : button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet")}
+      ${winner !== null || isSpare ? button("delete-match", icon("trash-2"), t("history.delete"), () => remove(sheet), "quiet") : nothing}
     </div>
     <div class="page-foot joins-title pad-actions">${main}${isPast ? nothing : cardOrderButton()}</div>`;
 }
@@ -145,8 +146,9 @@ function takeUp({ key }) {
   return ask({ type: "take_up_pad", key }).then(reopen, toastError);
 }
 
-/** @param {Pad} sheet */
-async function remove({ key }) {
+/** One with no deal is not in the history, and gives way to a pad that waits. @param {Pad} sheet */
+async function remove({ key, lines }) {
+  if (!lines.length) return ask({ type: "delete_pad", key }).then(reopen, toastError);
   if (await confirmDialog(t("history.delete"), t("pad.delete.question"), t("history.delete.yes")))
     await ask({ type: "delete_pad", key }).then(back, toastError);
 }
