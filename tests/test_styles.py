@@ -217,3 +217,7 @@ def test_every_class_that_is_styled_is_drawn():
 def test_every_custom_property_is_read():
     styles = "".join(SHEETS.values())
     assert not set(re.findall(r"(--[\w-]+):", styles)) - set(re.findall(r"var\((--[\w-]+)", styles))
+
+
+def test_no_rule_is_for_one_language():
+    assert not [rule.selector for rule in RULES if re.search(r":lang\(|\[lang", rule.selector)]

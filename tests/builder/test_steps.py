@@ -133,6 +133,7 @@ def test_the_site_keeps_to_its_download_budget_and_ships_its_licences():
     groups = {path: file["group"] for path, file in files.items()}
     assert groups["home/home.css"] == "opening"
     assert groups["locales/en/device.json"] == "opening-en"
+    assert groups[languages.described(page)["fa"]["logo"]] == "opening-fa"
     assert groups["vendor/courts/KH.svg"] == groups["table/joined.css"] == "table"
     assert groups["games.js"] == "table"
     assert groups["locales/fa/table.json"] == "table-fa"

@@ -25,7 +25,8 @@ PICTURE_FOLDER = re.compile(r'[`"]([\w/-]+/)\$\{[^`]*\.svg')
 
 def opening(page: Files) -> set[str]:
     """Home and the downloader."""
-    return _reached(page, _starting_with(page, OPENING + FIRST_RIVALS))
+    logos = set(languages.logos(page).values())
+    return _reached(page, _starting_with(page, OPENING + FIRST_RIVALS) | logos)
 
 
 def table(page: Files) -> set[str]:

@@ -11,7 +11,7 @@ DESCRIPTION = "language.json"
 REQUIRED = ("name", "direction", "firstWeekday", "early")
 # What the page knows of every language before any strings have arrived.
 FOR_THE_PAGE = """{
-  name: string, direction: string, firstWeekday: number, notDownloaded: string,
+  name: string, direction: string, firstWeekday: number, notDownloaded: string, logo?: string,
   alsoTagged?: string[], timeZones?: string[], beatsEnglish?: boolean, showsPresets?: boolean
 }"""
 _FOR_THE_BUILD = ("early", "indices", "grammar")
@@ -28,6 +28,11 @@ def codes(page: Files) -> list[str]:
 
 def code_of(path: str) -> str | None:
     return path.split("/")[1] if path.startswith("locales/") else None
+
+
+def logos(page: Files) -> dict[str, str]:
+    """The path of the logo, for each language that has its own."""
+    return {code: path for code in codes(page) if (path := f"locales/{code}/logo.svg") in page}
 
 
 def described(page: Files) -> dict[str, Language]:
@@ -83,6 +88,8 @@ def _describe(code: str, page: Files) -> Language:
         raise BuildError(f'web/locales/{code}/{DESCRIPTION}: "direction" must be "ltr" or "rtl".')
     failed = "common.languageFailed"
     words = _read(f"locales/{code}/common.json", page, failed)
+    if logo := logos(page).get(code):
+        language["logo"] = logo
     return language | {"notDownloaded": words[failed].replace("{language}", language["name"])}
 
 

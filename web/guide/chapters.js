@@ -33,7 +33,7 @@ export function chapters(facts, rules, openLesson) {
     html`<div class="guide-passage" data-example=${key}><h3>${words(`${key}.title`)}</h3>${text(key)}${figure}</div>`;
   /** @param {string} group @param {string[]} names */
   const steps = (group, names) =>
-    html`<ol class="guide-steps">${names.map((name) => html`<li>${passage(`${group}.${name}`)}</li>`)}</ol>`;
+    html`<ol class="guide-steps">${names.map((name, place) => html`<li data-numeral=${num(place + 1)}>${passage(`${group}.${name}`)}</li>`)}</ol>`;
   /** @param {string} name @param {string} chapter @param {string} title */
   const tryIt = (
     name,

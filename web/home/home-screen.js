@@ -2,7 +2,7 @@ import { watchDate } from "../daily/today.js";
 import { summaryOf } from "../engine/summaries.js";
 import { savedState } from "../match/saved.js";
 import { startMatch } from "../match/start-match.js";
-import { t } from "../shell/i18n.js";
+import { customs, t } from "../shell/i18n.js";
 import { icon, iconButton } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
@@ -40,11 +40,12 @@ export function open(root) {
  * @param {() => void} redraw */
 function homeView(redraw) {
   const ladder = summaryOf("ladder") ?? LADDER_NOT_BEGUN;
+  const { logo } = customs();
   return html`<div class="home">
     <div class="home-hero rug">
       <div class="jack-in-sun"></div>
       <div class="home-title">
-        <h1 tabindex="-1"><span class="unseen">${t("common.title")}</span></h1>
+        <h1 tabindex="-1" .style=${logo ? `background-image: url("${logo}")` : ""}><span class="unseen">${t("common.title")}</span></h1>
         ${honour(ladder)}
       </div>
     </div>
