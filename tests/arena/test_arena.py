@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tracemalloc
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -156,8 +157,11 @@ def test_an_earlier_copy_of_a_bot_is_let_go(tmp_path):
 def test_the_workers_end_with_the_arena(bot_file, ending):
     stuck = bot_file("import time\ndef choose(view):\n    print('stuck')\n    time.sleep(600)")
     command = (*ARENA, stuck, "--deals", "2")
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    output = {"stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(
-        command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True
+        command, cwd=ROOT, start_new_session=True, preexec_fn=hear_ctrl_c, **output
     ) as running:
         try:
             assert running.stderr.readline() == "stuck\n"

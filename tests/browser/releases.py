@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from tests.browser.watching import PATIENCE_MS
 from tools.harness import releases
 
 RELEASE_TAG = 'meta[name="belot-release"]'
@@ -40,13 +41,35 @@ def renew_worker(page):
     pytest.fail("the new service worker never took over")
 
 
+def stop_workers(page, *, until_renewed=False):
+    """As the browser does between two openings, though not by itself while DevTools is attached.
+
+    DevTools' own `stopAllWorkers` never answers if one of them is just starting.
+    """
+    devtools, workers, stopped = page.context.new_cdp_session(page), {}, set()
+
+    def note(event):
+        workers.update({each["versionId"]: each for each in event["versions"]})
+        stopped.update(key for key in workers if workers[key]["runningStatus"] == "stopped")
+
+    devtools.on("ServiceWorker.workerVersionUpdated", note)
+    devtools.send("ServiceWorker.enable")
+    for _ in range(PATIENCE_MS // 50):
+        page.wait_for_timeout(50)
+        is_renewed = all(each["status"] in ("activated", "redundant") for each in workers.values())
+        if workers and (is_renewed if until_renewed else stopped == set(workers)):
+            return devtools.detach()
+        for key, each in list(workers.items()):
+            if (each["status"], each["runningStatus"]) == ("activated", "running"):
+                devtools.send("ServiceWorker.stopWorker", {"versionId": key})
+    pytest.fail(f"the service workers did not settle: {workers}")
+
+
 def update(page, site):
     """From Home, by closing the game and opening it again. The host must already serve `site`."""
     address = page.evaluate(FETCH_NEWEST_WORKER)
     page.goto("about:blank")
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.stopAllWorkers")
+    stop_workers(page, until_renewed=True)
     page.goto(address)
     today = json.loads((site / "release.json").read_text())["id"]
     page.wait_for_selector(f'html:has({RELEASE_TAG}[content="{today}"]) [data-screen="home"]')

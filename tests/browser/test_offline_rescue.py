@@ -3,7 +3,7 @@
 import pytest
 
 from tests.breadth import IS_THOROUGH
-from tests.browser.releases import released_site, renew_worker, running, update
+from tests.browser.releases import released_site, renew_worker, running, stop_workers, update
 from tests.browser.test_offline_cache import wait_until
 from tools.harness.faults import (
     FAILED_REQUEST,
@@ -64,9 +64,7 @@ def stranded(new_page, server, site, broken_site):
 
 def reopen(page, *, plays=False):
     """The browser has killed the service worker meanwhile. Returns the release that opened."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.stopAllWorkers")
+    stop_workers(page)
     page.evaluate("(plays) => { sessionStorage.plays = plays }", plays)
     page.reload()
     page.wait_for_selector(PLAYABLE if plays else "[data-screen]")

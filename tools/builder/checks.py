@@ -33,8 +33,23 @@ QUICK: dict[str, Command] = {
 PROCESSES = min(os.cpu_count() or 1, 4)
 # In the order of tests/conftest.py. A file's tests stay together, so its fixtures are made once.
 FILE_BY_FILE = ("--dist=loadfile", "--no-loadscope-reorder")
+# Some of a browser's calls have no time limit. A test that hangs in one fails by name.
+LIMIT_SECONDS = 3600 if os.environ.get("BELOT_THOROUGH") else 480
+NO_HANGING = (
+    f"-ofaulthandler_timeout={LIMIT_SECONDS}",
+    "-ofaulthandler_exit_on_timeout=true",
+    "--max-worker-restart=0",
+)
 # More than there are cores, since a browser test spends much of its time waiting.
-PYTEST = (*PYTHON, "pytest", "-q", f"-n{PROCESSES + 2}", *FILE_BY_FILE, "--durations=5")
+PYTEST = (
+    *PYTHON,
+    "pytest",
+    "-q",
+    f"-n{PROCESSES + 2}",
+    *FILE_BY_FILE,
+    *NO_HANGING,
+    "--durations=5",
+)
 # Names a site that the browser tests use, and do not build again in every process.
 BUILT_SITE = "BELOT_BUILT_SITE"
 # PyTorch is large, and only these tests need it, so it has an environment of its own.
