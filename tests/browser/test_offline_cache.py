@@ -76,16 +76,17 @@ def test_a_partly_evicted_cache_says_so_offline_and_is_refilled_online(playing, 
     page.wait_for_selector('html[data-engine="ready"][data-offline="incomplete"]')
     page.wait_for_selector(PLAYABLE)
 
-    evict(page, site, "runtime/wasm.0")
-    page.reload()
-    expect_problem(page, "evicted")
+    for path in ("engine/worker.js", "runtime/wasm.0"):
+        evict(page, site, path)
+        page.reload()
+        expect_problem(page, "evicted")
     server.start()
     server.log.clear()
     page.click(RETRY)
     page.wait_for_selector(READY)
     page.wait_for_selector(PLAYABLE)
     assert (stored(page), hand(page)) == (save, cards)
-    lost = ("app-icons/icon-512.png", "runtime/wasm.0")
+    lost = ("app-icons/icon-512.png", "engine/worker.js", "runtime/wasm.0")
     assert packs_sent(server) == sorted(pack_of(site, path) for path in lost)
 
     server.log.clear()

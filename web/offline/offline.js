@@ -15,6 +15,8 @@ import { Problem, resumeIfStopped, setStatus } from "./status.js";
 // still play, has no `navigator.locks` or `navigator.storage`.
 const IN_USE = `belot:release:${cache.ROOT.pathname}:`;
 
+const OF_THE_ENGINE = /^(engine\/worker|vendor\/pyodide|runtime\/)/;
+
 /** A first visit fetches in this order. @type {Group[][]} */
 const [FOR_PLAY, THE_REST] = [
   ["table", "python"],
@@ -85,7 +87,12 @@ export async function fetchNow(paths) {
 export async function diagnose() {
   await filling?.catch(() => {});
   await discardDamaged(Object.values((own ?? (await cache.currentRelease()))?.files ?? {}));
-  if ((await cache.currentRelease())?.id === RELEASE_ID) return "engine";
+  const current = await cache.currentRelease();
+  if (current?.id === RELEASE_ID) {
+    await fill().catch(() => {});
+    const itsOwn = Object.entries(current.files).filter(([path]) => OF_THE_ENGINE.test(path));
+    return (await cache.missing(itsOwn.map(([, file]) => file))).length ? "evicted" : "engine";
+  }
   // Its scripts come from the host until the release is kept, so the fault may lie on the way.
   return fetchRelease().then(
     () => "engine",
