@@ -26,13 +26,13 @@ class _Why(NamedTuple):
     kept: int | None = None
 
 
-def explained_card(view: View, name: Card) -> Advice:
+def explained_card(view: View, name: Card, *, with_calls: bool = True) -> Advice:
     known = Knowledge.of(view)
     table = known.table
     card = card_numbers(table.trump)[name]
-    if _among(card, answers(known)):
+    if with_calls and _among(card, answers(known)):
         why = _Why("answer_call")
-    elif _among(card, sound_calls(known)):
+    elif with_calls and _among(card, sound_calls(known)):
         why = _Why("give_call", lowest(table.promise(card)))
     elif not table.in_trick:
         why = _lead_trump(known, card) if _among(card, TRUMPS) else _lead_side_suit(known, card)

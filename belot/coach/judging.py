@@ -1,5 +1,8 @@
 """Judges a seat's choices a round at a time, so that the player can leave between any two."""
 
+from collections.abc import Sequence
+
+from belot.coach.calling import team_calls
 from belot.coach.hindsight import as_it_happened
 from belot.coach.praise import praise_for
 from belot.coach.protocol import Finding, Grade, Judging
@@ -7,6 +10,7 @@ from belot.coach.verdict import Verdict, verdict_within
 from belot.coach.wording import advice_picture
 from belot.deal import Deal
 from belot.errors import Refusal
+from belot.record import Player
 from belot.replay import moments_of
 from belot.routing import BAD_REQUEST
 
@@ -24,11 +28,11 @@ def before_judging(steps: list[int], bids: int = 0) -> Judging:
     }
 
 
-def after_a_round(judging: Judging, deal: Deal) -> Judging:
+def after_a_round(judging: Judging, deal: Deal, players: Sequence[Player]) -> Judging:
     if not judging["pending"] or judging["pending"][0] - 1 not in range(len(deal.actions)):
         raise Refusal(BAD_REQUEST, field="judging")
     rounds = judging["rounds"] + 1
-    found = finding_within(deal, judging["pending"][0], rounds)
+    found = finding_within(deal, players, judging["pending"][0], rounds)
     if found is None:
         return {**judging, "rounds": rounds, "latest": None}
     pending = judging["pending"][1:]
@@ -47,12 +51,12 @@ def after_a_round(judging: Judging, deal: Deal) -> Judging:
     }
 
 
-def finding_within(deal: Deal, step: int, rounds: int) -> Finding | None:
+def finding_within(deal: Deal, players: Sequence[Player], step: int, rounds: int) -> Finding | None:
     """The finding on the action that `step` shows, if this many rounds of work are enough."""
     before, made = moments_of(deal)[step - 1], deal.actions[step - 1]
     assert before.to_act is not None
     view = before.view(before.to_act)
-    found = verdict_within(view, made, rounds)
+    found = verdict_within(view, made, rounds, team_calls(players, view.seat))
     if found is None:
         return None
     advised, costs = found.advice.action, _costs_to_show(found, made)

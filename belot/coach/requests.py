@@ -1,6 +1,7 @@
 """Requests of the coach: a hint, and reviewing and judging a finished deal."""
 
 from belot.coach import hints
+from belot.coach.calling import team_calls, without_calls
 from belot.coach.judging import after_a_round, before_judging, finding_within
 from belot.coach.protocol import (
     ExplainRequest,
@@ -35,7 +36,10 @@ def hint(store: Store, record: Record, request: TurnRequest) -> Reply[Hint]:
     helped, view = game.holding(with_help(record)), record.deal.view(seat)
     helped.save(store, record)
     frame: Frame = {**helped.frame_at_rest(seat), "event": {"type": "hinted"}}
-    return Reply(helped.record, [frame], advice_picture(view, hints.hint(view)))
+    advice = hints.hint(view)
+    if not team_calls(record.players, seat):
+        advice = without_calls(view, advice)
+    return Reply(helped.record, [frame], advice_picture(view, advice))
 
 
 @route
@@ -60,7 +64,8 @@ def review(record: Record, request: ReviewRequest) -> Reply[Review]:
 
 @route
 def judge(record: Record, request: JudgeRequest) -> Reply[Judging]:
-    return Reply(data=after_a_round(request["judging"], finished_deal(record, request["deal"])))
+    deal = finished_deal(record, request["deal"])
+    return Reply(data=after_a_round(request["judging"], deal, record.players))
 
 
 @route
@@ -69,4 +74,4 @@ def explain(record: Record, request: ExplainRequest) -> Reply[Finding | None]:
     deal, step = finished_deal(record, request["deal"]), request["step"]
     if step - 1 not in range(len(deal.actions)):
         raise Refusal(BAD_REQUEST, field="step")
-    return Reply(data=finding_within(deal, step, request["rounds"]))
+    return Reply(data=finding_within(deal, record.players, step, request["rounds"]))

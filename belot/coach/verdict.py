@@ -12,6 +12,7 @@ from belot.bots.manners import sound_cards
 from belot.cards import points, strength
 from belot.coach.advice import FORCED, JUDGEMENT, Advice, check_turn
 from belot.coach.bid_reasons import explained_bid
+from belot.coach.calling import without_calls
 from belot.coach.causes import cause
 from belot.coach.giveaway import giveaway
 from belot.coach.hints import explained, hinted_action, is_for_the_match
@@ -49,34 +50,36 @@ class Study(NamedTuple):
     measure: Measure
     hinted: str
     outlook: Outlook | None
+    with_calls: bool = True  # See calling.py.
 
 
 def verdict(view: View, action: str) -> Verdict:
-    return finished(_judged(view, action))
+    return finished(_judged(view, action, with_calls=True))
 
 
-def verdict_within(view: View, action: str, rounds: int) -> Verdict | None:
+def verdict_within(view: View, action: str, rounds: int, with_calls: bool = True) -> Verdict | None:
     """The verdict if this many rounds of work are enough. Earlier rounds are not redone."""
     try:
-        return _under_way(view, action).after(rounds)
+        return _under_way(view, action, with_calls).after(rounds)
     except BaseException:
         _under_way.cache_clear()  # A generator that has raised cannot go on.
         raise
 
 
 @lru_cache(maxsize=4)
-def _under_way(view: View, action: str) -> InRounds[Verdict]:
-    return InRounds(_judged(view, action), MOST_ROUNDS)
+def _under_way(view: View, action: str, with_calls: bool) -> InRounds[Verdict]:
+    return InRounds(_judged(view, action, with_calls), MOST_ROUNDS)
 
 
-def _judged(view: View, action: str) -> Work[Verdict]:
+def _judged(view: View, action: str, with_calls: bool) -> Work[Verdict]:
     check_turn(view, "verdict")
     if action not in view.legal:
         raise ValueError(f"{action!r} is not one of the legal choices {', '.join(view.legal)}")
     if len(view.legal) == 1:
         return Verdict(0, False, (action,), None, Advice(action, FORCED), {action: 0})
     study = yield from studied(view)
-    return (yield from judged(study, action))
+    found = yield from judged(study._replace(with_calls=with_calls), action)
+    return found if with_calls else found._replace(advice=without_calls(view, found.advice))
 
 
 def studied(view: View) -> Work[Study]:
@@ -119,9 +122,9 @@ def judged(study: Study, action: str) -> Work[Verdict]:
 
 def verdict_by_value(study: Study, action: str) -> Verdict:
     """The verdict as far as the values give it. It does not look for a mistake's cause."""
-    view, measure, hinted, outlook = study
+    view, measure, hinted, outlook, with_calls = study
     costs = _costs(view, measure.values)
-    talks = _talks(outlook.known) if outlook else []
+    talks = _talks(outlook.known) if outlook and with_calls else []
     better = tuple(each for each in costs if costs[each] <= NEAR_BEST or each in (hinted, *talks))
     found = Verdict(0, False, better, None, explained(view, action), costs)
     if action in talks:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, NotRequired, TypedDict
 
+from belot.coach.calling import team_calls
 from belot.coach.praise import Praise, praise_for
 from belot.coach.verdict import verdict_within
 from belot.errors import DAMAGED, Refusal
@@ -51,7 +52,7 @@ def choice_at(deal_record: str, place: int) -> str:
 
 def judged_within(choice: str, rounds: int) -> Judged | None:
     view, made = position_of(choice)
-    found = verdict_within(view, made, rounds)
+    found = verdict_within(view, made, rounds, team_calls(read_deal(choice).players, view.seat))
     if found is None:
         return None
     advice, mistake = found.advice, None

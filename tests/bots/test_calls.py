@@ -5,8 +5,12 @@ from belot.bots.calls import answers
 from belot.bots.knowledge import Knowledge
 from belot.bots.table import Table
 from belot.coach import hint
-from belot.coach.verdict import verdict
+from belot.coach.judging import finding_within
+from belot.coach.verdict import MOST_ROUNDS, verdict
+from tests.phones import ask_engine
 from tools.harness.positions import play, position
+from tools.harness.records import against
+from tools.harness.saves import save_at
 
 LEVELS = ["club", "expert"]
 # Seat 0 wins the first spade, and seat 2 has none. Hearts are trump.
@@ -53,6 +57,19 @@ def test_a_call_that_the_reader_knows_to_be_false_is_not_answered():
 def test_a_false_call_is_avoided(level):
     hands = {0: "AS KS 7S AD KD QD AC TC", 2: "7D 8D JD 7C 8C 9C JC QC", **OTHERS}
     assert choice(level, position(hands, "AS 8S", taker=1))[0] in "JQ"
+
+
+@pytest.mark.parametrize("level", ["beginner", "club"])
+def test_the_coach_speaks_of_calls_only_beside_a_partner_who_knows_them(level):
+    players, played = against(level), "AS 8S 7D JS"
+    save = save_at({0: LEADER, 2: CALLER, **OTHERS}, played, players=players, taker=1)
+    hinted = ask_engine("hint", save, seat=0)["data"]
+    deal = play(table(CALLER), f"7D JS / {hinted['action']}")
+    steps = (len(deal.actions) - 2, len(deal.actions))
+    call, answer = (finding_within(deal, players, step, MOST_ROUNDS) for step in steps)
+    said = [hinted["reason"], call["advice"]["reason"], answer["advice"]["reason"], answer["grade"]]
+    assert hinted["suit"] == "D"
+    assert [word.endswith("call") for word in said] == [level == "club"] * len(said)
 
 
 def test_the_review_marks_no_sound_call_and_no_answer():

@@ -20,6 +20,7 @@ from belot.coach.verdict import MOST_ROUNDS, verdict
 from tests.coach.reason_checks import is_true, is_true_of_mistake
 from tests.codes import strings
 from tools.harness.positions import facing, play, position, random_deals, shuffled
+from tools.harness.saves import ALONE
 
 
 def bidding(five, turned, bids="pass"):
@@ -115,7 +116,7 @@ def test_a_lost_capot_is_told_as_the_card_that_was_trumped():
     advice = verdict(before.view(0), "TS").advice
     assert advice.reason == "better_capot_draw"
     assert is_true_of_mistake(advice, before, "TS")
-    told = finding_within(whole, len(before.actions) + 1, MOST_ROUNDS)["advice"]
+    told = finding_within(whole, ALONE, len(before.actions) + 1, MOST_ROUNDS)["advice"]
     assert (told["reason"], told["kept"]) == ("better_capot_draw_seen", "TS")
 
 

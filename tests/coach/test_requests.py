@@ -10,7 +10,7 @@ from belot.record import record_from_text
 from belot.replay import moments_of
 from tests.written_deals import CAPOT, MADE_100_TO_62
 from tools.harness.phone import handle
-from tools.harness.saves import FOUR_PEOPLE, save_after, save_at
+from tools.harness.saves import ALONE, FOUR_PEOPLE, save_after, save_at
 
 SAVE = save_after(MADE_100_TO_62)
 WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
@@ -140,7 +140,7 @@ def test_a_choice_that_the_coach_stands_by_shows_no_cost(monkeypatch, excuse):
     costs = {"8C": 0, "7H": 9, "9H": 27, "AH": 40}
     excused = found._replace(lost=0, is_mistake=False, excuse=excuse, costs=costs)
     monkeypatch.setattr(judge, "verdict_within", lambda *_: excused)
-    finding = judge.finding_within(deal, WASTED_NINE, 1)
+    finding = judge.finding_within(deal, ALONE, WASTED_NINE, 1)
     assert (finding["grade"], finding["points"]) == (excuse, 0)
     assert [cost["points"] for cost in finding["costs"]] == [0, 0, 0, 13]
 
