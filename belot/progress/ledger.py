@@ -8,7 +8,7 @@ from belot.json_text import write_json
 from belot.progress.choice import Points, choice_at, read_deal
 from belot.progress.notes import Note
 from belot.progress.puzzles import Puzzle, PuzzleId, is_playable, new_puzzle, worth_keeping
-from belot.progress.rank import DEALS_FOR_A_RANK, rank_after
+from belot.progress.rank import deals_left, rank_after
 from belot.progress.scale import LOST_BY, MEASURE
 from belot.store.document import Document, Salvage
 
@@ -158,7 +158,7 @@ def _summary(ledger: Ledger) -> LedgerSummary:
     return LedgerSummary(
         puzzlesDue=[puzzle["due"] for puzzle in ledger.puzzles],
         rank=rank_after(ledger.lost, LOST_BY),
-        dealsLeft=max(0, DEALS_FOR_A_RANK - len(ledger.lost)),
+        dealsLeft=deals_left(ledger.lost),
     )
 
 

@@ -26,16 +26,18 @@ def losses_in(deals: Sequence[CountedDeal]) -> Losses | None:
     return Losses(
         deals=len(deals),
         latelyDeals=len(lately),
-        lately=_loss(lately),
+        lately=loss_in(lately),
         costliest=_costliest(lately),
         runLength=length,
-        runs=[_loss(deals[start : start + length]) for start in starts] if len(starts) > 1 else [],
+        runs=[loss_in(deals[start : start + length]) for start in starts]
+        if len(starts) > 1
+        else [],
         needed=2 * DEALS_FOR_A_TREND,
         trend=_trend([deal.bids + deal.cards for deal in deals]),
     )
 
 
-def _loss(deals: Sequence[CountedDeal]) -> Loss:
+def loss_in(deals: Sequence[CountedDeal]) -> Loss:
     bids, cards = [deal.bids for deal in deals], [deal.cards for deal in deals]
     return Loss(bids=round(_mean(bids), 1), cards=round(_mean(cards), 1))
 

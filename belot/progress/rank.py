@@ -32,6 +32,11 @@ def rank_after(lost: Sequence[int], scale: Scale) -> int | None:
     return [None, *ranks_over(lost, scale)][-1]
 
 
+def deals_left(lost: Sequence[int]) -> int:
+    """Until the first rank."""
+    return max(0, DEALS_FOR_A_RANK - len(lost))
+
+
 def nearest_rank(mean: float, scale: Scale) -> int:
     return min(max(round(_place_of(mean, scale)), RANKS[0]), RANKS[-1])
 

@@ -57,7 +57,7 @@ def losses(store: Store, request: LossesRequest) -> Reply[Losses | None]:
 
 @route
 def rank(store: Store) -> Reply[RankPicture]:
-    return Reply(data=rank_picture(store[LEDGER].lost))
+    return Reply(data=rank_picture(store[LEDGER]))
 
 
 @route

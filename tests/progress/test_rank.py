@@ -54,6 +54,12 @@ def test_the_scale_has_the_player_among_the_bots_with_the_figure_of_the_losses()
     assert scale[1]["lost"] == sum(phone.ask("losses")["lately"].values()) == 2
 
 
+def test_the_players_figure_is_the_sum_of_its_rounded_parts():
+    phone = phone_with(ledger=ledger_of([(10, 10), (0, 0), (0, 0)] * 10))
+    own = next(mark["lost"] for mark in phone.ask("rank")["scale"] if mark["who"] == "you")
+    assert (phone.ask("losses")["lately"], own) == ({"bids": 3.3, "cards": 3.3}, 6.6)
+
+
 def test_a_player_on_the_line_between_two_ranks_does_not_flicker():
     rng = random.Random(0)
     lost = [round(rng.expovariate(1 / 16)) for _ in range(5_000)]
