@@ -41,7 +41,7 @@ export function open(root, { key, deal }) {
 
 /** @param {string} record @param {PastMatch} past */
 function matchView(record, { match, deals }) {
-  const { seating, totals, started, part } = match;
+  const { seating, totals, started, part, assisted } = match;
   return html`<div class="hero rug">
       <h2>${verdictText(match)}</h2>
       <div class="history-faces">${teamsInOrder(seating).map((team) => teamPortraits(match, team))}</div>
@@ -49,6 +49,7 @@ function matchView(record, { match, deals }) {
       ${seating.alone === null || match.level ? nothing : html`<p class="note">${namesText(match)}</p>`}
       ${part ? html`<p class="note"><b>${partText(part)}</b></p>` : nothing}
       <p class="note">${dateAndTime(started)}</p>
+      ${assisted ? html`<p class="note">${t("sheet.assisted")}</p>` : nothing}
     </div>
     <p class="muted note">${t("history.tapADeal")}</p>
     <ol class="history-list">
