@@ -1,14 +1,12 @@
 """Home's ways to learn, and Learn's two tabs."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from belot.lessons.script import BASIC
 from tests.keeping.samples import fixture
-from tools.builder import ROOT
 from tools.harness.playing import open_game
 
 NEXT, LEARN = '[data-action="next-lesson"]', '.home [data-action="lessons"]'
@@ -16,11 +14,6 @@ KEEP = """([key, text]) => {
   localStorage.setItem("belot:" + key, text);
   dispatchEvent(new Event("belot:stored"));
 }"""
-
-
-def test_home_knows_the_basic_lessons():
-    script = (ROOT / "web/home/learning.js").read_text()
-    assert tuple(re.search(r'BASIC =\s*"(.+?)"', script)[1].split()) == BASIC
 
 
 @pytest.mark.installed

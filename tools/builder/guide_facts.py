@@ -14,7 +14,7 @@ from belot.bonuses import BELOTE_BONUS
 from belot.cards import DECK, Suit, belote_pair, of_suit, points
 from belot.deal import Deal
 from belot.declarations import CARRE_POINTS, SEQUENCE_POINTS
-from belot.lessons.script import COURSE, lesson_named
+from belot.lessons.script import BASIC, COURSE, lesson_named
 from belot.rules import RULE_NAMES, Rules, rules_named
 from belot.scoring import (
     CAPOT_BONUS,
@@ -68,6 +68,11 @@ TACTICS = {
 def files() -> Files:
     contents = {"guide": facts(), "lessons": course()}
     return {f"{name}.json": json.dumps(content).encode() for name, content in contents.items()}
+
+
+def modules() -> Files:
+    """Home is drawn before anything can be fetched, and must not shift."""
+    return {"lessons.js": f"export const BASIC = {json.dumps(BASIC)};\n".encode()}
 
 
 def course() -> Course:

@@ -45,7 +45,7 @@ def page() -> Files:
     for name in ("index.html", "shell/boot.js"):
         written[name] = languages.with_early_words(written[name], written)
     libraries = vendor.libraries() | vendor.icons(written)
-    libraries |= languages.modules(written) | font.indices(written)
+    libraries |= languages.modules(written) | font.indices(written) | guide_facts.modules()
     vendor.write_for_type_checks(WEB / "vendor", libraries)
     page_types.write()
     return (

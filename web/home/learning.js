@@ -5,10 +5,8 @@ import { hasString, loadStrings, num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { go } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { BASIC } from "../vendor/lessons.js";
 import { html, nothing } from "../vendor/lit-html.js";
-
-/** As in belot/lessons/script.py. Home is drawn before anything can be fetched, and must not shift. */
-const BASIC = "follow order trump bidding belote inside take aces feed draw force".split(" ");
 
 /** Whoever has won a stage without any lesson is not asked whether they are new.
  * @param {boolean} hasWonAStage @param {() => void} redraw */
