@@ -6,7 +6,7 @@ import { tableScreen } from "./table/table-screen.js";
 /**
  * @typedef {({game?: "match"} & import("./match/start-match.js").MatchChoice)
  *   | ({game: "daily"} & import("./daily/game.js").DailyDeal)
- *   | ({game: "masters"} & import("./engine/protocol.js").SeriesPlace)
+ *   | ({game: "masters", deals: number} & import("./engine/protocol.js").SeriesPlace)
  *   | ({game: "challenge" | "lesson" | "puzzle" | "practice"} & {opening: Request, record?: string})} TableParams
  */
 

@@ -1,7 +1,7 @@
 // The phone's own date, and what the daily challenge's summary says of it. It needs no engine.
 import { summaryOf } from "../engine/summaries.js";
 
-const DEALS_A_DAY = 3;
+export const DEALS_A_DAY = 3;
 
 /** The phone's own date, `ahead` days from now, as "2026-03-21". */
 export function localDate(ahead = 0) {

@@ -30,15 +30,16 @@ export function open(root, { series, deal, wasAtTable }) {
       setParams(wanted);
       const choose = (/** @type {number} */ deal) =>
         show({ series: data.series, deal }).catch(fail);
-      draw(seriesView(data, choose, () => play().catch(toastError)));
+      draw(seriesView(data, choose, () => play(data.deals).catch(toastError)));
       return data;
     }
 
-    async function play() {
+    /** @param {number} deals */
+    async function play(deals) {
       const { data: place } = await ask({ type: "begin_series", ...chance() });
       if (signal.aborted) return;
       setParams({ series: place.series, wasAtTable: true });
-      go("table", { game: "masters", ...place });
+      go("table", { game: "masters", ...place, deals });
     }
 
     const shown = await show({ series, deal });

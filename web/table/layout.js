@@ -33,7 +33,7 @@ export function tableView(frame, controls) {
   ];
   return html`<div class="table ${states.filter(Boolean).join(" ")}" data-next=${phase} ?inert=${sheet !== null}>
       <h1 class="unseen">${t("common.title")}</h1>
-      ${topBar(frame, () => openMenu(frame, source, game.menuItem), sheet ? undefined : game.menuItem)}
+      ${topBar(frame, () => openMenu(frame, source, game.menuItem), sheet ? undefined : game.menuItem, game.place)}
       ${game.banner ? html`<div class="banner">${game.banner(frame, controls.send)}</div>` : nothing}
       <div class="rug"></div>
       ${raceBar(frame)}

@@ -47,11 +47,13 @@ export function face({ lineup, moods }, number) {
 export function badges({ table }, number) {
   const { passes, calls } = table.seats[number];
   const kinds = kindNames(announcedBy(table, number));
+  // The deal only decides who bids and leads first.
+  const isDealer = table.dealer === number && !table.lastTrick.length && !kinds.length;
   return html`<div class="badges">
     ${table.taker === number ? badge("taker", t("table.taker")) : nothing}
     ${calls ? badge(`call call-${calls}`, t(`table.call.${calls}`)) : nothing}
     ${kinds.map((kind) => badge("call call-1 is-kind", kind))}
-    ${table.dealer === number && !kinds.length ? badge("dealer", t("table.dealer")) : nothing}
+    ${isDealer ? badge("dealer", t("table.dealer")) : nothing}
     ${passes ? badge(passes === table.round ? "pass" : "pass is-old", t(`table.passes.${passes}`)) : nothing}
   </div>`;
 }

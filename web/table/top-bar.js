@@ -11,11 +11,13 @@ import { face } from "./seats.js";
 /** @import {Game} from "./types.js" */
 
 /** @param {Frame} frame @param {() => void} openMenu
- * @param {Game["menuItem"]} item takes the place of the guide, which the menu has too */
-export function topBar(frame, openMenu, item) {
+ * @param {Game["menuItem"]} item takes the place of the guide, which the menu has too
+ * @param {Game["place"]} place */
+export function topBar(frame, openMenu, item, place) {
   // A practice deal carries its match's totals, which would pass for the live score.
-  const [ours, theirs] = !frame.lineup.counts
-    ? [wayBack(), practiceNote()]
+  const note = frame.lineup.counts ? place : t("table.kind.practice");
+  const [ours, theirs] = note
+    ? [wayBack(), html`<p class="team-score is-note">${note}</p>`]
     : teamsInOrder(frame.lineup).map((team) => score(frame, team));
   return html`<div class="top-bar">
     ${iconButton("menu", t("table.menu"), icon("menu"), openMenu)}
@@ -30,13 +32,7 @@ function guideButton({ lineup: { rules } }) {
 }
 
 function wayBack() {
-  return html`<p class="team-score is-way-back">${iconButton("back", t("sheet.onward.back"), icon("arrow-left"), back)}</p>`;
-}
-
-function practiceNote() {
-  return html`<p class="team-score is-note">
-    ${t("table.kind.practice")}<small>${t("table.doesNotCount")}</small>
-  </p>`;
+  return html`<p class="team-score is-way-back">${iconButton("back", t("common.back"), icon("arrow-left"), back)}</p>`;
 }
 
 /** @param {Frame} frame @param {number} team */

@@ -46,6 +46,7 @@
  *   sheet. By default it goes back.
  * @property {(frame: Frame, record: string | null) => unknown} [onRest] after a reply's last frame
  * @property {(refusal: any, send: Send) => boolean} [onRefusal] true if it has dealt with it
+ * @property {string} [place] which of a run of single deals it is, shown where a match has its score
  * @property {(frame: Frame, send: Send) => unknown} [banner]
  * @property {(frame: Frame) => unknown} [prompt] stands in for the engine's
  * @property {(frame: Frame, send: Send, record: string | null) => unknown} [tool] in undo's place
