@@ -8,13 +8,14 @@ import { button } from "../ui/button.js";
 import { BASIC } from "../vendor/lessons.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** Whoever has won a stage without any lesson is not asked whether they are new.
+/** Whoever has won a stage or a rank without any lesson is not asked whether they are new.
  * @param {boolean} hasWonAStage @param {() => void} redraw */
 export function nextLessonRow(hasWonAStage, redraw) {
   const done = summaryOf("lessons");
   if (!done) {
     const [title, note] = [t("common.invitation"), t("common.invitation.note")];
-    return hasWonAStage ? nothing : row("learn", title, note, () => go("lessons"));
+    const isNew = !hasWonAStage && !summaryOf("ledger")?.rank;
+    return isNew ? row("learn", title, note, () => go("lessons")) : nothing;
   }
   const lesson = BASIC.find((id) => !done.includes(id));
   if (!lesson) return nothing;

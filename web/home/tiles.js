@@ -41,11 +41,11 @@ export function ladderTile({ highest, stage, rivals }) {
     <small>${place}</small>
     <b>${task}</b>
     <span class="home-aside theirs">${faces.map((rival) => portrait(rival))}</span>
-    ${isAtTop ? nothing : stageBeads(highest, stage)} ${icon("chevron-right")}
+    ${isAtTop || !highest ? nothing : stageBeads(highest, stage)} ${icon("chevron-right")}
   </button>`;
 }
 
-/** Under the series' "Deal 6 of 12" they would read as its deals.
+/** Only during the climb: under the series' "Deal 6 of 12" they would read as its deals.
  * @param {number} highest @param {number} stage */
 function stageBeads(highest, stage) {
   return html`<span class="home-beads" aria-hidden="true">${STAGES.map(

@@ -2,6 +2,7 @@
 import { cardFace } from "../cards/card.js";
 import { generated } from "../guide/generated.js";
 import { learnTabs } from "../guide/learn-tabs.js";
+import { puzzleWaits } from "../progress/due.js";
 import { puzzleEntry } from "../progress/puzzle-entry.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
@@ -49,8 +50,9 @@ function courseView(course) {
       ${mark(id)}
     </button>
   </li>`;
-  return html`<div class="course-welcome rug"><p>${t("lessons.intro")}</p><div class="jack-in-sun"></div></div>
-    ${puzzleEntry()}
+  const welcome = html`<div class="course-welcome rug"><p>${t("lessons.intro")}</p><div class="jack-in-sun"></div></div>`;
+  // With puzzles or finished lessons under it, the welcome would push the next lesson out of sight.
+  return html`${done.length || puzzleWaits().length ? nothing : welcome} ${puzzleEntry()}
     <p class="course-progress" .style=${`--progress: ${count.done / count.all}`}>${t("lessons.progress", count)}</p>
     ${Object.entries(course).map(
       ([heading, lessons]) => html`<h2 class="section-title">${t(`lessons.heading.${heading}`)}</h2>
