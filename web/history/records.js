@@ -22,7 +22,8 @@ export async function recordsPanel(matches, signal) {
   async function readOn(known) {
     try {
       const { data } = await ask({ type: "records", ...known });
-      if (data.isCounted) return void draw(data.lines.map(recordRow));
+      const note = html`<p class="muted note">${t("history.records.note")}</p>`;
+      if (data.isCounted) return void draw([note, data.lines.map(recordRow)]);
       draw(progressBar(t("history.counting"), data.matches / matches));
       if (!signal.aborted) readOn({});
     } catch (error) {

@@ -106,7 +106,7 @@ function chart({ runs, runLength }) {
     <div class="loss-chart" role="img" aria-label=${spoken}>
       ${runs.map(
         (run) => html`<div>
-          <span>${num(Math.round(run.bids + run.cards))}</span>
+          <span>${run.bids + run.cards < 0.5 ? "–" : num(Math.round(run.bids + run.cards))}</span>
           ${SOURCES.map((source) => html`<i class="is-${source}" .style=${`--share: ${run[source] / top}`}></i>`)}
         </div>`,
       )}

@@ -13,9 +13,9 @@ export function rankView({ rank, ranks, dealsLeft, recentDeals, toRise, scale })
       ${steps.map((isReached) => html`<i class=${isReached ? "is-reached" : ""}></i>`)}
     </div>
     ${rank ? nothing : html`<p data-deals-left=${dealsLeft}>${t("progress.rank.left", { count: dealsLeft })}</p>`}
-    ${rank && toRise !== null ? html`<p class="note">${t("progress.rank.next", { name: t(`common.grade.${rank + 1}`), points: toRise })}</p>` : nothing}
-    ${scale.map(markView)}
     <p class="muted note">${t(rank ? "progress.rank.scale" : "progress.rank.how", { count: recentDeals })}</p>
+    ${scale.map(markView)}
+    ${rank && toRise !== null ? html`<p class="note">${t("progress.rank.next", { name: t(`common.grade.${rank + 1}`), points: toRise })}</p>` : nothing}
   </section>`;
 }
 
