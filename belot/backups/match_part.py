@@ -1,13 +1,12 @@
 """The match in play, in a backup."""
 
-from dataclasses import replace
-
 from belot.errors import DAMAGED, Refusal
 from belot.history.archiving import endings_of
 from belot.record import Record, continues, record_from_text, record_to_text
 from belot.store.parts import Arrival, Part, PartOutcome
 from belot.store.store import Store
 from belot.table.ending import is_finished_match
+from belot.table.helped import with_help_from
 from belot.table.saved_match import SAVED_MATCH, begin_match, saved_match
 
 
@@ -36,7 +35,7 @@ def _restore(store: Store, arrival: Arrival) -> PartOutcome:
         return PartOutcome("liveKept")
     if not continues(theirs, ours) and not arrival.is_accepted:
         return PartOutcome(is_offered=True)
-    store[SAVED_MATCH] = replace(theirs, assisted=ours.assisted or theirs.assisted)
+    store[SAVED_MATCH] = with_help_from(theirs, ours)
     return PartOutcome("live" if arrival.is_accepted else "liveAdvanced")
 
 

@@ -16,6 +16,19 @@ def with_help(record: Record) -> Record:
     return replace(record, assisted=True, origin={**record.origin, _HELPED: helped})
 
 
+def with_help_from(record: Record, other: Record) -> Record:
+    """A match, marked as assisted also in each deal in which another copy of it was."""
+    if not other.assisted:
+        return record
+    helped = {
+        number
+        for copy in (record, other)
+        for number in range(len(copy.match.deals))
+        if was_helped(copy, number)
+    }
+    return replace(record, assisted=True, origin={**record.origin, _HELPED: sorted(helped)})
+
+
 def was_helped(record: Record, number: int) -> bool:
     """An assisted record that names no deal may have been helped in any."""
     helped = record.origin.get(_HELPED)

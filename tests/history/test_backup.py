@@ -10,6 +10,7 @@ from belot.backups.file import MAX_BACKUP_BYTES, MAX_MATCHES, MAX_VALUES
 from belot.match_setup import DEFAULT_SETUP
 from belot.names import tidy_name
 from belot.record import record_from_text, record_to_text, rewound, seats_of
+from belot.table.helped import was_helped
 from tests.breadth import amount
 from tests.phones import (
     archived,
@@ -203,6 +204,21 @@ def test_of_two_copies_of_a_match_the_one_further_on_wins(ours, theirs, note):
     report = phone.restore(phone_with(match=unfinished(finished(1), theirs)).export())
     assert phone.stored.get("match") == unfinished(finished(1), max(ours, theirs))
     assert notes_in(report) == ([note] if note else [])
+
+
+@pytest.mark.parametrize(("there", "both"), [([], [1]), ([0], [0, 1]), ([2], [1, 2])])
+def test_a_match_that_went_further_keeps_the_deals_helped_on_either_phone(there, both):
+    def copy(deals, helped):
+        data = json.loads(finished(1, target=1001))
+        origin = {"helped": helped} if helped else {}
+        changes = {"deals": data["deals"][:deals], "assisted": bool(helped), "origin": origin}
+        return json.dumps(data | changes)
+
+    phone = phone_with(match=copy(2, [1]))
+    phone.restore(phone_with(match=copy(3, there)).export())
+    record = record_from_text(phone.stored["match"])
+    assert len(record.match.deals) == 3
+    assert [number for number in range(3) if was_helped(record, number)] == both
 
 
 def test_a_copy_of_the_match_that_has_parted_is_offered_and_taken_only_if_asked_for():
