@@ -290,6 +290,29 @@ def test_a_guest_names_themselves_late_and_is_shown_the_way_back_from_anywhere(p
 
 
 @pytest.mark.installed
+def test_a_friend_who_comes_between_two_deals_is_told_to_wait_and_asked_their_name(page, server):
+    open_game(page, server.url, language="en")
+    page.evaluate(rooms.NO_NETWORK)
+    go_to(page, "join-room")
+    for step in (rooms.as_guest(["Dara", "Ana"], start=True), rooms.PLAY_THE_DEAL, rooms.COME_LATE):
+        page.evaluate(step)
+    expect(page.locator(f'{SHEET} [data-place="waiting"] input')).to_be_editable()
+    expect(page.locator(CONTINUE)).to_be_hidden()
+
+    page.wait_for_function("() => host.maySeatNewcomer")
+    page.evaluate("() => host.changeSeat(1, 'newcomer')")
+    name = page.locator('dialog [name="own-name"]')
+    for typed in ("Cy", "Cyrus"):
+        name.fill(typed)
+        name.press("Enter")
+        expect(page.locator('[data-room-seat="1"] .seat-name')).to_have_text(typed)
+    press(page, "close")
+    page.locator(CONTINUE).press("Enter")  # Once, though the new name has sent the sheet again.
+    expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
+    expect(page.locator(SHEET)).to_have_count(0)
+
+
+@pytest.mark.installed
 def test_deleting_everything_forgets_names_that_were_typed_and_never_saved(page, server):
     open_game(page, server.url, language="en")
     name = page.locator('[data-screen="pad-setup"] input.text-field').first

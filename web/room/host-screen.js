@@ -17,7 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { othersIn } from "./company.js";
 import { currentRoom, enterRoom, roomChanged } from "./current.js";
 import { openHost } from "./host.js";
-import { leaveButton, missingNameView, ownNameView, seatsView } from "./lobby.js";
+import { leaveButton, ownNameView, renameView, seatsView } from "./lobby.js";
 import { ROOM_STRINGS, ROOM_STYLES, RoomScreen, returnsToOtherRoom } from "./room-screen.js";
 
 /** @import {Hosting, Lobby, SetupOptions} from "../engine/protocol.js" */
@@ -168,7 +168,7 @@ class HostScreen {
         ${seatsView(lobby, { under: (seat) => this.#seatChanges(lobby, seat) })}
         ${hasSeatToGive ? this.screen.pairing() : nothing}
       </div>
-      ${missingNameView(this.host.guest, this.options)}
+      ${renameView(this.host.guest, this.options)}
       ${isPlaying ? button("share-phone", icon("smartphone"), t("room.onePhone"), this.#sharePhone) : nothing}
       ${isPlaying ? button("new-room-match", icon("sliders-horizontal"), t("common.newMatch"), this.#abandon) : nothing}
       ${leaveButton(isPlaying ? "close" : "closeLobby")}

@@ -9,7 +9,7 @@ import { loadPage } from "../ui/loading.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { currentRoom, enterRoom, leaveRoom, roomChanged } from "./current.js";
 import { Guest } from "./guest.js";
-import { leaveButton, missingNameView, ownNameView, seatsView } from "./lobby.js";
+import { leaveButton, ownNameView, renameView, seatsView } from "./lobby.js";
 import { ROOM_STRINGS, ROOM_STYLES, RoomScreen, returnsToOtherRoom } from "./room-screen.js";
 
 /** @import {Lobby, SetupOptions} from "../engine/protocol.js" */
@@ -32,6 +32,7 @@ export function open(root, { rematch, hasSeat = false }) {
 class JoinScreen {
   #hasSeat;
   #wasCutOff = false;
+  #wasWaiting = false;
 
   /** @param {HTMLElement} root @param {SetupOptions} options @param {boolean} hasSeat
    * @param {AbortSignal} signal */
@@ -61,6 +62,10 @@ class JoinScreen {
     if (isCutOff && !this.#wasCutOff) this.#wasCutOff = this.screen.offerPlayers();
     if (!isCutOff && this.#wasCutOff) this.screen.closePlayers();
     this.#wasCutOff &&= isCutOff;
+    // The field for a name goes when a seat is given, and a host may be quick.
+    const needsName = this.#wasWaiting && hasSeat && lobby?.isPlaying && !guest.own.name.trim();
+    this.#wasWaiting = lobby?.place === "waiting";
+    if (needsName) this.screen.offerPlayers();
   }
 
   #pageView() {
@@ -114,7 +119,7 @@ function endView(title, note) {
 function playersView(guest, options) {
   const { lobby } = guest;
   return html`<div class="room">
-    ${trouble(guest)}${missingNameView(guest, options)}
+    ${trouble(guest)}${renameView(guest, options)}
     ${lobby ? [seatsView(lobby), termsView(lobby)] : nothing}${leaveButton("leave")}
   </div>`;
 }

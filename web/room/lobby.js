@@ -49,11 +49,11 @@ function caption({ seating, presence, host, seat: own, wantAnother }, seat) {
   return t(seat === host ? "room.seat.host" : "room.seat.here");
 }
 
-/** For somebody who is playing with no name. @param {Guest} guest @param {SetupOptions} options */
-export function missingNameView(guest, options) {
+/** A seat may be given before its person has typed their name, or all of it.
+ * @param {Guest} guest @param {SetupOptions} options */
+export function renameView(guest, options) {
   const { lobby } = guest;
   if (!lobby?.isPlaying || lobby.seat === null) return nothing;
-  if (lobby.seating.players[lobby.seat].name) return nothing;
   return ownNameView(guest, { ...lobby, portrait: null }, options, "change");
 }
 

@@ -40,18 +40,23 @@ export class RoomTable {
         open: openPlayers,
       },
       prompt: (frame) => this.#readersPrompt(frame),
-      withoutHand: () => this.#watchingView(),
+      withoutHand: () =>
+        html`<div class="room-watching">${this.#watchesSheet() ? nothing : this.#watchingView()}</div>`,
       finish: (_, record) => this.#finish(record),
     });
     this.unmount = mountTable(this.#root, room.guest.feed.link, {
       ...game,
-      sheetNote: (record) => this.#nextDealNote() ?? game.sheetNote?.(record),
+      sheetNote: (record) =>
+        this.#watchesSheet()
+          ? this.#watchingView()
+          : (this.#nextDealNote() ?? game.sheetNote?.(record)),
     });
   }
 
   draw() {
     const { lobby, own, feed } = this.room.guest;
     this.#root.dataset.away = lobby ? othersWho(lobby, "away", "left").join(" ") : "";
+    this.#root.classList.toggle("room-onlooker", this.#watchesSheet());
     this.#showNews();
     const turn = feed.frame?.sheet && lobby?.toAct;
     const drawn = JSON.stringify([{ ...lobby, toAct: turn }, own]);
@@ -118,14 +123,20 @@ export class RoomTable {
     </p>`;
   }
 
+  /** Between two deals, for somebody who has no seat and so cannot start the next. */
+  #watchesSheet() {
+    const { lobby, feed } = this.room.guest;
+    return lobby?.seat === null && feed.frame?.sheet?.final === false;
+  }
+
   /** A seat takes the name that its person has when they sit down, so it is asked for here. */
   #watchingView() {
     const { guest } = this.room;
     const { lobby } = guest;
-    if (!lobby || lobby.place === "seated") return html`<div class="room-watching"></div>`;
+    if (!lobby || lobby.place === "seated") return nothing;
     const isNew = lobby.place === "waiting";
     const why = html`<p role="status">${t(`room.place.${lobby.place}`)}</p>`;
-    return html`<div class="room-watching" data-place=${lobby.place}>
+    return html`<div class="room-why" data-place=${lobby.place}>
       ${isNew && guest.own.isNameTooLong ? nothing : why}
       ${isNew ? ownNameView(guest, lobby, this.options) : nothing}
     </div>`;

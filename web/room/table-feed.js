@@ -98,7 +98,10 @@ export class TableFeed {
       return this.record ? ask(request, this.record) : { frames: [], data: [] };
     }
     if (request.type === "act" && this.frame?.phase === "person") await this.#made(request.action);
-    if (request.type === "next_deal") {
+    if (request.type === "next_deal" && this.record) {
+      // A change of name or seat sends the same sheet again, which is no answer to this tap.
+      const deals = this.frame?.sheet?.deals.length;
+      this.#held = this.#held.filter(({ frames }) => frames.at(-1)?.sheet?.deals.length !== deals);
       if (this.#held.length) this.#release();
       else await this.#made(request.type);
     }

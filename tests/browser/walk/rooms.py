@@ -56,6 +56,16 @@ PLAY_THE_DEAL = """async () => {
   }
 }"""
 HOST_DEALS = "() => host.guest.feed.link.send({ type: 'next_deal' })"
+# This page comes to the table of `as_guest` again, as a stranger with no name.
+COME_LATE = f"""async () => {{ {_PRELUDE}
+  const [near, far] = ownLink();
+  const {{ send }} = far;
+  far.send = (text) => send(JSON.stringify({{ ...JSON.parse(text), token: "8".repeat(32) }}));
+  host.add(near);
+  const guest = new Guest(far, roomChanged);
+  enterRoom({{ screen: "join-room", guest }});
+  await guest.say({{ name: "" }});
+}}"""
 
 
 def as_host(names, *, start=False, away=0):

@@ -346,6 +346,12 @@ STOPS = {
     "room-watching": table(
         None, '[name="own-name"]', screen="join-room", steps=(rooms.as_guest(NAMES, is_late=True),)
     ),
+    "room-watching-sheet": Stop(
+        "join-room",
+        ".score-sheet [data-place]",
+        ("room-players", '[name="own-name"]'),
+        (rooms.as_guest(NAMES[:2], start=True), rooms.PLAY_THE_DEAL, rooms.COME_LATE),
+    ),
     "room-reading": Stop(
         "join-room",
         ".room-next",
