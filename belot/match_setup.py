@@ -80,11 +80,12 @@ def seated_by_name(players: Iterable[Player], level: str) -> tuple[Player, ...]:
 
 
 def remembered_group(group: object, setup: object) -> Setup:
-    """Until a group has been kept, friends who were seated through New match stand for it."""
+    """Until a group has been kept, it has New match's target and rules, and any friends there."""
+    if group is not None:
+        return mended_group(group)
     earlier = mended_group(setup)
-    if group is None and len(people_among(players_of(earlier["seats"]))) > 1:
-        return earlier
-    return mended_group(group)
+    has_friends = len(people_among(players_of(earlier["seats"]))) > 1
+    return earlier if has_friends else mended_group({**earlier, "seats": []})
 
 
 def first_level(players: Iterable[Player]) -> str:

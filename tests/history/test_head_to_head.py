@@ -46,6 +46,12 @@ def test_friends_seated_in_released_settings_are_the_group_until_one_is_kept():
     assert group(stored=stored, group=kept) == ["beginner", "Ana", "beginner", "Dara"]
 
 
+@pytest.mark.parametrize("form", ["group_options", "pad_options"])
+def test_a_first_group_has_the_players_own_target_and_rules(form):
+    setup = Phone().ask(form, group=None, stored=setup_of(ANA, BOT, BOT, BOT))["setup"]
+    assert (setup["target"], setup["rules"]) == (301, ["litige"])
+
+
 def test_the_stored_group_opens_and_travels_in_a_backup():
     stored = json.loads((ROOT / "tests/fixtures/settings-v1-group.json").read_text("utf-8"))
     phone = Phone()
