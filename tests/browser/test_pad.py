@@ -86,6 +86,9 @@ def test_back_and_stray_taps_lose_nothing_and_hide_nothing(page, server):
     press('[data-mark="capot-0"]', '[value="pile"]', '[name="team"][value="0"]', '[value="typed"]')
     expect(page.locator('[name="points-1"]')).to_have_value("70")
     expect_outcome("112", "70")
+    expect(page.locator(".pad-preview td [dir]")).to_have_text(
+        ["92", "70", "+20", "–", "112", "70"]
+    )
     for control in ("[data-outcome]", '[data-action="throw-in"]'):
         expect(page.locator(control)).to_be_in_viewport(ratio=1)
 

@@ -189,18 +189,20 @@ export function facts(ending, bonuses) {
 }
 
 /** The sums, where the score is not simply the points. @param {Form} form */
-function preview({ verdict: { score }, sheet: { seating } }) {
-  if (!score || score.rows.length === 1) return nothing;
+function preview({ verdict: { score, won }, sheet: { seating } }) {
+  if (!score || !won || score.rows.length === 1) return nothing;
+  /** @type {typeof score.rows} */
+  const rows = [["won", won[0], won[1]], ...score.rows];
   /** @param {string} code @param {number} amount */
   const shown = (code, amount) => {
     if (code === "score") return num(amount);
-    return amount ? signed(amount) : "–";
+    return amount ? (code === "won" ? num : signed)(amount) : "–";
   };
   return html`<table class="pad-preview">
     <caption>${t(`sheet.outcome.${score.outcome}`)}</caption>
-    ${score.rows.map(
+    ${rows.map(
       ([code, ...amounts]) => html`<tr data-row=${code}>
-        <th scope="row">${t(`sheet.row.${code}`)}</th>
+        <th scope="row">${t(code === "won" ? "pad.field.points" : `sheet.row.${code}`)}</th>
         ${amounts.map((amount, team) => html`<td class=${teamClass(seating, team)}><span class="unseen">${teamName(seating, team)} </span><span dir="ltr">${shown(code, amount)}</span></td>`)}
       </tr>`,
     )}
