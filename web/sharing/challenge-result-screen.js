@@ -19,9 +19,12 @@ export function open(root, { record }) {
   return loadPage(root, t("sharing.result"), async ({ draw }) => {
     const { data } = await ask({ type: "challenge_result" }, record);
     const seat = data.againAt;
+    const label = t(data.isReply ? "sharing.reply" : "sharing.share");
+    const share = (kind = "") =>
+      button("share", icon("share-2"), label, () => go("share", { record, deal: 0 }), kind);
     draw(html`${comparisonView(data)}
-      ${seat === null ? nothing : button("again", icon("rotate-ccw"), t("sharing.playAgain"), () => practise(record, { seat }), "primary")}
-      ${button("share", icon("share-2"), t(data.isReply ? "sharing.reply" : "sharing.share"), () => go("share", { record, deal: 0 }), seat === null ? "primary" : "")}
+      <div class="page-foot">${seat === null ? share("primary") : button("again", icon("rotate-ccw"), t("sharing.playAgain"), () => practise(record, { seat }), "primary")}</div>
+      ${seat === null ? nothing : share()}
       ${button("home", nothing, t("common.home"), home, "quiet")}`);
   });
 }

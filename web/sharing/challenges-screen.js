@@ -36,7 +36,10 @@ export function open(root, { text = "" }) {
       const problem = isDayLink(typed) ? "" : await problemWith(typed);
       if (signal.aborted) return;
       show(problem);
-      if (problem) return field().focus();
+      if (problem) {
+        field().focus({ preventScroll: true });
+        return showForm();
+      }
       setParams({ text: typed });
       go("challenge", { link: typed });
     }
@@ -44,6 +47,12 @@ export function open(root, { text = "" }) {
     function fillExample() {
       field().value = t("sharing.example.text");
       show("");
+      showForm();
+    }
+
+    /** It is the last thing on the page, so it unfolds out of sight. */
+    function showForm() {
+      root.querySelector("details[open]")?.scrollIntoView({ block: "end" });
     }
 
     async function listMore() {
@@ -56,7 +65,7 @@ export function open(root, { text = "" }) {
       draw(html`${list.challenges.length ? receivedList(list.challenges) : noneYet()}
         ${list.hasMore ? button("more", nothing, t("sharing.received.more"), listMore, "quiet") : nothing}
         <p class="muted note">${t("sharing.howToSend")}</p>
-        <details class="panel" ?open=${Boolean(text)}>
+        <details class="panel" ?open=${Boolean(text)} @toggle=${showForm}>
           <summary id="paste" data-action="paste">${t("sharing.paste")}</summary>
           <form class="offer" novalidate @submit=${submit}>
             <p class="muted note">${t("sharing.paste.note")}</p>
