@@ -73,7 +73,9 @@ function bids(steps) {
   const saidBy = (seat) =>
     steps.map(({ event }) => {
       if (!("seat" in event) || event.seat !== seat) return nothing;
-      return event.type === "took" ? suitDisc(event.suit) : html`<span>${t("table.pass")}</span>`;
+      return event.type === "took"
+        ? suitDisc(event.suit)
+        : html`<span>${t("table.passes.1")}</span>`;
     });
   return html`<span class="review-tile-turned">${cardFace({ card: table.turned.card })}</span>
     ${table.seats.map(
