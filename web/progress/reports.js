@@ -76,7 +76,7 @@ function matchView(report, record, isEarly) {
   const { number, ledThroughout, scores, place } = report.turningPoint;
   const why = t(`progress.turning.${ledThroughout ? "best" : "lead"}`, {
     winners: scores[0],
-    losers: scores[1],
+    losers: scores[1] || t("progress.turning.nil"), // A lone Persian zero reads as a dot.
   });
   return html`<div class="report-match">
     ${row("turning-point", t("progress.turning", { number }), why, () => review(record, place))}
