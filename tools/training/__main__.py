@@ -13,10 +13,11 @@ from tools.training.appraisal import learn_appraisal
 from tools.training.beliefs import learn_beliefs
 from tools.training.bidding import learn_bidding
 from tools.training.course import Course
-from tools.training.networks import Network
+from tools.training.networks import HAS_CARD, Network
 from tools.training.selfplay import learn_play
 from tools.training.weight_files import read_network, write_network
 
+_DEALS, _STUDY = (500_000_000, 10_000_000) if HAS_CARD else (30_000_000, 200_000)
 # The networks that learn from the policy's play, each with its deals for one of `--study`.
 _STUDIES = {
     "belief": (learn_beliefs, 3),
@@ -32,9 +33,9 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=1, help="of the first weights and every deal")
-    parser.add_argument("--deals", type=_positive, default=500_000_000, help="of self-play")
+    parser.add_argument("--deals", type=_positive, default=_DEALS, help="of self-play")
     parser.add_argument(
-        "--study", type=_positive, default=10_000_000, help="decks for the other networks"
+        "--study", type=_positive, default=_STUDY, help="decks for the other networks"
     )
     parser.add_argument("--checkpoints", type=Path, default=Path(".cache/training"), help="folder")
     parser.add_argument("--out", type=Path, default=shipped.FOLDER, help="folder for the weights")

@@ -8,8 +8,8 @@ from torch import Tensor, nn
 
 from tools.training.tables import Logits, Tables
 
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-PRECISION = torch.bfloat16 if DEVICE == "cuda" else torch.float32
+HAS_CARD = torch.cuda.is_available()
+DEVICE, PRECISION = ("cuda", torch.bfloat16) if HAS_CARD else ("cpu", torch.float32)
 TABLES = Tables(torch, DEVICE)
 
 LARGEST_STEP = 127

@@ -9,10 +9,11 @@ from tools.training.course import Course
 from tools.training.deals import practice_deals
 from tools.training.learner import Learner
 from tools.training.native import CRITIC_PLANES
-from tools.training.networks import TABLES, Network, bits
+from tools.training.networks import HAS_CARD, TABLES, Network, bits
 from tools.training.tables import Playouts, Rows
 
-_BATCH = 16_384  # Deals a step.
+_BATCH = 16_384 if HAS_CARD else 768  # Deals a step.
+_CRITIC_WIDTHS = (768, 512, 384) if HAS_CARD else (256, 192, 128)
 # Each curve gives shares of the course, and its values there.
 _CRITIC_RATE = (0, 1), (8e-3, 5e-5)
 _POLICY_RATE = (0, 0.01, 1), (1e-3, 6e-3, 3e-5)
@@ -27,7 +28,7 @@ _SCORE_SHARE = 0.2  # Of the reward; the rest is card points, which are far less
 
 def learn_play(course: Course) -> Network:
     policy = Network(32 * PLANES, 384, 256, 128, 32)
-    critic = Network(32 * CRITIC_PLANES, 768, 512, 384, 32, stepped=False)
+    critic = Network(32 * CRITIC_PLANES, *_CRITIC_WIDTHS, 32, stepped=False)
     policy_learner, critic_learner = Learner(policy), Learner(critic)
     for setups, rng, done in course.steps(nn.ModuleList([policy, critic]), practice_deals, _BATCH):
         playouts = TABLES.play(TABLES.start(setups, rng), policy.player(), explore=True)
