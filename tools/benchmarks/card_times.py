@@ -1,5 +1,7 @@
 """Plays cards by touch on a slowed page, and times them from the finger's release."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -63,20 +65,27 @@ class Touch(NamedTuple):
         return max(landed, self.until_it_moves(screen))
 
 
-def slow_and_watch(page: Page, slowing: int = SLOWING) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowing})
-    page.evaluate(WATCH)
+@contextmanager
+def slowed(page: Page) -> Iterator[None]:
+    """Chromium slows a page by keeping a core busy, even at rest. So slow one page at a time."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWING})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
 
 
 def touch(page: Page, target: str, *, plays: bool = False, drags: bool = False) -> Touch:
+    """The page must have run `WATCH`."""
     box = page.locator(target).last.bounding_box()
     assert box is not None
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     finger = page.context.new_cdp_session(page)
-    for height in (0, *DRAG_HEIGHTS) if drags else (0,):
-        kind, point = "touchMove" if height else "touchStart", {"x": x, "y": y - height}
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        page.wait_for_timeout(16 if drags else 70)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_timeout(UNDISTURBED_MS)
-    return Touch(*page.evaluate(LAST_TOUCH, plays or drags))
+    with slowed(page):
+        for height in (0, *DRAG_HEIGHTS) if drags else (0,):
+            kind, point = "touchMove" if height else "touchStart", {"x": x, "y": y - height}
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            page.wait_for_timeout(16 if drags else 70)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_timeout(UNDISTURBED_MS)
+        return Touch(*page.evaluate(LAST_TOUCH, plays or drags))

@@ -14,7 +14,8 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page
 
 from tools.benchmarks.beside import EARLIER, both_builds, compare, new_phone, parsed
-from tools.benchmarks.card_times import Touch, slow_and_watch, touch
+from tools.benchmarks.card_times import WATCH as WATCH_TOUCHES
+from tools.benchmarks.card_times import Touch, touch
 from tools.benchmarks.on_screen import traced
 from tools.benchmarks.page_cost import AT_REST
 from tools.builder import chromium
@@ -130,7 +131,7 @@ def report_landing(browser: Browser, ours: Host, earlier: Host, pairs: int) -> N
     guests = [guest for _, guest in rooms]
     touches: dict[Page, list[Touch]] = {guest: [] for guest in guests}
     for guest in guests:
-        slow_and_watch(guest)
+        guest.evaluate(WATCH_TOUCHES)
     with traced(*guests) as screens:
         for turn in range(1 + pairs):
             until_the_guests_must_play(rooms)

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from playwright.sync_api import Browser, Page
 
 from tools.benchmarks.beside import EARLIER, SAVE, both_builds, compare, new_phone, parsed
-from tools.benchmarks.card_times import Touch, slow_and_watch, touch
+from tools.benchmarks.card_times import WATCH, Touch, slowed, touch
 from tools.benchmarks.on_screen import Screen, traced
 from tools.benchmarks.page_cost import AT_REST, exact_cpu_seconds
 from tools.builder import chromium
@@ -64,7 +64,8 @@ def report_taps(bare: Page, ours: Page, earlier: Page, pairs: int) -> None:
     """One card is played again and again, and taken back."""
     bare.set_content(BARE_PAGE)
     for page in (bare, ours, earlier):
-        slow_and_watch(page)
+        page.evaluate(WATCH)
+    bare.wait_for_timeout(AFTER_TAKING_BACK_MS)
     touches: dict[tuple[Page, str], list[Touch]] = defaultdict(list)
     with traced(bare, ours, earlier) as screens:
         for _ in range(1 + pairs):
@@ -117,7 +118,6 @@ def report_frames(page: Page) -> None:
         share = sum(gap < LATE_MS for gap in gaps) / len(gaps)
         print(f"Frames on time {when}: {share:.1%} of {len(gaps)}")
 
-    slow_and_watch(page)
     page.evaluate(COUNT_FRAMES)
     page.wait_for_timeout(REST_MS)
     on_time("at rest")
@@ -146,8 +146,8 @@ def main() -> None:
                 pages["this build"] = after_a_trick(at_the_table(third, ours))
                 report_rest(pages)
         if "frames" in parts:
-            with browser() as only:
-                report_frames(at_the_table(only, ours))
+            with browser() as only, slowed(page := at_the_table(only, ours)):
+                report_frames(page)
 
 
 if __name__ == "__main__":
