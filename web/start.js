@@ -1,13 +1,16 @@
 import { unsummarised } from "./engine/summaries.js";
 import { offerInstall } from "./home/offer-install.js";
 import { watchPersistence } from "./match/persistence.js";
-import { hasMatchToFile } from "./match/saved.js";
+import { hasMatchToFile, savedState } from "./match/saved.js";
 import { watchSetAside } from "./match/set-aside.js";
 import { untilRetry } from "./offline/status.js";
 import { SCREENS } from "./screens.js";
 import { currentScreen, isInFront } from "./shell/router.js";
 import { loadScreen } from "./shell/screen-loader.js";
 import { showProblemsEverywhere } from "./ui/status-view.js";
+
+// A Home in another script has not needed it.
+const CARD_FONT = "1em VazirmatnLatin";
 
 /** Download the game, start the engine, and keep both fresh. Home does not wait for any of it. */
 export async function startInBackground() {
@@ -23,18 +26,27 @@ export async function startInBackground() {
     untilRetry("network").then(() => location.reload());
   });
   if (!modules) return;
-  const [{ ask }, { keepFresh }] = modules;
+  const [{ ask, propose }, { keepFresh }] = modules;
   const examined = ask({ type: "examine_save" });
   keepFresh(() => isInFront("home"));
   await examined;
   // The next tap most likely opens the table. If it cannot be loaded, that tap will say so.
-  if (isInFront("home")) loadScreen("table", SCREENS.table, {}).catch(() => {});
+  if (isInFront("home")) prepareTable(propose).catch(() => {});
   const summarise = () => unsummarised().length && ask({ type: "summarise", keys: unsummarised() });
   addEventListener("belot:unsummarised", summarise);
   summarise();
   addEventListener("belot:screen", () => currentScreen() === "home" && archiveIfDue());
   // The table archives its own match, once the last trick has been seen.
   if (currentScreen() !== "table") archiveIfDue();
+}
+
+/** @param {typeof import("./engine/ask.js").propose} propose */
+async function prepareTable(propose) {
+  await loadScreen("table", SCREENS.table, {});
+  if (savedState() !== "unfinished") return;
+  (await import("./cards/card.js")).preloadCourts();
+  // The reply is not stored. The engine is then quicker to give it again.
+  await Promise.all([document.fonts.load(CARD_FONT), propose({ type: "resume_match" }, null)]);
 }
 
 async function archiveIfDue() {
