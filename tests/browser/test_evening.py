@@ -311,6 +311,10 @@ def test_a_friend_who_comes_between_two_deals_is_told_to_wait_and_asked_their_na
     expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
     expect(page.locator(SHEET)).to_have_count(0)
 
+    go_to(page, "pad-setup")
+    for seat, name in enumerate(["Ana", "Cyrus", "Dara", ""]):
+        expect(page.locator(f'[name="name-{seat}"]')).to_have_value(name)
+
 
 @pytest.mark.installed
 def test_deleting_everything_forgets_names_that_were_typed_and_never_saved(page, server):

@@ -9,6 +9,7 @@ import { mountTable } from "../table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { namesAt, othersWho } from "./company.js";
 import { roomChanged } from "./current.js";
+import { rememberGroup } from "./group.js";
 import { ownNameView } from "./lobby.js";
 
 /** @import {Frame, SetupOptions} from "../engine/protocol.js" */
@@ -58,6 +59,7 @@ export class RoomTable {
     this.#root.dataset.away = lobby ? othersWho(lobby, "away", "left").join(" ") : "";
     this.#root.classList.toggle("room-onlooker", this.#watchesSheet());
     this.#showNews();
+    if (lobby) rememberGroup(lobby);
     const turn = feed.frame?.sheet && lobby?.toAct;
     const drawn = JSON.stringify([{ ...lobby, toAct: turn }, own]);
     if (drawn !== this.#drawn) feed.redraw();
@@ -77,7 +79,10 @@ export class RoomTable {
     this.#told = told;
     if (!news) return dismissNotice(NOTICE);
     const details = { name: "room-details", label: "room.details", run: this.openPlayers };
-    showNotice(NOTICE, news.text, this.room.guest.isClosed ? undefined : details, news.values);
+    // A guest can mend only their own link. The other seats are the host's to see to.
+    const { host, guest } = this.room;
+    const mayAct = !guest.isClosed && (host || guest.link.state === "away" || guest.problem);
+    showNotice(NOTICE, news.text, mayAct ? details : undefined, news.values);
   }
 
   /** A string's key, and its values.
