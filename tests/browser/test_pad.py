@@ -62,6 +62,19 @@ def test_a_pad_is_kept_corrected_won_and_found_in_the_history(page, server):
     assert page.evaluate("localStorage.getItem('belot:match')") == save
 
 
+@pytest.mark.parametrize("language", ["fa", "fr"])
+def test_the_pads_bar_is_one_row_on_the_narrowest_phone(page, server, language):
+    page.set_viewport_size({"width": 320, "height": 568})
+    open_game(page, server.url, language=language)
+    for action in ("friends", "score-pad", "start"):
+        page.locator(f'[data-action="{action}"]').press("Enter")
+    add, order = (
+        page.locator(f'[data-action="{action}"]').bounding_box()
+        for action in ("add-deal", "card-order")
+    )
+    assert order["y"] < add["y"] + add["height"]
+
+
 def test_back_and_stray_taps_lose_nothing_and_hide_nothing(page, server):
     def press(*targets):
         for target in targets:

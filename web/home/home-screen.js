@@ -76,7 +76,9 @@ function waysToPlay() {
   const newMatch = button("new-match", icon("sliders-horizontal"), t("common.customMatch"), setUp);
   if (state === "unfinished" || state === "unknown") {
     const score = summaryOf("match");
-    const line = score && t(score.isAlone ? "common.score.alone" : "common.score.shared", score);
+    // With no label, a Persian zero reads as a dot.
+    const isTold = score && (score.isAlone || score.ours + score.theirs > 0);
+    const line = isTold && t(score.isAlone ? "common.score.alone" : "common.score.shared", score);
     const label = html`${t("common.resume")} ${line ? html`<small>${line}</small>` : nothing}`;
     return html`${button("resume", nothing, label, toTable, "primary")}
       ${button("quick-play", icon("zap"), t("common.quickPlay"), play)} ${newMatch}`;

@@ -135,7 +135,7 @@ function lineView({ seating }, { taker, trump, outcome, bonuses, scores }, place
 function waitingButton(other) {
   const [first, second] = other.totals;
   const label = html`<span>${t("pad.waiting")}
-    <small class="muted">${t("pad.waiting.score", { first, second })}</small>
+    ${first + second ? html`<small class="muted">${t("pad.waiting.score", { first, second })}</small>` : nothing}
     <small class="muted">${dateAndTime(other.started)}</small>
   </span>`;
   return button("other-pad", nothing, label, () => takeUp(other), "pad-other");
