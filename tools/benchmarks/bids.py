@@ -20,7 +20,7 @@ from tools.training.tables import Array
 
 TABLES = {"club bots": CLUB, "experts": EXPERT, "stand-ins for people": PERSON}
 CLOSE = range(50, 75)  # The worth of the best suit.
-PLAYOUTS = 1000
+PLAYOUTS, ENGINE_PLAYOUTS = 1000, 30
 BAD_LOSS = 20
 
 
@@ -28,9 +28,7 @@ def close(run: Run) -> None:
     """Each level's loss against the bid that does best in the playouts."""
     for table, others in TABLES.items():
         company = _company(run, others)
-        turns = (
-            turn for turn in company.turns() if max(suit_worths(turn.view()).values()) in CLOSE
-        )
+        turns = _close_turns(company)
         total = run.size(600 if others == CLUB else 200)
         studied = [(turn.view(), company.margins(turn, PLAYOUTS)) for turn in islice(turns, total)]
         report(f"{total} close bids among {table}, each bid played out {PLAYOUTS} times:")
@@ -49,6 +47,19 @@ def close(run: Run) -> None:
             for bid, prospect in prospects(view).items()
         ]
         report(f"  forecast less playouts: {np.mean(misses):+.1f}, spread {np.std(misses):.1f}")
+
+
+def replayed(run: Run) -> None:
+    """Where the fast tables prefer another bid, the real expert and club bots play both out."""
+    company, losses = _company(run, CLUB), []
+    for turn in islice(_close_turns(company), run.size(600)):
+        margins, chosen = company.margins(turn, PLAYOUTS), make_bot("expert").choose(turn.view())
+        best = max(margins, key=lambda bid: margins[bid].mean())
+        guesses = company.lookalikes(turn, ENGINE_PLAYOUTS) if best != chosen else []
+        gains = (_margin(guess, best) - _margin(guess, chosen) for guess in guesses)
+        losses.append(sum(gains) / ENGINE_PLAYOUTS)
+    loss = Estimate.of(losses)
+    report(f"{loss.samples} close bids lose {loss.mean:.2f} ± {loss.error:.2f} in the engine")
 
 
 def chances(run: Run) -> None:
@@ -78,17 +89,21 @@ def engine(run: Run) -> None:
         for turn in _company(run, CLUB).turns():
             view = turn.view()
             if (bid := make_bot("expert").choose(view)) != PASS:
-                yield prospects(view)[bid].chance, _makes(turn, bid)
+                yield prospects(view)[bid].chance, _margin(turn, bid) > 0
 
     pairs = np.array(list(islice(takes(), run.size(2000))))
     _compare("the expert's takes among club bots, in the engine", _fifths(pairs))
 
 
-def _makes(turn: Turn, suit: str) -> bool:
-    taker = turn.number % 4
-    players = [bot("expert" if seat == taker else "club") for seat in SEATS]
-    totals = finished(turn.deal().apply(suit), players).score().totals
-    return totals[team_of(taker)] > totals[1 - team_of(taker)]
+def _close_turns(company: Company) -> Iterator[Turn]:
+    return (turn for turn in company.turns() if max(suit_worths(turn.view()).values()) in CLOSE)
+
+
+def _margin(turn: Turn, bid: str) -> int:
+    bidder = turn.number % 4
+    players = [bot("expert" if seat == bidder else "club") for seat in SEATS]
+    totals = finished(turn.deal().apply(bid), players).score().totals
+    return totals[team_of(bidder)] - totals[1 - team_of(bidder)]
 
 
 def _company(run: Run, others: int) -> Company:
@@ -115,4 +130,4 @@ def _compare(title: str, groups: list[Array]) -> None:
 
 
 if __name__ == "__main__":
-    run_parts("bids", __doc__, (close, chances, engine))
+    run_parts("bids", __doc__, (close, replayed, chances, engine))

@@ -74,6 +74,10 @@ class Company:
             margins[bid] = scores[:, 0] - scores[:, 1]
         return margins
 
+    def lookalikes(self, turn: Turn, total: int) -> list[Turn]:
+        """The same turn, with fresh guesses at the unseen cards."""
+        return [Turn(deck, turn.number) for deck in self._guesses(turn, total)[0]]
+
     def made(self, takes: list[tuple[Turn, str]], taker: int = EXPERT) -> Array:
         """Whether each contract is made, on its own deck, when `taker` plays the bidder's cards."""
         decks = np.array([turn.deck for turn, _ in takes])
