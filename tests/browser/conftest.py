@@ -6,7 +6,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import shared_engine
 from tests.browser.own_network import moved_if_marked
+from tests.browser.unseen import unseen
 from tests.browser.watching import PATIENCE_MS, watch
 from tools.builder import checks, chromium
 from tools.builder import site as site_builder
@@ -49,13 +51,6 @@ NO_OPTIMISING = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 SHARING_COMPILED_CODE = ("--process-per-site", "--js-flags=--wasm-tiering-budget=100000000")
 # The same engine with no browser around it, which opens a tab for much less.
 HEADLESS_SHELL = shutil.which("chromium-headless-shell")
-# While one tab holds Python's wasm, the others in its process reuse the machine code.
-HOLD_THE_WASM = """async () => {
-  const { currentRelease, readRuntime } = await import("./offline/cache.js");
-  const { wasm } = await readRuntime(await currentRelease());
-  const headers = { "Content-Type": "application/wasm" };
-  window.held = await WebAssembly.compileStreaming(new Response(wasm, { headers }));
-}"""
 
 
 def pytest_collection_modifyitems(items):
@@ -117,12 +112,22 @@ def installed(playwright, launch_options, site):
     browser = launch(playwright, launch_options, *SHARING_COMPILED_CODE)
     host, context = Host(site), browser.new_context(**PHONE)
     faults = watch(context, host, hears_requests=False)
-    idle_tab = context.new_page()
+    idle_tab = unseen(context.new_page())
     visit(idle_tab, host.url)
     idle_tab.evaluate(UNTIL_KEPT, [None, PATIENCE_MS])
     idle_tab.goto(f"{host.url}release.json")  # On the game's site, but running none of it.
-    idle_tab.evaluate(HOLD_THE_WASM)
-    yield SimpleNamespace(host=host, context=context, faults=faults, idle_tab=idle_tab)
+    idle_tab.evaluate(shared_engine.START, PATIENCE_MS)
+
+    def new_tab():
+        """Whatever was saved is gone."""
+        tab = unseen(context.new_page())
+        saves = {"origin": host.origin, "storageTypes": "local_storage,indexeddb"}
+        context.new_cdp_session(tab).send("Storage.clearDataForOrigin", saves)
+        return tab
+
+    yield SimpleNamespace(
+        host=host, context=context, faults=faults, idle_tab=idle_tab, new_tab=new_tab
+    )
     browser.close()
     host.stop()
 
@@ -160,7 +165,7 @@ def new_page(request, playwright, launch_options, server):
         else:
             context = request.getfixturevalue("browser").new_context(**PHONE | options)
         watched[context] = watch(context, server, tolerate)
-        return context.new_page()
+        return unseen(context.new_page())
 
     yield open_page
     seen = [fault for faults in watched.values() for fault in faults]
@@ -172,13 +177,13 @@ def new_page(request, playwright, launch_options, server):
 @pytest.fixture
 def page(request, new_page, server):
     """A blank page on a fresh phone, or on the `installed` one with nothing saved."""
-    if not request.node.get_closest_marker("installed"):
+    if not (marker := request.node.get_closest_marker("installed")):
         yield new_page()
         return
     phone = request.getfixturevalue("installed")
-    tab = phone.context.new_page()
-    saves = {"origin": server.origin, "storageTypes": "local_storage,indexeddb"}
-    phone.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", saves)
+    tab = phone.new_tab()
+    if not marker.kwargs.get("own_engine"):
+        shared_engine.use(tab)
     yield tab
     seen = list(phone.faults)
     for left_open in phone.context.pages:

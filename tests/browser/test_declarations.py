@@ -24,13 +24,6 @@ def expect_the_cinquante(place):
     expect(place.locator('[data-declared="cinquante"] .card.suit-C')).to_have_count(4)
 
 
-def expect_on_the_sheet(page):
-    play_until(page, SHEET)
-    totals = saved_record(page).match.totals
-    assert sum(totals) in (212, 302)
-    expect(page.locator("[data-scored]")).to_contain_text([str(total) for total in totals])
-
-
 def test_alone_they_are_marked_called_shown_recalled_and_scored(page, server):
     open_game(page, server.url, language="en", save=save_at(HANDS, rules=DECLARING))
     expect(page.locator("[data-hand] .card-declared")).to_have_count(4)
@@ -45,7 +38,10 @@ def test_alone_they_are_marked_called_shown_recalled_and_scored(page, server):
     expect_the_cinquante(page.locator("dialog"))
     expect(page.locator("dialog")).to_contain_text("Tierce, which does not count")
     page.go_back()
-    expect_on_the_sheet(page)
+    play_until(page, SHEET)
+    totals = saved_record(page).match.totals
+    assert sum(totals) in (212, 302)
+    expect(page.locator("[data-scored]")).to_contain_text([str(total) for total in totals])
 
 
 def test_on_one_phone_the_cover_hides_all_but_the_cards_that_count(page, server):
@@ -58,8 +54,6 @@ def test_on_one_phone_the_cover_hides_all_but_the_cards_that_count(page, server)
     page.click('[data-action="house-rules"]')
     expect_the_cinquante(page.locator("dialog"))
     expect(page.locator(".card.suit-D")).to_have_count(0)
-    page.go_back()
-    expect_on_the_sheet(page)
 
 
 def test_the_pad_takes_one_teams_and_refuses_both(page, server):

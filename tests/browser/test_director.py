@@ -1,6 +1,10 @@
 """The director on its own, as a table with no engine or record would use it."""
 
+import pytest
+
 from tools.harness.playing import open_game
+
+pytestmark = pytest.mark.installed
 
 PUSHES = """async () => {
   const { Director } = await import("./table/director.js");

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.installed
 TILE = '[data-action="ladder"]'
 
 
-def test_a_stage_is_climbed_and_carried_to_another_phone(page, new_page, server):
+def test_a_stage_is_climbed_and_carried_to_another_phone(page, installed, server):
     open_game(page, server.url, language="en", save=cards_short(at_stage(1), 8))
     page.go_back()
     expect(page.locator('[data-action="resume"]')).to_contain_text("Us 290, them 0")
@@ -34,10 +34,12 @@ def test_a_stage_is_climbed_and_carried_to_another_phone(page, new_page, server)
     press(page, "history", "backup")
     with page.expect_download() as download:
         press(page, "export")
-    other = new_page()
+    backup = download.value.path().read_bytes()
+    page.close()
+    other = installed.new_tab()
     other.goto(server.url)
     press(other, "settings", "backup")
-    outcome = import_file(other, download.value.path().read_bytes())
+    outcome = import_file(other, backup)
     expect(outcome).to_contain_text("Haft Khan stages added")
     other.evaluate("() => history.go(-2)")
     expect(other.locator(TILE)).to_contain_text("Bahram & Tahmineh")

@@ -8,6 +8,7 @@ from belot.cards import DECK
 from belot.record import Player
 from tests import written_deals as deals
 from tests.browser.sizes import SIZES
+from tests.browser.unseen import lay_out_unseen
 from tools.harness.playing import (
     CONTINUE,
     RESULT,
@@ -101,7 +102,7 @@ POSITIONS = {
 
 def lay_out(page, width, height):
     """The table makes room for a notice one frame after the notice has taken its new size."""
-    page.set_viewport_size({"width": width, "height": height})
+    lay_out_unseen(page, width, height)
     page.evaluate(
         "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
     )
@@ -130,7 +131,7 @@ def test_the_table_fits_every_size(page, server, language):
         switch_to(page, save)
         for stage in ("covered", "open"):
             for width, height in SIZES:
-                page.set_viewport_size({"width": width, "height": height})
+                lay_out(page, width, height)
                 settle(page)
                 faults[position, stage, width, height] = page.evaluate(FAULTS)
             if not page.query_selector(CONTINUE):
@@ -143,7 +144,7 @@ def test_cards_grow_with_the_screen_and_a_notice_covers_nothing(page, server):
     open_game(page, server.url, save=FOLLOWING, goneCards=True, reducedMotion=True)
     narrowest = "(cards) => Math.min(...cards.map((card) => card.offsetWidth))"
     for (width, height), least in CARD_WIDTHS.items():
-        page.set_viewport_size({"width": width, "height": height})
+        lay_out(page, width, height)
         played = page.eval_on_selector_all("[data-played] .card", narrowest)
         held = page.eval_on_selector_all("[data-card] .card", narrowest)
         assert least[0] <= played < width and least[1] <= held < width, (width, played, held)

@@ -52,6 +52,7 @@ def shown_totals(page):
     return [int(page.inner_text(f'{RESULT} [data-total="{team}"]')) for team in (0, 1)]
 
 
+@pytest.mark.installed(own_engine=True)
 def test_a_match_by_tapping_with_the_server_stopped(page, server):
     open_game(page, server.url, reducedMotion=False)
     page.wait_for_selector('html[data-offline="ready"]')

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 import pytest
 
-pytestmark = pytest.mark.installed
+pytestmark = pytest.mark.installed(own_engine=True)  # It also taps while Python starts.
 
 ALONE = (None, "beginner", "beginner", "beginner")
 TWO_PEOPLE = (None, "beginner", None, "beginner")

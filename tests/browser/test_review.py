@@ -24,6 +24,10 @@ HOLD_VERDICTS = """{
     else send();
   };
 }"""
+LET_VERDICTS_GO = """() => {
+  held.push = (send) => send();
+  for (const send of held.splice(0)) send();
+}"""
 # Puts each reason under the verdict, and returns those that make the page scroll.
 WORDED = """async ([keys, values]) => {
   const { t } = await import("./shell/i18n.js");
@@ -117,10 +121,12 @@ def test_the_first_finding_comes_before_the_end_and_leaving_stops_the_work(page,
 
 
 def test_it_works_by_keyboard_and_fits_small_screens(page, server):
+    page.add_init_script(HOLD_VERDICTS)  # Or the first finding might move the review before a key.
     language, onward = "fa", "ArrowLeft"
     open_review(page, server, language, players=FOUR_PEOPLE)
     page.keyboard.press(onward)
     expect_step(page, 1)
+    page.evaluate(LET_VERDICTS_GO)
     expect(page.locator(".open-hand .card")).to_have_count(20)
     expect(page.locator(".open-bids [data-choice]")).to_have_count(2)
     page.press('[data-action="next"]', "Enter")

@@ -1,6 +1,7 @@
 """What the offline tests share: hooks into the page, and ways to make a site go wrong."""
 
 import json
+from functools import cache
 
 from playwright.sync_api import expect
 
@@ -98,10 +99,16 @@ def wait_for_first_bid(page):
 
 def build_changed(folder, *, endings=None, replaced=None, parts=None):
     """Another release: files of the page are `replaced` or get `endings`; `parts` are Python's."""
-    page = site_builder.page() | (replaced or {})
+    todays_page, todays_python = _todays_files()
+    page = todays_page | (replaced or {})
     page |= {path: page[path] + ending for path, ending in (endings or {}).items()}
-    output.write(folder, site_builder.released(page, runtime.files() | (parts or {})))
+    output.write(folder, site_builder.released(page, todays_python | (parts or {})))
     return folder
+
+
+@cache
+def _todays_files():
+    return site_builder.page(), runtime.files()
 
 
 def in_cache(page, action):

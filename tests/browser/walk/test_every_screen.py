@@ -11,6 +11,7 @@ from collections import Counter
 import pytest
 
 from tests.breadth import IS_THOROUGH, amount
+from tests.browser import shared_engine
 from tests.browser.sizes import LOWEST, NARROWEST, SIZES
 from tests.browser.walk.stops import STOPS
 from tests.browser.walk.walker import faults_at_every_size, faults_under_a_notice, reach
@@ -35,16 +36,15 @@ WALKS = [
 
 @pytest.fixture(scope="module")
 def pages(installed):
-    """One page for all of a language's stops, so that the engine starts once."""
+    """One page for all of a language's stops."""
     opened = {}
 
     def page_in(language):
         if language not in opened:
             for earlier in opened.values():
                 earlier.close()
-            page = opened[language] = installed.context.new_page()
-            saves = {"origin": installed.host.origin, "storageTypes": "local_storage,indexeddb"}
-            installed.context.new_cdp_session(page).send("Storage.clearDataForOrigin", saves)
+            page = opened[language] = installed.new_tab()
+            shared_engine.use(page, remembers=True)
             open_game(page, installed.host.url, language=language)
         return opened[language]
 

@@ -1,10 +1,10 @@
 """Takes one open page from stop to stop, and looks at each at every size."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 from tests.browser.sizes import DESIGNED_AT, LOWEST, NARROWEST, SIZES
+from tests.browser.unseen import lay_out_unseen
 from tests.browser.walk.stops import NAMES
 from tools.builder import ROOT
 from tools.harness.playing import axe_violations
@@ -135,7 +135,7 @@ def faults_at_every_size(page, main, pictures=None, *, sizes=SIZES, with_axe=Tru
             page.screenshot(path=f"{pictures}-{_name(size)}.png")
     if not pictures:
         page.evaluate(_SPARE_THE_PAINTER, False)
-        _lay_out(page, DESIGNED_AT, scale=1)
+        _lay_out(page, DESIGNED_AT)
     return found
 
 
@@ -156,7 +156,7 @@ def faults_under_a_notice(page, main, pictures=None):
     page.evaluate(_NOTICE, False)
     if not pictures:
         page.evaluate(_SPARE_THE_PAINTER, False)
-        _lay_out(page, DESIGNED_AT, scale=1)
+        _lay_out(page, DESIGNED_AT)
     return found
 
 
@@ -168,13 +168,5 @@ def _look(page, main, **wanted):
     return page.evaluate(_LOOK, {**wanted, "main": list(map(selector, main)), "names": NAMES})
 
 
-def _lay_out(page, size, scale=0.1):
-    """Resizes the page but paints it tiny, since nobody looks at the pixels."""
-    screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
-    painting = {"scale": scale, "dontSetVisibleSize": True}
-    _devtools(page).send("Emulation.setDeviceMetricsOverride", screen | painting)
-
-
-@cache
-def _devtools(page):
-    return page.context.new_cdp_session(page)
+def _lay_out(page, size):
+    lay_out_unseen(page, *size)
