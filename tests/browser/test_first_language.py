@@ -24,6 +24,7 @@ def language_at(page, address):
     ],
 )
 def test_a_first_visit_opens_in_a_likely_language(new_page, server, locale, zone, query, language):
+    server.fault = lambda reply: reply.path.startswith("packs/") and setattr(reply, "held_at", 0)
     page = new_page(locale=locale, timezone_id=zone)
     assert language_at(page, server.url + query) == language
 

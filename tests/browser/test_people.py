@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from belot.cards import DECK
 from belot.record import Player, seats_of
+from tests.breadth import IS_THOROUGH, amount
 from tests.written_deals import CAPOT, MADE_82_TO_80, MADE_100_TO_62
 from tools.harness.playing import (
     CONTINUE,
@@ -17,6 +18,7 @@ from tools.harness.playing import (
     open_game,
     saved_record,
     settle,
+    skip_tricks_on_leaving,
     take_turn,
     tap_run,
 )
@@ -81,7 +83,13 @@ def test_four_people_finish_a_deal_and_no_hand_leaks(page, server):
         page.locator(f"{PLAYABLE}, [data-bid]").last.click()
         page.wait_for_selector("[data-hand]", state="detached")
         page.evaluate("() => forget()")  # the hand and its hint were their owner's to see
-    assert covers == 1 + 28  # the first seat takes, and the eighth trick plays itself
+        if covers == 6 and not IS_THOROUGH:
+            page.wait_for_selector("[data-cover]")
+            skip_tricks_on_leaving(page, until=6)
+            page.reload()
+            page.evaluate(WATCH, WORDS)
+    # The first seat takes, and the eighth trick plays itself.
+    assert covers == amount(6 + 4, 1 + 28)
     assert saved_record(page).deal.to_act is None
 
 

@@ -7,6 +7,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.breadth import amount
 from tests.test_declarations import DECLARING
 from tests.test_declarations import HANDS as DECLARING_HANDS
 from tools.harness.faults import READY
@@ -21,6 +22,7 @@ from tools.harness.playing import (
     open_game,
     saved_record,
     skip_to_the_last_deal,
+    skip_tricks_on_leaving,
     tap_until_spent,
 )
 from tools.harness.saves import save_at
@@ -160,7 +162,7 @@ def pair_by_camera(host, guest, camera):
 
 
 def reload_the_host_into_the_last_deal(party):
-    before = party.deal
+    before = skip_tricks_on_leaving(party.host, until=amount(6, 0))
     skip_to_the_last_deal(party.host)
     for guest in reversed(party.guests):
         pair(party.host, guest)
@@ -189,9 +191,26 @@ def test_four_phones_finish_a_match_though_the_host_reloads(gather, camera):
     party.expect_everybody()
 
 
-def test_a_card_played_while_the_network_is_down_arrives_once_and_a_guest_deals_on(gather, network):
-    party = gather(2)
+def deal_declarations_and_expect_only_those_that_count(party):
     host, guest = party.pages
+    save = json.loads(save_at(DECLARING_HANDS, rules=DECLARING))
+    host.evaluate(DEALT_AGAIN, {key: save[key] for key in ("target", "dealer", "deals")})
+    host.reload()
+    pair(host, guest)
+    party.expect_everybody()
+    while not party.at_rest().deal.tricks:
+        party.move()
+    expect(guest.locator("[data-bonus]")).to_have_text("+50")
+    tap(guest, "house-rules")
+    expect(guest.locator("dialog .card")).to_have_count(4)
+    expect(guest.locator('dialog [data-declared="cinquante"] .card.suit-C')).to_have_count(4)
+    tap(guest, "close")
+
+
+def test_a_guest_hears_declarations_plays_while_the_network_is_down_and_deals_on(gather, network):
+    party = gather(2, preset="french_declarations")
+    host, guest = party.pages
+    deal_declarations_and_expect_only_those_that_count(party)
     for seconds in (5, 40):
         party.play_until_a_card_is_due(SEATS[1])
         before = saved_record(host)
@@ -211,6 +230,7 @@ def test_a_card_played_while_the_network_is_down_arrives_once_and_a_guest_deals_
 
     party.play_the_deal_out()
     ended = saved_record(host)
+    expect(guest.locator("[data-scored]")).to_contain_text(list(map(str, ended.match.totals)))
     tap_first(guest, CONTINUE)
     party.wait_for_a_move_after(ended)
     tap_first(host, f"{SHEET} {CONTINUE}")  # Each keeps the sheet until they have read it.
@@ -245,23 +265,3 @@ def test_guests_wander_reload_and_leave_and_the_rest_share_one_phone(gather):
     host.wait_for_selector('[data-screen="table"] [data-cover]')
     assert saved_record(host).people_here == [0, 2]
     expect(first.locator("[data-room-ended]")).to_contain_text("one phone")
-
-
-def test_a_guest_sees_the_declarations_that_count_and_no_others(gather):
-    party = gather(2, preset="french_declarations")
-    host, guest = party.pages
-    save = json.loads(save_at(DECLARING_HANDS, rules=DECLARING))
-    host.evaluate(DEALT_AGAIN, {"dealer": save["dealer"], "deals": save["deals"]})
-    host.reload()
-    pair(host, guest)
-    party.expect_everybody()
-    while not party.at_rest().deal.tricks:
-        party.move()
-    expect(guest.locator("[data-bonus]")).to_have_text("+50")
-    tap(guest, "house-rules")
-    expect(guest.locator("dialog .card")).to_have_count(4)
-    expect(guest.locator('dialog [data-declared="cinquante"] .card.suit-C')).to_have_count(4)
-    tap(guest, "close")
-    party.play_the_deal_out()
-    totals = saved_record(host).match.totals
-    expect(guest.locator("[data-scored]")).to_contain_text([str(total) for total in totals])

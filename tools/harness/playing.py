@@ -2,8 +2,9 @@
 
 import json
 import time
+from dataclasses import replace
 
-from belot.record import record_from_text
+from belot.record import record_from_text, record_to_text
 from tools.builder import ROOT
 
 PLAYABLE = '[data-hand] [data-card][aria-disabled="false"]'
@@ -97,6 +98,19 @@ def skip_to_the_last_deal(page):
       localStorage.setItem("belot:match", JSON.stringify({ ...match, totals: [290, 289] }));
     })""")
     page.reload()
+
+
+def skip_tricks_on_leaving(page, *, until):
+    """After its next load, the page's deal has so many tricks. Returns that deal."""
+    record = saved_record(page)
+    match = record.match
+    while len(match.current.tricks) < until:
+        match = match.apply(match.current.legal_actions()[-1])
+    page.evaluate(
+        "(save) => addEventListener('pagehide', () => localStorage.setItem('belot:match', save))",
+        record_to_text(replace(record, match=match)),
+    )
+    return match.current
 
 
 def take_turn(page, *, by="click"):
