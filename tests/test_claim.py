@@ -9,6 +9,7 @@ import pytest
 from belot import Deal, Rules
 from belot.cards import in_deck_order
 from belot.claim import winning_lead
+from tests.breadth import amount
 from tools.harness.positions import (
     ALL_RULES,
     position,
@@ -80,7 +81,7 @@ def test_three_cards_win_in_every_lie(discards):
     assert all(takes_the_rest(lie, deal.to_act, proved=proved) for lie in every_lie(deal))
 
 
-@pytest.mark.parametrize("seed", range(len(ALL_RULES)))
+@pytest.mark.parametrize("seed", range(0, len(ALL_RULES), amount(3, 1)))
 def test_longer_claims_win_with_any_suit_stacked_in_one_hand(seed):
     deal = claimed(random.Random(seed), ALL_RULES[seed], size := 3 + seed % 2)
     for suit in "SHDC":

@@ -1,4 +1,4 @@
-"""What holds in random play, under each of the 32 combinations of house rules."""
+"""What holds in random play, under each of the 64 combinations of house rules."""
 
 import random
 
@@ -9,6 +9,7 @@ from belot.bots.levels import LEVELS
 from belot.cards import DECK
 from belot.record import Player, Record, record_from_text, record_to_text
 from belot.rules import rule_names
+from tests.breadth import amount
 from tools.harness.positions import ALL_RULES, random_deals, random_match, with_hidden_cards_swapped
 
 pytestmark = pytest.mark.parametrize(
@@ -55,6 +56,8 @@ def test_a_saved_match_replays_to_an_equal_one(rules, rng):
 
 def test_hidden_cards_change_neither_a_view_nor_a_bots_choice(rules, rng):
     positions = [deal for deal in random_deals(rng, rules=rules) if deal.to_act is not None]
+    step = amount(3, 1)
+    positions = positions[rng.randrange(step) :: step]
     twins = [with_hidden_cards_swapped(deal, deal.to_act, rng) for deal in positions]
     assert any(twin.hands != deal.hands for deal, twin in zip(positions, twins, strict=True))
     for deal, twin in zip(positions, twins, strict=True):

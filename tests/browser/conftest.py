@@ -183,7 +183,7 @@ def page(request, new_page, server):
     phone = request.getfixturevalue("installed")
     tab = phone.new_tab()
     if not marker.kwargs.get("own_engine"):
-        shared_engine.use(tab)
+        shared_engine.use(tab, **marker.kwargs)
     yield tab
     seen = list(phone.faults)
     for left_open in phone.context.pages:

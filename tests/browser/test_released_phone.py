@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from tests.breadth import IS_THOROUGH
 from tests.browser.releases import released_site, update
-from tests.browser.unseen import unseen
 from tools.harness.faults import FAILED_REQUEST
 from tools.harness.playing import skip_to_the_last_deal
 
@@ -55,7 +54,7 @@ def open_home(phone, url):
     """Closes the game and opens it again."""
     for tab in phone.pages:
         tab.close()
-    page = unseen(phone.new_page())
+    page = phone.new_page()
     page.goto(url)
     page.wait_for_selector(READY)
     return page

@@ -6,7 +6,7 @@ from tests.written_deals import MADE_100_TO_62
 from tools.harness.playing import CONTINUE, SHEET, axe_violations, open_game, play_until
 from tools.harness.saves import FOUR_PEOPLE, save_after
 
-pytestmark = pytest.mark.installed
+pytestmark = pytest.mark.installed(remembers=True)  # All of them have the same deal judged.
 
 WASTED_NINE = 21  # The step at which seat 0 trumps its partner's trick.
 RASH_TAKE, PARTNERS_CHOICE = 1, 22

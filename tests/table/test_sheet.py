@@ -13,6 +13,7 @@ from belot.standing import Standing
 from belot.table.game import game_of
 from belot.table.score_sheet import score_sheet
 from tests import written_deals as deals
+from tests.breadth import IS_THOROUGH
 from tests.phones import ask_engine
 from tools.builder import ROOT
 from tools.harness.positions import ALL_RULES, written_deal
@@ -27,6 +28,8 @@ STANDINGS = [
     Standing(501, (490, 490), held=71),
     Standing(501, (510, 510)),
 ]
+# That rule changes only which cards may be played.
+SCORINGS = [rules for rules in ALL_RULES if IS_THOROUGH or not rules.discard_under_trump]
 WORDS = json.loads((ROOT / "web/locales/en/sheet.json").read_bytes())
 
 
@@ -119,7 +122,7 @@ def check_voices(record, people):
         assert f"sheet.result.{result['code']}" in WORDS
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: "+".join(rule_names(rules)))
+@pytest.mark.parametrize("rules", SCORINGS, ids=lambda rules: "+".join(rule_names(rules)))
 def test_every_sentence_is_true_and_has_words(rules):
     for number, tricks in enumerate(DEALS):
         for place, standing in enumerate(STANDINGS):

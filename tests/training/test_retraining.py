@@ -1,5 +1,6 @@
 """The networks, and a very short training run. docs/development.md says how to run them."""
 
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -18,28 +19,44 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(not find_spec("torch"), reason="needs PyTorch: see docs/development.md"),
 ]
+# PyTorch's threads would spin while they wait for each other, on cores that other tests are using.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
-def train(folder):
+@pytest.fixture
+def train_here(monkeypatch):
+    """Runs the command in this process, since importing PyTorch takes seconds."""
+    from tools.training.__main__ import main
+
+    def train(*arguments):
+        monkeypatch.setattr(sys, "argv", ["training", *map(str, arguments)])
+        main()
+
+    return train
+
+
+def train_apart(*arguments):
+    subprocess.run([sys.executable, "-m", "tools.training", *arguments], check=True)
+
+
+def weights_from(train, folder):
     sizes = ["--deals", "512", "--study", "8"]
-    places = ["--checkpoints", folder / "checkpoints", "--out", folder]
-    subprocess.run([sys.executable, "-m", "tools.training", *sizes, *places], check=True)
+    train(*sizes, "--checkpoints", folder / "checkpoints", "--out", folder)
     return {path.name: path.read_bytes() for path in folder.glob("*.bin")}
 
 
-def test_a_seed_gives_the_same_readable_weights_twice(tmp_path):
-    first = train(tmp_path / "first")
+def test_a_seed_gives_the_same_readable_weights_twice(tmp_path, train_here):
+    first = weights_from(train_here, tmp_path / "first")
     assert set(first) == {"policy.bin", "belief.bin", "appraisal.bin", "bidding.bin"}
-    assert train(tmp_path / "second") == first
+    assert weights_from(train_apart, tmp_path / "second") == first
     assert any(Network(tmp_path / "first/policy.bin", planes=PLANES, outputs=32).run([1] * PLANES))
 
 
-def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path):
+def test_a_file_that_holds_no_policy_is_refused_by_name(tmp_path, train_here, capsys):
     (tmp_path / "policy.bin").write_bytes((FOLDER / "bidding.bin").read_bytes())
-    command = ["-m", "tools.training", "--only", "belief", "--out", tmp_path]
-    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
-    assert done.returncode == 2
-    assert "policy.bin: it holds another network" in done.stderr
+    with pytest.raises(SystemExit, match=r"^2$"):
+        train_here("--only", "belief", "--out", tmp_path)
+    assert "policy.bin: it holds another network" in capsys.readouterr().err
 
 
 def test_a_stopped_course_goes_on_from_its_checkpoint_with_the_same_deals(tmp_path, monkeypatch):
