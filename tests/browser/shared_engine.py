@@ -69,5 +69,5 @@ _STAND_IN = """(remembers) => {
 
 
 def use(page, *, remembers=False):
-    """From its next load on. With `remembers`, a request that was seen before is not worked again."""
+    """From its next load on. With `remembers`, a repeated request is not worked again."""
     page.add_init_script(f"({_STAND_IN})({json.dumps(remembers)})")

@@ -12,7 +12,9 @@ def unseen(page):
 def lay_out_unseen(page, width, height):
     """Changes the size, but not the window's, or Playwright's `viewport_size`."""
     screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
-    _devtools(page).send("Emulation.setDeviceMetricsOverride", screen | {"dontSetVisibleSize": True})
+    _devtools(page).send(
+        "Emulation.setDeviceMetricsOverride", screen | {"dontSetVisibleSize": True}
+    )
 
 
 @cache
