@@ -26,6 +26,8 @@ _LAST_TRICK_NEARS = 5
 def tips_for(view: View) -> list[Tip]:
     """One is shown a turn, so those whose moment passes soonest come first."""
     if view.taker is None:
+        if view.rules.litige or view.rules.declarations:  # No one number is then the mark.
+            return [_tip("bid", "bid_to_outscore")]
         return [_tip("bid", needed=points_to_make(view.seat), all=DEAL_POINTS)]
     return list(_in_play(view, team_of(view.taker)))
 

@@ -38,6 +38,11 @@ def take(phone, *rules):
     return phone.ask("take_tip", rules=list(rules))
 
 
+@pytest.mark.parametrize("rule", ["litige", "declarations"])
+def test_the_bid_names_no_mark_where_a_house_rule_moves_it(rule):
+    assert after(CAPOT, -1, **{rule: True}) == {"bid": "bid_to_outscore"}
+
+
 def test_each_rule_comes_when_it_matters():
     assert list(after(CAPOT, -1)) == ["bid"]
     assert list(after(CAPOT, 0)) == ["order"]
@@ -53,7 +58,7 @@ def test_the_words_follow_the_house_rules():
     assert after(NO_TRICK_WON, 16, defenders_capot=True)["capot"] == "capot_for_both"
     assert after(INSIDE_WITH_BELOTE, 3)["duty"] == "duty"
     assert after(INSIDE_WITH_BELOTE, 3, discard_under_trump=True)["duty"] == "duty_to_win"
-    assert worded("table.tip.") == {*RULES, "capot_for_both", "duty_to_win"}
+    assert worded("table.tip.") == {*RULES, "bid_to_outscore", "capot_for_both", "duty_to_win"}
 
 
 def test_belote_is_explained_to_its_holder_and_to_the_others_only_once_it_is_called():
