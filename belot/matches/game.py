@@ -20,7 +20,7 @@ class MatchOrigin(TypedDict):
 
 
 class LocalMatch(Game):
-    offers = Offers("match", onward="result", help=True)
+    offers = Offers("match", onward="result", help=True, latecomers=True)
 
     def level_at(self, seat: int) -> str | None:
         """In a match that began across phones, a bot finishes the deal for one who sits it out."""

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from belot.match_setup import Setup
 from belot.record import SeatChoice, Time
-from belot.table.common import Called, DefaultNames, Random, Seat
+from belot.table.common import Called, DefaultNames, Random, Seat, Seating
 
 _FOUR = range(4, 5)
 
@@ -81,6 +81,23 @@ class OwnSeat(TypedDict):
 class FaceChange(OwnSeat):
     portrait: str
     group: NotRequired[object]
+
+
+class FreeSeat(TypedDict):
+    seat: Seat
+    partner: Seat
+
+
+class Vacancies(TypedDict):
+    seating: Seating
+    seats: list[FreeSeat]
+    maxNameLength: int
+
+
+class Latecomer(TypedDict):
+    seat: Seat
+    name: str
+    defaultNames: DefaultNames
 
 
 class MatchStart(Random):

@@ -22,11 +22,14 @@ from belot.match_setup import (
 )
 from belot.matches.faces import faces_for, group_with_face, with_face
 from belot.matches.game import MatchOrigin
+from belot.matches.latecomer import with_latecomer
 from belot.matches.protocol import (
     CheckSetupRequest,
     FaceChange,
+    FreeSeat,
     GroupOptions,
     GroupRequest,
+    Latecomer,
     MatchStart,
     NewMatchRequest,
     OptionsRequest,
@@ -34,18 +37,21 @@ from belot.matches.protocol import (
     QuickPlayRequest,
     SetupOptions,
     SetupVerdict,
+    Vacancies,
 )
-from belot.names import MAX_NAME_LENGTH, name_problems
+from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
 from belot.record import MATCH, Player, Record, people_among, portraits_of, seats_of
 from belot.routing import BAD_REQUEST, Reply, route
 from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
-from belot.seats import SEATS, TEAM_SEATS
+from belot.seats import SEATS, TEAM_SEATS, seat_after
 from belot.shapes import has_shape
 from belot.shuffle import deck_from_number
 from belot.standing import TARGETS
 from belot.store.store import Store
 from belot.table.casting import as_offered, as_played, called, default_names
 from belot.table.chance import chance_in
+from belot.table.flow import free_seats
+from belot.table.frames import seating
 from belot.table.game import game_in, game_of
 from belot.table.requests import at_rest, opened
 from belot.table.saved_match import SAVED_MATCH, begin_match, saved_match
@@ -185,6 +191,30 @@ def change_face(store: Store, request: FaceChange) -> Reply[Setup | None]:
     players = with_face(record.players, seat, face)
     store[SAVED_MATCH] = replace(record, players=players)
     return Reply(data=group_with_face(request.get("group"), players[seat]))
+
+
+@route
+def vacancies(store: Store) -> Reply[Vacancies]:
+    record = _in_play(store)
+    seats = [
+        FreeSeat(seat=seat, partner=seat_after(seat, 2)) for seat in free_seats(game_of(record))
+    ]
+    lineup = seating(record.players, record.people_here)
+    return Reply(data={"seating": lineup, "seats": seats, "maxNameLength": MAX_NAME_LENGTH})
+
+
+@route
+def seat_latecomer(store: Store, request: Latecomer) -> Reply[str | None]:
+    """Gives what is wrong with the name, if that kept them from sitting down."""
+    record, seat = _in_play(store), request["seat"]
+    if seat not in free_seats(game_of(record)):
+        raise Refusal("changed_elsewhere")
+    defaults = request["defaultNames"]["people"]
+    others = [record.players[other].name or defaults[other] for other in record.people]
+    problem = name_problems([*others, request["name"]], [*others, defaults[seat]])[-1]
+    if problem is None:
+        store[SAVED_MATCH] = with_latecomer(record, seat, tidy_name(request["name"]))
+    return Reply(data=problem)
 
 
 def _in_play(store: Store) -> Record:

@@ -10,10 +10,17 @@ from belot.room import seats
 from belot.room.host import Host
 from belot.room.memory import HostMemory
 from belot.room.seats import ABSENT, HOST_TOKEN, Member, Room
-from belot.room.sitting import person_of, sitter_at, with_seated
+from belot.room.sitting import person_of, with_seated
 from belot.rules import rule_names
 from belot.table.ending import is_finished_match
-from belot.table.sitters import MOST_SITTERS, OWN_PERSON, holder_of, sitters_in, with_sitters
+from belot.table.sitters import (
+    MOST_SITTERS,
+    OWN_PERSON,
+    holder_of,
+    sitter_at,
+    sitters_in,
+    with_sitters,
+)
 
 
 def is_unfinished_room_match(record: Record | None) -> bool:

@@ -8,7 +8,14 @@ from belot.record import Player, Record
 from belot.room.seats import ABSENT, Member
 from belot.seats import SEATS
 from belot.table.casting import without_namesakes
-from belot.table.sitters import Sitter, holder_of, sitters_in, with_sitters, with_stand_in_at
+from belot.table.sitters import (
+    Sitter,
+    holder_of,
+    sitter_at,
+    sitters_in,
+    with_sitters,
+    with_stand_in_at,
+)
 
 
 def person_of(token: str, match_id: str) -> str:
@@ -56,15 +63,6 @@ def with_renamed(record: Record, seat: int, name: str) -> Record:
 def _name_at(record: Record, seat: int, name: str) -> str:
     others = [record.players[other].name for other in SEATS if other != seat]
     return told_apart([*others, name])[-1]
-
-
-def sitter_at(
-    seat: int, person: str, player: Player, dealt: list[int], played: list[int]
-) -> Sitter:
-    name, _, portrait = player
-    return Sitter(
-        person=person, name=name, portrait=portrait, seat=seat, dealt=dealt, played=played
-    )
 
 
 def dealt_in(record: Record) -> Record:

@@ -27,7 +27,15 @@ def allowed(game: Seen, phase: Phase) -> Allowed:
         "claim": shortcut is not None and shortcut.kind == "claim",
         "review": may_review,
         "share": may_review and offers.share,
+        "join": bool(free_seats(game)),
     }
+
+
+def free_seats(game: Seen) -> list[int]:
+    """Those that a latecomer may take from a bot."""
+    record = game.record
+    is_open = game.offers.latecomers and len(record.people_here) > 1 and not record.is_over
+    return [seat for seat, player in enumerate(record.players) if player.bot and is_open]
 
 
 def last_choice(game: Seen) -> int | None:

@@ -17,6 +17,7 @@ class Offers(NamedTuple):
     shortcuts: bool = True  # cards that are played for a person who is alone
     needs_aids: bool = False  # the counting aids show, whatever the settings say
     talk: bool = True  # the bots' table talk
+    latecomers: bool = False  # round one phone, a friend may take a bot's seat
 
     @property
     def gives_tips(self) -> bool:

@@ -311,6 +311,7 @@ class Allowed(TypedDict):
     claim: bool
     review: bool
     share: bool
+    join: bool
 
 
 Expression = Literal["calm", "pleased", "dismayed"]

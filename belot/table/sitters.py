@@ -1,11 +1,11 @@
-"""Who played each seat in each deal of a match across phones. It is kept in the record's origin."""
+"""Who played each seat in each deal of a match that people may join, as its origin keeps it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, TypedDict
 
 from belot.names import MAX_NAME_CODE_POINTS, name_key
-from belot.record import Record
+from belot.record import Player, Record
 from belot.seats import SEATS
 from belot.shapes import has_shape
 from belot.table.common import Seat
@@ -26,6 +26,15 @@ class Sitter(TypedDict):
     seat: Seat
     dealt: list[int]
     played: list[int]
+
+
+def sitter_at(
+    seat: int, person: str, player: Player, dealt: list[int], played: list[int]
+) -> Sitter:
+    name, _, portrait = player
+    return Sitter(
+        person=person, name=name, portrait=portrait, seat=seat, dealt=dealt, played=played
+    )
 
 
 def sitters_in(record: Record) -> list[Sitter]:

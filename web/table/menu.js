@@ -15,7 +15,7 @@ import { dealsTable } from "./score-sheet.js";
 /** @import {Game, Source} from "./types.js" */
 
 /** @param {Frame} frame @param {Source} source @param {Game["menuItem"]} item */
-export async function openMenu({ table, lineup }, source, item) {
+export async function openMenu({ table, lineup, may }, source, item) {
   const { isMatch } = lineup;
   // A challenge has no hints: there, assisted means that its cards had been seen.
   const hadHelp = lineup.assisted && lineup.title !== "challenge";
@@ -28,6 +28,7 @@ export async function openMenu({ table, lineup }, source, item) {
     return html`
       ${hadHelp ? html`<p class="muted">${t("sheet.assisted")}</p>` : nothing}
       ${item ? button(item.action, item.picture, item.label, () => close(item)) : nothing}
+      ${latecomerButton(may)}
       ${button("settings", icon("settings"), t("common.settings"), () => go("settings", { isOverTable: true }))}
       ${button("guide", icon("book-open"), t("common.guide"), () => go("guide", { rules: lineup.rules }))}
       ${button("home", icon("house"), t(isMatch && !lineup.inRoom ? "table.leave" : "common.home"), home)}
@@ -36,6 +37,13 @@ export async function openMenu({ table, lineup }, source, item) {
   // The menu opens at once, even while the engine is busy, and the scores join it.
   deals = (await source.send({ type: "scores" })).data;
   refresh();
+}
+
+/** @param {Frame["may"]} may */
+export function latecomerButton({ join }) {
+  return join
+    ? button("latecomer", icon("users"), t("table.late"), () => go("latecomer"))
+    : nothing;
 }
 
 /** @param {Frame} frame */

@@ -5,7 +5,7 @@ import { go, home } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { openLastTrick } from "./menu.js";
+import { latecomerButton, openLastTrick } from "./menu.js";
 import { dealsTable, sums } from "./score-sheet.js";
 
 /** @import {Frame, ScoreSheet} from "../engine/protocol.js" */
@@ -22,6 +22,7 @@ export async function openSheetMenu(frame, sheet, { source, takeBack }) {
         ${button("home", icon("house"), t("common.home"), home)}
         ${may.share && record ? button("share", icon("share-2"), t("sheet.share"), () => go("share", { record, deal })) : nothing}
         ${table.lastTrick.length ? button("eighth-trick", icon("layers"), lastTrick, () => close("trick")) : nothing}
+        ${latecomerButton(may)}
         ${may.undo ? button("undo-last", icon("undo-2"), t("sheet.undo"), () => close("undo")) : nothing}
       </div>
       ${sums(lineup, sheet)} ${sheet.deals.length > 1 ? dealsTable(lineup, sheet.deals) : nothing}`,

@@ -282,6 +282,14 @@ STOPS = {
     "new-match-rules": dialog("ui/house-rules.js", "new-match", "house-rules"),
     "friends": Stop("friends", "one-phone", ("back", "one-phone", "challenges")),
     "one-phone": Stop("one-phone", "start", ("back", "start")),
+    "latecomer": Stop(
+        "table",
+        "sit-3",
+        ("back", "sit-1", "sit-3"),
+        ("menu", "latecomer"),
+        save=save_at(HANDS, players=(PEOPLE[0], ALONE[1], PEOPLE[1], ALONE[2])),
+        arrives="latecomer",
+    ),
     "one-phone-again": Stop(
         "one-phone", ".head-to-head", ("back", "start"), archive=MATCHES, settings={"group": GROUP}
     ),

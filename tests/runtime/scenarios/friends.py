@@ -27,3 +27,9 @@ def a_change_of_face(ask):
     face = phone.ask("free_faces", seat=1)[0]
     group = phone.ask("change_face", seat=1, portrait=face, group={"seats": seats_of(FOUR_PEOPLE)})
     assert group["seats"][1]["portrait"] == face
+
+
+def a_latecomer(ask):
+    phone = phone_with(match=save_at(HANDS, players=(*FOUR_PEOPLE[:3], Player(bot="club"))))
+    assert phone.ask("vacancies")["seats"] == [{"seat": 3, "partner": 1}]
+    assert phone.ask("seat_latecomer", seat=3, name="مهسا", defaultNames=DEFAULT_NAMES) is None
