@@ -10,6 +10,7 @@ import { playerName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 export const strings = ["friends", "setup", "table"];
+export const styles = ["ui/fields"];
 
 /** @param {HTMLElement} root */
 export function open(root) {
