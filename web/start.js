@@ -43,7 +43,7 @@ export async function startInBackground() {
 /** @param {typeof import("./engine/ask.js").propose} propose */
 async function prepareTable(propose) {
   await loadScreen("table", SCREENS.table, {});
-  if (savedState() !== "unfinished") return;
+  if (!isInFront("home") || savedState() !== "unfinished") return;
   (await import("./cards/card.js")).preloadCourts();
   // The reply is not stored. The engine is then quicker to give it again.
   await Promise.all([document.fonts.load(CARD_FONT), propose({ type: "resume_match" }, null)]);

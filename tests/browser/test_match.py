@@ -416,5 +416,6 @@ def test_a_player_named_like_an_error_doubles_no_request(page, server):
     page.wait_for_selector(PLAYABLE)
     requests = page.evaluate("() => sent.filter((message) => typeof message === 'string')")
     assert any('"act"' in request and "weights_damaged" in request for request in requests)
-    assert len(requests) == len(set(requests))
+    moves = [request for request in requests if "resume_match" not in request]  # Home asks it too.
+    assert len(moves) == len(set(moves))
     assert not page.evaluate("() => sent.some((message) => message.weights)")

@@ -284,8 +284,8 @@ STOPS = {
     "one-phone": Stop("one-phone", "start", ("back", "start")),
     "latecomer": Stop(
         "table",
-        "sit-3",
-        ("back", "sit-1", "sit-3"),
+        "input.text-field",
+        ("back", '[data-action="sit-1"]'),
         ("menu", "latecomer"),
         save=save_at(HANDS, players=(PEOPLE[0], ALONE[1], PEOPLE[1], ALONE[2])),
         arrives="latecomer",
