@@ -28,6 +28,8 @@ LATE_MS = 1.5 * FRAME_MS  # frames come on a fixed beat, so a longer gap has mis
 # The coach, the compiler and the collector all have work left after a trick.
 CALMING_MS = 12_000
 REST_MS = 15_000
+# Early on the browser collects its garbage, even on an empty page.
+RESTS_MS = {"from 12 to 30 s": 18_000, "in the next minute": 60_000}
 AFTER_TAKING_BACK_MS = 500
 
 COUNT_FRAMES = """() => {
@@ -96,12 +98,15 @@ def report_rest(pages: dict[str, Page]) -> None:
     """Each page has a browser to itself, and all of that browser's processes count."""
     waiting = next(iter(pages.values()))
     waiting.wait_for_timeout(CALMING_MS)
-    before, start = {name: exact_cpu_seconds(pages[name]) for name in pages}, time.perf_counter()
-    waiting.wait_for_timeout(REST_MS)
     print("A core's share while the table waits for the player:")
-    for name, page in pages.items():
-        spent = sum(now - before[name].get(at, 0) for at, now in exact_cpu_seconds(page).items())
-        print(f"  {name}: {spent / (time.perf_counter() - start):.2%}")
+    for when, length in RESTS_MS.items():
+        before = {name: exact_cpu_seconds(page) for name, page in pages.items()}
+        start = time.perf_counter()
+        waiting.wait_for_timeout(length)
+        for name, page in pages.items():
+            threads = exact_cpu_seconds(page).items()
+            spent = sum(now - before[name].get(thread, 0) for thread, now in threads)
+            print(f"  {name}, {when}: {spent / (time.perf_counter() - start):.2%}")
 
 
 def after_a_trick(page: Page) -> Page:

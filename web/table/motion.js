@@ -5,7 +5,8 @@ import { prefersStillness, SPEEDS, settings } from "../shell/settings.js";
 /** @import {Frame} from "../engine/protocol.js" */
 
 const FLIGHT = 160;
-const ONE_FRAME = 16;
+// The eye need not find the player's own card, and a dragged one is halfway there.
+const OWN_FLIGHT = { tapped: 140, dragged: 120 };
 const SWEEP = 300;
 const DEALING_FLIGHT = 260;
 const DEALING_STAGGER = 20;
@@ -16,7 +17,7 @@ const CARDS = "[data-motion]";
 const FACES = '[data-motion]:not([data-motion^="back"])';
 
 /** A card that was sent to the table before the engine had answered.
- * @type {{card: string, element: HTMLElement, box: DOMRect, flight: Animation} | null} */
+ * @type {{card: string, element: HTMLElement, box: DOMRect, flight: Animation, length: number} | null} */
 let sent = null;
 
 /** Flies a card of the hand to the awaited place, where it waits for the table to be drawn.
@@ -33,13 +34,14 @@ export function sendAhead(root, card) {
     transform: [dragged, shift(uprightBox(element), place, place.width / box.width)],
     rotate: [element.style.rotate, "0deg"],
   };
+  const length = dragged === "none" ? OWN_FLIGHT.tapped : OWN_FLIGHT.dragged;
   const flight = element.animate(path, {
-    ...timing(prefersStillness() ? 0 : FLIGHT),
+    ...timing(prefersStillness() ? 0 : length),
     fill: "both",
   });
   // Left to the browser, its clock would wait for the first frame, however late that is.
-  if (!prefersStillness()) flight.startTime = performance.now() + ONE_FRAME;
-  sent = { card, element, box, flight };
+  if (!prefersStillness()) flight.startTime = performance.now();
+  sent = { card, element, box, flight, length };
 }
 
 /** If the card that was sent ahead is still in the hand, it was not played, and returns. */
@@ -93,7 +95,7 @@ function drawAndMove(root, event, draw) {
       // The table's own card takes over in mid-air.
       const start = { transform: shift(now.box, sent.box, sent.box.width / now.box.width) };
       if (now.element !== sent.element)
-        animate(now.element, [start, IN_PLACE], FLIGHT).startTime = sent.flight.startTime;
+        animate(now.element, [start, IN_PLACE], sent.length).startTime = sent.flight.startTime;
     } else if (now && Math.hypot(now.box.x - was.box.x, now.box.y - was.box.y) > 1) {
       const scale = was.box.width / now.box.width;
       if (!isBack(key))
