@@ -43,7 +43,7 @@ from belot.names import MAX_NAME_LENGTH, name_problems, tidy_name
 from belot.record import MATCH, Player, Record, people_among, portraits_of, seats_of
 from belot.routing import BAD_REQUEST, Reply, route
 from belot.rules import PRESETS, RULE_NAMES, preset_of, rule_names, rules_named
-from belot.seats import SEATS, TEAM_SEATS, seat_after
+from belot.seats import SEATS, TEAM_SEATS, partner_of
 from belot.shapes import has_shape
 from belot.shuffle import deck_from_number
 from belot.standing import TARGETS
@@ -196,9 +196,7 @@ def change_face(store: Store, request: FaceChange) -> Reply[Setup | None]:
 @route
 def vacancies(store: Store) -> Reply[Vacancies]:
     record = _in_play(store)
-    seats = [
-        FreeSeat(seat=seat, partner=seat_after(seat, 2)) for seat in free_seats(game_of(record))
-    ]
+    seats = [FreeSeat(seat=seat, partner=partner_of(seat)) for seat in free_seats(game_of(record))]
     lineup = seating(record.players, record.people_here)
     return Reply(data={"seating": lineup, "seats": seats, "maxNameLength": MAX_NAME_LENGTH})
 

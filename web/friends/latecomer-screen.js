@@ -5,6 +5,7 @@ import { defaultNames } from "../match/default-names.js";
 import { say, t } from "../shell/i18n.js";
 import { back } from "../shell/router.js";
 import { button } from "../ui/button.js";
+import { closeKeyboard } from "../ui/fields.js";
 import { loadPage } from "../ui/loading.js";
 import { playerName } from "../ui/players.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -50,9 +51,4 @@ export function open(root) {
     }
     show(null);
   });
-}
-
-/** @param {KeyboardEvent & {target: HTMLInputElement}} event */
-function closeKeyboard({ key, target }) {
-  if (key === "Enter") target.blur();
 }

@@ -4,7 +4,7 @@ import { suitDisc } from "../cards/suits.js";
 import { num, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { button } from "../ui/button.js";
-import { choiceField, switchField } from "../ui/fields.js";
+import { choiceField, closeKeyboard, switchField } from "../ui/fields.js";
 import { playerName, seatClass, teamClass, teamName } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { signed } from "../ui/scores.js";
@@ -117,8 +117,6 @@ function typedField(form, team) {
     // Later, so that a message cannot move what is being tapped, or draw inside a drawing.
     setTimeout(() => form.draw(), 300);
   };
-  /** @param {{key: string, target: HTMLInputElement}} event */
-  const closeKeyboard = ({ key, target }) => key === "Enter" && target.blur();
   const isWrong = isTyped && ![undefined, "maybe_capot"].includes(problemIn(form, "points"));
   return html`<label class="pad-typed ${teamClass(sheet.seating, team)}">
     ${teamNames(sheet.seating, team)}

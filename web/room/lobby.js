@@ -5,6 +5,7 @@ import { icon } from "../shell/icon.js";
 import { home } from "../shell/router.js";
 import { button } from "../ui/button.js";
 import { confirmDialog } from "../ui/dialog.js";
+import { closeKeyboard } from "../ui/fields.js";
 import { playerName, teamClass, teamsInOrder } from "../ui/players.js";
 import { portrait } from "../ui/portrait.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -69,8 +70,6 @@ export function ownNameView(guest, lobby, { cast, maxNameLength }, sentOn = "inp
   };
   /** @param {Event & {target: HTMLInputElement}} event */
   const rename = ({ type, target }) => type === sentOn && guest.say({ name: target.value });
-  /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
-  const closeKeyboard = ({ key, target }) => key === "Enter" && target.blur();
   // The value is an attribute, so that the engine's late answer never overwrites what is typed.
   return html`<div class="setup-seat ours" @keydown=${keepFromTheTable}>
     ${

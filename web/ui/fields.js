@@ -36,3 +36,8 @@ export function switchField({ name, label, note, value, onChange }) {
 export function progressBar(label, share) {
   return html`<label class="work">${label}<progress value=${share ?? nothing}></progress></label>`;
 }
+
+/** For a field in which Enter only ends the typing. @param {KeyboardEvent & {target: HTMLInputElement}} event */
+export function closeKeyboard({ key, target }) {
+  if (key === "Enter") target.blur();
+}
