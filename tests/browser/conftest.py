@@ -1,22 +1,20 @@
 import os
 import shutil
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import shared_engine
+from tests.browser.installed_phone import InstalledPhone
 from tests.browser.own_network import moved_if_marked
 from tests.browser.unseen import unseen
 from tests.browser.watching import PATIENCE_MS, watch
 from tools.builder import checks, chromium
 from tools.builder import site as site_builder
 from tools.harness import network as namespace
-from tools.harness.faults import visit
 from tools.harness.host import Host
 from tools.harness.pairing import Camera
-from tools.harness.snapshot import UNTIL_KEPT
 from tools.harness.stage import PHONE
 
 UNWANTED_FEATURES = (
@@ -110,24 +108,8 @@ def browser(playwright, launch_options):
 def installed(playwright, launch_options, site):
     """One phone that has cached the game, for every test that is marked `installed`."""
     browser = launch(playwright, launch_options, *SHARING_COMPILED_CODE)
-    host, context = Host(site), browser.new_context(**PHONE)
-    faults = watch(context, host, hears_requests=False)
-    idle_tab = unseen(context.new_page())
-    visit(idle_tab, host.url)
-    idle_tab.evaluate(UNTIL_KEPT, [None, PATIENCE_MS])
-    idle_tab.goto(f"{host.url}release.json")  # On the game's site, but running none of it.
-    idle_tab.evaluate(shared_engine.START, PATIENCE_MS)
-
-    def new_tab():
-        """Whatever was saved is gone."""
-        tab = unseen(context.new_page())
-        saves = {"origin": host.origin, "storageTypes": "local_storage,indexeddb"}
-        context.new_cdp_session(tab).send("Storage.clearDataForOrigin", saves)
-        return tab
-
-    yield SimpleNamespace(
-        host=host, context=context, faults=faults, idle_tab=idle_tab, new_tab=new_tab
-    )
+    host = Host(site)
+    yield InstalledPhone(browser.new_context(**PHONE), host)
     browser.close()
     host.stop()
 
@@ -186,8 +168,6 @@ def page(request, new_page, server):
         shared_engine.use(tab, **marker.kwargs)
     yield tab
     seen = list(phone.faults)
-    for left_open in phone.context.pages:
-        if left_open is not phone.idle_tab:
-            left_open.close()
+    phone.close_tabs()
     phone.faults.clear()
     assert not seen

@@ -35,7 +35,6 @@ def test_a_stage_is_climbed_and_carried_to_another_phone(page, installed, server
     with page.expect_download() as download:
         press(page, "export")
     backup = download.value.path().read_bytes()
-    page.close()
     other = installed.new_tab()
     other.goto(server.url)
     press(other, "settings", "backup")

@@ -41,16 +41,14 @@ def pages(installed):
 
     def page_in(language):
         if language not in opened:
-            for earlier in opened.values():
-                earlier.close()
+            opened.clear()
             page = opened[language] = installed.new_tab()
             shared_engine.use(page, remembers=True)
             open_game(page, installed.host.url, language=language)
         return opened[language]
 
     yield page_in
-    for page in opened.values():
-        page.close()
+    installed.close_tabs()
 
 
 @pytest.mark.parametrize(("language", "name"), WALKS)
