@@ -6,7 +6,7 @@ from belot.coach.calling import team_calls
 from belot.coach.hindsight import as_it_happened
 from belot.coach.praise import praise_for
 from belot.coach.protocol import Finding, Grade, Judging
-from belot.coach.verdict import Verdict, verdict_within
+from belot.coach.verdict import Choice, Verdict, verdict_within
 from belot.coach.wording import advice_picture
 from belot.deal import Deal
 from belot.errors import Refusal
@@ -56,7 +56,7 @@ def finding_within(deal: Deal, players: Sequence[Player], step: int, rounds: int
     before, made = moments_of(deal)[step - 1], deal.actions[step - 1]
     assert before.to_act is not None
     view = before.view(before.to_act)
-    found = verdict_within(view, made, rounds, team_calls(players, view.seat))
+    found = verdict_within(Choice(view, made, team_calls(players, view.seat)), rounds)
     if found is None:
         return None
     advised, costs = found.advice.action, _costs_to_show(found, made)

@@ -43,6 +43,14 @@ class Verdict(NamedTuple):
     excuse: Literal["hint", "match", "call"] | None = None  # Why a cost has lost nothing.
 
 
+class Choice(NamedTuple):
+    """`with_calls` is false beside a partner who knows nothing of them: see calling.py."""
+
+    view: View
+    action: str
+    with_calls: bool = True
+
+
 class Study(NamedTuple):
     """What is known of a position before asking which choice was made. A bid has no outlook."""
 
@@ -50,28 +58,29 @@ class Study(NamedTuple):
     measure: Measure
     hinted: str
     outlook: Outlook | None
-    with_calls: bool = True  # See calling.py.
+    with_calls: bool = True
 
 
 def verdict(view: View, action: str) -> Verdict:
-    return finished(_judged(view, action, with_calls=True))
+    return finished(_judged(Choice(view, action)))
 
 
-def verdict_within(view: View, action: str, rounds: int, with_calls: bool = True) -> Verdict | None:
+def verdict_within(choice: Choice, rounds: int) -> Verdict | None:
     """The verdict if this many rounds of work are enough. Earlier rounds are not redone."""
     try:
-        return _under_way(view, action, with_calls).after(rounds)
+        return _under_way(choice).after(rounds)
     except BaseException:
         _under_way.cache_clear()  # A generator that has raised cannot go on.
         raise
 
 
 @lru_cache(maxsize=4)
-def _under_way(view: View, action: str, with_calls: bool) -> InRounds[Verdict]:
-    return InRounds(_judged(view, action, with_calls), MOST_ROUNDS)
+def _under_way(choice: Choice) -> InRounds[Verdict]:
+    return InRounds(_judged(choice), MOST_ROUNDS)
 
 
-def _judged(view: View, action: str, with_calls: bool) -> Work[Verdict]:
+def _judged(choice: Choice) -> Work[Verdict]:
+    view, action, with_calls = choice
     check_turn(view, "verdict")
     if action not in view.legal:
         raise ValueError(f"{action!r} is not one of the legal choices {', '.join(view.legal)}")

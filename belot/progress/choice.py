@@ -6,7 +6,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from belot.coach.calling import team_calls
 from belot.coach.praise import Praise, praise_for
-from belot.coach.verdict import verdict_within
+from belot.coach.verdict import Choice, verdict_within
 from belot.errors import DAMAGED, Refusal
 from belot.record import Record, record_from_text, record_to_text, rewound
 from belot.table.choices import with_claim
@@ -52,7 +52,8 @@ def choice_at(deal_record: str, place: int) -> str:
 
 def judged_within(choice: str, rounds: int) -> Judged | None:
     view, made = position_of(choice)
-    found = verdict_within(view, made, rounds, team_calls(read_deal(choice).players, view.seat))
+    with_calls = team_calls(read_deal(choice).players, view.seat)
+    found = verdict_within(Choice(view, made, with_calls), rounds)
     if found is None:
         return None
     advice, mistake = found.advice, None

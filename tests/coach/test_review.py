@@ -12,7 +12,7 @@ from belot.coach.kinds import KINDS
 from belot.coach.layouts import every_layout
 from belot.coach.outlook import Outlook
 from belot.coach.playouts import gap_correction, margin_correction
-from belot.coach.verdict import MOST_ROUNDS, judged, studied, verdict, verdict_within
+from belot.coach.verdict import MOST_ROUNDS, Choice, judged, studied, verdict, verdict_within
 from belot.coach.work import finished
 from belot.standing import Standing
 from tests.coach.reason_checks import is_true_of_mistake
@@ -167,10 +167,10 @@ def test_a_hinted_choice_is_never_marked_even_when_the_match_is_at_stake():
 def test_a_verdict_in_rounds_is_the_same_verdict():
     deal = late_choices(4, 1, tricks=3)[0]
     view, card = view_of(deal), deal.legal_actions()[0]
-    needed = next(n for n in range(1, MOST_ROUNDS + 1) if verdict_within(view, card, n))
+    needed = next(n for n in range(1, MOST_ROUNDS + 1) if verdict_within(Choice(view, card), n))
     assert needed > 1
-    assert verdict_within(view, card, needed) == verdict(view, card)
-    assert verdict_within(view, card, needed - 1) is None
+    assert verdict_within(Choice(view, card), needed) == verdict(view, card)
+    assert verdict_within(Choice(view, card), needed - 1) is None
 
 
 def test_the_hint_trumps_its_partners_ten_where_that_most_often_puts_the_takers_inside():
