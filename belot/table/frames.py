@@ -92,6 +92,7 @@ def lineup(game: Seen, people_here: Sequence[int] = ()) -> Lineup:
         "counts": game.offers.counts,
         "rules": rule_names(game.record.match.rules),
         "assisted": game.record.assisted,
+        "hadHelp": game.record.assisted and game.offers.title != "challenge",
         "inRoom": game.record.own_seat is not None,
     }
 

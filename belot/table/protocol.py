@@ -56,7 +56,8 @@ TableEvent = Dealt | Turn | Passed | Took | Played | TrickWon
 class Lineup(Seating):
     """Who is playing, and at what. `inRoom`: each person has their own phone.
 
-    A game that `counts` for nothing shows no score.
+    A game that `counts` for nothing shows no score. `hadHelp`: a hint or a take-back made it
+    `assisted`, and not a look at its cards.
     """
 
     title: Title
@@ -65,6 +66,7 @@ class Lineup(Seating):
     needsAids: bool
     rules: Sequence[str]
     assisted: bool
+    hadHelp: bool
     inRoom: bool
 
 

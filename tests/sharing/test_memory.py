@@ -45,6 +45,7 @@ def test_a_result_is_sent_as_assisted_only_after_the_cards_were_seen(was_shown):
     record = played_out(opened(LINK, remembering(memory_of(shown=was_shown))))
     theirs = opened(shared(record)["fragment"])["data"]["theirs"]
     assert theirs["lineup"]["assisted"] is was_shown
+    assert not theirs["lineup"]["hadHelp"]
 
 
 def test_a_second_try_is_assisted_once_the_first_showed_a_trick():

@@ -174,6 +174,7 @@ def test_a_hint_comes_with_a_frame_that_says_assisted(kind):
     assert ask_engine("look", save)["frames"][0]["may"]["hint"] is True
     (frame,) = ask_engine("hint", save, seat=0)["frames"]
     assert (frame["event"]["type"], frame["lineup"]["assisted"]) == ("hinted", True)
+    assert frame["lineup"]["hadHelp"]
 
 
 def test_a_challenge_offers_no_help_and_refuses_it():

@@ -16,9 +16,7 @@ import { dealsTable } from "./score-sheet.js";
 
 /** @param {Frame} frame @param {Source} source @param {Game["menuItem"]} item */
 export async function openMenu({ table, lineup, may }, source, item) {
-  const { isMatch } = lineup;
-  // A challenge has no hints: there, assisted means that its cards had been seen.
-  const hadHelp = lineup.assisted && lineup.title !== "challenge";
+  const { isMatch, hadHelp } = lineup;
   /** @type {DealLine[]} */
   let deals = [];
   let refresh = () => {};
