@@ -199,6 +199,12 @@ HIGHER_TARGET = '[name="target"][value="1001"]'
 SHORT_PAD_WON = entered(new_pad(NAMES, seed=1), *PAD_WON[:2])["text"]
 OTHER_PAD = entered(new_pad(NAMES, seed=2, target=1001), *PAD_WON[:3])["text"]
 PARTED = phone_with(MATCHES, match=playing("7H", ALONE), pad=OTHER_PAD)
+NOT_DOWNLOADED = """async () => {
+  const { absentScreen } = await import("./shell/absent-screen.js");
+  const root = document.querySelector("[data-screen]").cloneNode();
+  document.querySelector("[data-screen]").replaceWith(root);
+  addEventListener("walk:next", absentScreen({ retry() {}, home() {} }).open(root));
+}"""
 KEEP_THE_COACH_WAITING = call("engine/idle.js", "idleFor(0)")
 BREAK_THE_ARCHIVE = """() => {
   const { transaction } = IDBDatabase.prototype;
@@ -257,6 +263,7 @@ STOPS = {
     "home-install": dialog(
         "home/install-ios.js", "home", call("home/install-ios.js", "explainInstall()")
     ),
+    "not-downloaded": Stop("settings", "[data-failure]", ("retry", "home"), (NOT_DOWNLOADED,)),
     "ladder": Stop("home", "start", ("back", "start"), (CLIMBED, "ladder"), arrives="ladder"),
     "home-champion": Stop(
         "home", "[data-rank]", ("quick-play", "ladder"), AT_THE_TOP, settings={"coach": True}
@@ -478,6 +485,7 @@ STOPS = {
         "result", "harder", ("rematch", "home"), params={"record": win(2)}, archive=(win(1), win(2))
     ),
     "review": Stop("review", JUDGED, ("back", "try-again", "next"), params=REVIEW),
+    "review-bid": Stop("review", ".open-bids", ("back", "next"), params=REVIEW | {"step": 1}),
     "review-declarations": Stop(
         "review",
         ".open-bonus",
