@@ -108,7 +108,9 @@ def test_a_bot_waits_for_its_weights_and_the_player_is_told(new_page, server, si
     assert len(page.workers) == 1
 
 
-def test_a_missing_licence_stops_only_ready_offline(new_page, server, site):
+def test_a_missing_licence_stops_only_ready_offline_and_retry_waits_for_no_update(
+    new_page, server, site
+):
     licence = pack_of(site, "generated/licences/pyodide.txt")
     bundle = f"packs/{release_of(site)['bundles']['later']['hash']}.wasm"
     server.fault = each({licence, bundle}, status=404)
@@ -117,10 +119,13 @@ def test_a_missing_licence_stops_only_ready_offline(new_page, server, site):
     page.wait_for_selector('[data-status="partial"]')
     page.click(QUICK_PLAY)
     wait_for_first_bid(page)
-    page.go_back()
+    missing, unanswered = server.fault, only("release.json", held_at=0)
+    server.fault = lambda reply: (missing(reply), unanswered(reply))
+    with page.expect_request("**/release.json"):  # Home has tried again, and looks for an update.
+        page.go_back()
     page.wait_for_selector('[data-status="partial"]')
 
-    server.fault = None
+    server.fault = unanswered
     server.log.clear()
     page.locator(RETRY).dispatch_event("click")
     page.wait_for_selector(READY)

@@ -40,7 +40,8 @@ export function keepFresh(isOnHome) {
 
 /** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
 async function refresh() {
-  if (refreshing) return;
+  // The host may take minutes to answer, and a Retry must not wait for that.
+  if (refreshing) return fill().catch(ignoreProblem);
   refreshing = true;
   try {
     await switchIfIdle();
