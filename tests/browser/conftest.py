@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import shared_engine
 from tests.browser.installed_phone import InstalledPhone
 from tests.browser.own_network import moved_if_marked
+from tests.browser.seeded import seeded
 from tests.browser.unseen import unseen
 from tests.browser.watching import PATIENCE_MS, watch
 from tools.builder import checks, chromium
@@ -147,7 +148,7 @@ def new_page(request, playwright, launch_options, server):
         else:
             context = request.getfixturevalue("browser").new_context(**PHONE | options)
         watched[context] = watch(context, server, tolerate)
-        return unseen(context.new_page())
+        return seeded(unseen(context.new_page()), f"{request.node.name} {len(watched)}")
 
     yield open_page
     seen = [fault for faults in watched.values() for fault in faults]
@@ -163,7 +164,7 @@ def page(request, new_page, server):
         yield new_page()
         return
     phone = request.getfixturevalue("installed")
-    tab = phone.new_tab()
+    tab = seeded(phone.new_tab(), request.node.name)
     if not marker.kwargs.get("own_engine"):
         shared_engine.use(tab, **marker.kwargs)
     yield tab

@@ -146,6 +146,7 @@ class FailingPhone:
         page.add_init_script(f"({INSTRUMENTS})({NOON_OF_NOWRUZ})")
         page.add_init_script(HURRY)
         page.goto(url)
+        self.wait_for('[data-screen="home"]')
 
     def start_with(self, fault=None, **saves):
         """Opens Home on a phone that holds only these. A `fault` counts from the first write."""

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import hold_pauses_while, look_out_for
 from tests.pad.pads import new_pad
 from tests.test_declarations import DECLARING, HANDS
 from tools.harness.playing import (
     DOUBLE_TAP_MS,
+    DRUMMING_MS,
     PLAYABLE,
     SHEET,
     open_game,
@@ -18,6 +20,8 @@ from tools.harness.saves import FOUR_PEOPLE, save_at
 
 pytestmark = pytest.mark.installed
 
+SHOWN = '[data-moment="declared"]'
+
 
 def expect_the_cinquante(place):
     expect(place.locator("[data-declared]")).to_have_count(1)
@@ -27,11 +31,13 @@ def expect_the_cinquante(place):
 def test_alone_they_are_marked_called_shown_recalled_and_scored(page, server):
     open_game(page, server.url, language="en", save=save_at(HANDS, rules=DECLARING))
     expect(page.locator("[data-hand] .card-declared")).to_have_count(4)
-    page.evaluate("window.belotPace = 1")
+    expect_the_badge = look_out_for(page, '[data-seat="1"] .badges')
+    hold_pauses_while(page, SHOWN)
     page.click(f'{PLAYABLE}[data-card="JH"]')
-    expect(page.locator('[data-seat="1"] .badges')).to_have_text("Tierce")
-    expect_the_cinquante(page.locator('[data-moment="declared"]'))
-    page.evaluate("window.belotPace = 0")
+    expect_the_badge("Tierce")
+    expect_the_cinquante(page.locator(SHOWN))
+    page.wait_for_timeout(DRUMMING_MS)
+    page.locator(".carpet").click(force=True)
     page.wait_for_selector(PLAYABLE)
     expect(page.locator(".race-mark")).to_contain_text("57")
     page.click('[data-action="house-rules"]')

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import look_out_for
 from tests.browser.test_hosting import press
 from tests.browser.walk import rooms
 from tests.browser.walk.stops import call
@@ -47,6 +48,13 @@ HEARS_AN_OLD_HOST = """async () =>
 LINK_BECOMES = """async (state) => {
   const { link } = (await import("./room/current.js")).currentRoom().guest;
   Object.assign(link, { state, isLost: true }).onState(state);
+}"""
+START_SO_THAT_THE_GUEST_BIDS_FIRST_IN_DEAL_TWO = """() => {
+  const shuffle = crypto.getRandomValues;
+  crypto.getRandomValues = (numbers) => numbers.fill(4);
+  const asked = host.start();
+  crypto.getRandomValues = shuffle;
+  return asked;
 }"""
 HAND = "(cards) => cards.map((card) => card.dataset.card)"
 
@@ -165,10 +173,11 @@ def test_a_late_friend_with_an_iphone_stays_until_each_way_of_ending(new_page, s
         pair(host, guest)
         expect(host.locator(".room-teams")).to_contain_text("Dara")
         go_to(host, screen)
+        expect_it_done = look_out_for(host, "[data-hand], .toast")
         press(host, action)
         confirm(host, "Dara")
         expect_farewell(guest, farewell)
-        host.wait_for_selector("[data-hand], .toast")
+        expect_it_done()
 
 
 @pytest.mark.installed
@@ -184,7 +193,7 @@ def test_a_guest_reads_slowly_reloads_and_is_told_of_each_turn_of_events(page, s
     expect(page.locator(f'[data-pick="{hosts_face}"]')).to_have_count(0)
     press(page, "close")
 
-    page.evaluate("() => host.start()")
+    page.evaluate(START_SO_THAT_THE_GUEST_BIDS_FIRST_IN_DEAL_TWO)
     page.evaluate(rooms.PLAY_THE_DEAL)
     page.wait_for_selector(SHEET)
     page.evaluate(rooms.HOST_DEALS)
@@ -307,6 +316,7 @@ def test_a_friend_who_comes_between_two_deals_is_told_to_wait_and_asked_their_na
         name.press("Enter")
         expect(page.locator('[data-room-seat="1"] .seat-name')).to_have_text(typed)
     press(page, "close")
+    expect(page.locator("dialog")).to_have_count(0)
     page.locator(CONTINUE).press("Enter")  # Once, though the new name has sent the sheet again.
     expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
     expect(page.locator(SHEET)).to_have_count(0)

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import BOTS_WAIT_FOR_A_FINGER
 from tests.written_deals import MADE_82_TO_80
 from tools.harness.playing import (
     CONTINUE,
     PLAYABLE,
+    REST_MS,
     SETTLING_MS,
     SHEET,
     from_the_sheets_menu,
@@ -63,6 +65,8 @@ def test_a_finger_that_was_hurrying_the_bots_does_not_deal(page, server):
     settle(page)
     spot = middle(page.locator(CONTINUE))
     from_the_sheets_menu(page, "undo-last")
+    page.wait_for_selector(PLAYABLE)
+    page.evaluate(f"() => {{ {BOTS_WAIT_FOR_A_FINGER} }}")
     page.locator(PLAYABLE).first.click()
     page.wait_for_selector('[data-next="step"]')
     tap = timed_taps(page, spot)
@@ -71,5 +75,6 @@ def test_a_finger_that_was_hurrying_the_bots_does_not_deal(page, server):
     for seconds in (0.7, 1.4, 2.1, 2.8, 3.5, 4.2):
         tap(seconds)
     assert len(saved_record(page).match.deals) == 1
-    tap(5.3)
+    page.wait_for_timeout(REST_MS)
+    page.touchscreen.tap(*spot)
     page.wait_for_selector(SHEET, state="detached")

@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.test_offline_saves import CONFIRM, FILL_STORAGE
 from tools.builder import ROOT
-from tools.harness.faults import ENGINE_READY, QUICK_PLAY, RESUME, resume_a_deal, stored
+from tools.harness.faults import (
+    ENGINE_READY,
+    QUICK_PLAY,
+    RESUME,
+    resume_a_deal,
+    start_holding,
+    stored,
+)
 from tools.harness.playing import CONTINUE, RESULT, open_game, saved_record, timed_taps
 from tools.harness.records import finished
 from tools.harness.saves import HANDS, cards_short, save_at
@@ -32,9 +39,8 @@ def press(page, *actions):
 
 def open_home(page, url, save):
     """With a save as the first release left it: no summary."""
+    start_holding(page, {"match": save})
     page.goto(url)
-    page.evaluate("(save) => localStorage.setItem('belot:match', save)", save)
-    page.reload()
 
 
 def test_a_match_left_in_its_last_trick_is_archived_and_its_result_waits(page, server):

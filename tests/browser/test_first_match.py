@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import look_out_for
 from tests.browser.walk.rooms import NO_NETWORK
 from tests.keeping.samples import fixture
 from tests.progress.player import BEFORE_THE_BLUNDER, pretended_notes, save_with
@@ -42,7 +43,8 @@ def test_a_tip_comes_once_and_is_in_the_way_of_nothing(page, server):
 
 
 def test_eight_passes_are_a_word_and_a_new_deal(page, server):
-    open_game(page, server.url, save=save_after(None), language="en", hurry=False, speed="slow")
+    page.add_init_script("window.belotPace = 1000")
+    open_game(page, server.url, save=save_after(None), language="en", hurry=False)
     expect(page.locator(".prompt")).to_have_text("Everyone passed. Dealing again…")
     expect(page.locator(SHEET)).to_have_count(0)
     page.add_init_script("window.belotPace = 0")
@@ -71,8 +73,9 @@ def test_eight_passes_deal_again_across_phones_too(page, server):
     page.evaluate(NO_NETWORK)
     page.evaluate(KEEP, {"match": json.dumps(passed_out)})
     page.evaluate("async () => (await import('./shell/router.js')).go('host-room')")
+    expect_the_word = look_out_for(page, '[data-prompt="passed_out"]')
     page.click('[data-action="confirm"]')
-    page.wait_for_selector('[data-prompt="passed_out"]')
+    expect_the_word()
     if page.query_selector("dialog[open]"):
         page.go_back()
     page.wait_for_selector('[data-prompt="turn_of"], [data-bid]')

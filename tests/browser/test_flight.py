@@ -19,7 +19,11 @@ HOLD_THE_MOVE = """() => {
   };
 }"""
 KEEP_THE_SPEAKER = """window.AudioContext = class extends AudioContext {
-  constructor() { super(); window.speaker = this; }
+  constructor() {
+    super();
+    window.states = [];
+    this.addEventListener("statechange", () => states.push(this.state));
+  }
 };"""
 
 
@@ -69,7 +73,8 @@ def test_the_speaker_sleeps_in_silence_and_wakes_for_the_next_sound(page, server
     page.add_init_script(KEEP_THE_SPEAKER)
     open_game(page, server.url, save=save_at(HANDS), sound=True)
     page.locator(IN_HAND).press("Enter")
-    for state in ("running", "suspended"):
-        page.wait_for_function("(state) => window.speaker?.state === state", arg=state)
+    page.wait_for_selector(PLAYABLE)
+    page.wait_for_function("() => /running.*suspended$/.test(window.states)")
+    page.evaluate("() => { states.length = 0; }")
     page.locator(PLAYABLE).first.press("Enter")
-    page.wait_for_function("() => speaker.state === 'running'")
+    page.wait_for_function("() => states.includes('running')")

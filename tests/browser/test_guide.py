@@ -58,10 +58,9 @@ def test_the_whole_guide_opens_before_the_engine(without_engine, language, point
     assert not page.evaluate(OVERFLOWS)
 
 
-def test_it_follows_the_rules_of_the_match(without_engine):
-    page = without_engine
-    choose_language(page, "en")
-    page.wait_for_selector('html[lang="en"] [data-action="language"]:has-text("English")')
+@pytest.mark.installed
+def test_it_follows_the_rules_of_the_match(page, server):
+    open_game(page, server.url, language="en")
     open_guide(page, FRENCH_AND_MORE)
     notes = json.loads((ROOT / "web/locales/en/rules.json").read_bytes())
     for rule in FRENCH_AND_MORE:

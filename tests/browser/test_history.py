@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from belot.record import record_from_text
 from tests.breadth import cases
 from tests.phones import phone_with
+from tools.harness.faults import wait_until
 from tools.harness.playing import CONTINUE, RESULT, axe_violations, open_game
 from tools.harness.records import against, finished
 from tools.harness.saves import FOUR_PEOPLE, save_at
@@ -106,9 +107,9 @@ def test_a_finished_match_is_listed_replayed_from_another_seat_and_deleted(page,
     expect(page.get_by_text("No matches yet")).to_be_visible()
 
 
-def test_a_backup_carries_everything_to_another_phone(page, new_page, server):
+def test_a_backup_carries_everything_to_another_phone(page, installed, server):
     records = [finished(1), finished(2, players=against("club", name="مهسا"))]
-    old, new = page, new_page()
+    old = page
     open_game(old, server.url, language="en", fourColour=True)
     press(old, "settings", "backup")
     outcome = import_file(old, phone_with(records, match=LIVE, lessons=LESSONS).export())
@@ -124,6 +125,7 @@ def test_a_backup_carries_everything_to_another_phone(page, new_page, server):
         "settings": None,
     }
 
+    new = installed.new_tab()
     new.goto(server.url)
     press(new, "history", "backup")
     as_notepad_saves_it = json.dumps(json.loads(file), indent=2, ensure_ascii=False).encode(
@@ -224,7 +226,7 @@ def test_a_match_that_cannot_be_archived_stays_saved(page, server):
 def test_a_match_left_at_its_last_score_sheet_is_in_the_history_and_not_on_home(page, server):
     open_game(page, server.url, save=finished(1))
     page.wait_for_selector(CONTINUE)
-    assert any(page.evaluate(EVERYTHING)["records"] for _ in range(1000))
+    wait_until(page, lambda: page.evaluate(EVERYTHING)["records"])
     page.go_back()
     page.wait_for_selector('[data-action="quick-play"].primary')
     press(page, "history")

@@ -7,12 +7,15 @@ from belot import Rules
 from belot.record import seats_of
 from tests import written_deals as deals
 from tests.breadth import IS_THOROUGH
+from tests.browser.fleeting import BOTS_WAIT_FOR_A_FINGER, hold_pauses_while, look_out_for
 from tools.builder import ROOT
 from tools.harness.playing import (
     AWAITING_A_PERSON,
     CONTINUE,
     DOUBLE_TAP_MS,
+    DRUMMING_MS,
     PLAYABLE,
+    REST_MS,
     RESULT,
     SETTLING_MS,
     SHEET,
@@ -54,7 +57,7 @@ def shown_totals(page):
 
 @pytest.mark.installed(own_engine=True)
 def test_a_match_by_tapping_with_the_server_stopped(page, server):
-    open_game(page, server.url, reducedMotion=False)
+    open_game(page, server.url, reducedMotion=False, sound=True)
     page.wait_for_selector('html[data-offline="ready"]')
     server.stop()
     page.reload()
@@ -81,7 +84,8 @@ def test_a_match_by_keyboard_is_read_out(new_page, server):
     open_game(page, server.url, language="en", setup=BEGINNERS_TO_301, reducedMotion=False)
     page.keyboard.press("Tab")
     expect(page.locator(":focus")).to_have_attribute("data-action", "quick-play")
-    heard, skips = set(), not IS_THOROUGH
+    heard, is_first = set(), True
+    was_announced = look_out_for(page, "#live p")  # The region keeps only its last lines.
     while not page.query_selector(RESULT):
         pressed = page.query_selector(":focus")
         page.keyboard.press("Enter")
@@ -92,12 +96,14 @@ def test_a_match_by_keyboard_is_read_out(new_page, server):
             page.evaluate("() => document.querySelector('[data-motion]')?.getAnimations()[0]")
             is None
         )
-        if skips:
-            skips = False
+        if is_first:
+            was_announced("New deal")
+        if is_first and not IS_THOROUGH:
             skip_to_the_last_deal(page)
             page.wait_for_selector(f":is({AWAITING_A_PERSON}):focus")
+        is_first = False
     assert max(shown_totals(page)) >= 301
-    for words in ("New deal", "as trump", "Rostam: ", "won the trick", "Your turn", "Us: "):
+    for words in ("as trump", "Rostam: ", "won the trick", "Your turn", "Us: "):
         assert any(words in line for line in heard), words
 
 
@@ -151,7 +157,8 @@ def test_a_long_drag_plays_and_a_short_one_does_not(page, server):
 def test_a_finger_that_came_down_while_a_bot_moved_plays_nothing(page, server):
     players = (ALONE[1], ALONE[2], ALONE[3], ALONE[0])
     save = save_at(HANDS, "7S", players=players)
-    open_game(page, server.url, save=save, hurry=False, speed="slow", oneTap=True)
+    page.add_init_script(BOTS_WAIT_FOR_A_FINGER)
+    open_game(page, server.url, save=save, hurry=False, oneTap=True)
     x, y = middle(card(page, "TS"))
     touch = page.context.new_cdp_session(page)
     touch.send(
@@ -214,7 +221,8 @@ def test_taps_that_hurry_a_deal_to_its_end_do_not_open_its_review(page, server):
     for seconds in (0.8, 1.6, 2.4):
         tap(seconds)
     assert page.evaluate("() => history.state.screen") == "table"
-    tap(4)
+    page.wait_for_timeout(REST_MS)
+    page.touchscreen.tap(*spot)
     page.wait_for_selector('[data-screen="review"]')
 
 
@@ -378,8 +386,10 @@ def test_the_key_that_skips_a_wait_plays_no_card(page, server):
     players = (ALONE[1], ALONE[2], ALONE[3], ALONE[0])
     save = save_at(HANDS, "7H 8H TH", players=players)
     open_game(page, server.url, save=save, hurry=False, speed="slow")
+    hold_pauses_while(page, ".gain")
     card(page, "AH").press("Enter")
     page.wait_for_selector(".gain")
+    page.wait_for_timeout(DRUMMING_MS)  # Any sooner, it would be the same move made twice.
     card(page, "TS").press("Enter")
     expect(page.locator(PLAYABLE)).to_have_count(7)
     page.wait_for_timeout(SETTLING_MS)

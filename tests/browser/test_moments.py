@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import hold_pauses_while
 from tests.written_deals import CAPOT, NO_TRICK_WON
 from tools.harness.playing import SHEET, from_the_sheets_menu, middle, open_game, saved_record
 from tools.harness.saves import HANDS, cards_short, save_after, save_at
@@ -14,10 +15,6 @@ pytestmark = pytest.mark.installed
 MOMENT = "[data-moment]"
 BEFORE_A_RUFF = save_at(HANDS, "AS 8S 9S TS / 7S KS QS JS / AC 9C JC 7C / 8C KC TC")
 BEFORE_GOING_INSIDE = cards_short(save_after(NO_TRICK_WON), 13)
-# A moment stays until it is skipped, however busy the machine is.
-HOLD_MOMENTS = f"""Object.defineProperty(window, "belotPace", {{
-  get: () => (document.querySelector("{MOMENT}") ? 1000 : 1),
-}})"""
 START_OVER = """(sheet) => {
   sheet.style.display = "none";
   sheet.getBoundingClientRect();
@@ -32,7 +29,7 @@ MOTIONS = "(sheet) => sheet.getAnimations({subtree: true}).length"
     ids=["ruff", "inside"],
 )
 def test_a_moment_covers_no_card_and_a_tap_skips_it(page, server, save, card, code, cards_in_sight):
-    page.add_init_script(HOLD_MOMENTS)
+    hold_pauses_while(page, MOMENT)
     open_game(page, server.url, save=save, hurry=False)
     page.click(f'[data-hand] [data-card="{card}"]')
     expect(page.locator(MOMENT)).to_have_attribute("data-moment", code)

@@ -15,6 +15,7 @@ from tools.harness.faults import (
     evict,
     expect_problem,
     hand,
+    held_locks,
     only,
     pack_of,
     packs_sent,
@@ -22,6 +23,7 @@ from tools.harness.faults import (
     resume_a_deal,
     stored,
     visit,
+    wait_until,
 )
 from tools.harness.playing import PLAYABLE, take_turn
 
@@ -52,15 +54,6 @@ def newness(page):
         await import("./settings/settings-screen.js");
         return [window.newMain === true, window.newLate === true];
     }""")
-
-
-def wait_until(page, holds):
-    """Playwright's own wait takes a promise for true, so it cannot watch the cache."""
-    for _ in range(900):
-        if holds():
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError("The cache never came to that state.")
 
 
 def wait_until_cached(page, site, paths):
@@ -201,6 +194,7 @@ def test_a_release_waits_for_a_match_in_another_tab(playing, server, next_site):
     assert newness(other) == newness(playing) == [False, False]
 
     playing.close()
+    wait_until(other, lambda: sum("release" in name for name in held_locks(other)) == 1)
     other.reload()
     other.wait_for_function(IS_NEW)
 

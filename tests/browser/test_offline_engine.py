@@ -30,27 +30,30 @@ from tools.harness.playing import (
 from tools.harness.saves import cards_short, save_after
 
 DEATHS = {
-    "killed": "() => void setTimeout(close)",
-    "crashed": "() => void setTimeout(() => { throw new Error('out of memory') })",
-    "hung": "() => { self.onmessage = () => {} }",
+    "it was killed": "() => void setTimeout(close)",
+    "out of memory": "() => void setTimeout(() => { throw new Error('out of memory') })",
+    "did not answer in time": "() => { self.onmessage = () => {} }",
 }
 
 
 def test_the_match_goes_on_however_its_worker_dies(new_page, server):
     page = new_page(tolerate="out of memory")
     page.clock.install()
-    resume_a_deal(page, server.url, hurry=False)
+    said = []
+    page.on("console", lambda message: said.append(message.text))
+    resume_a_deal(page, server.url)
     for death, cause_it in DEATHS.items():
         play_until(page, PLAYABLE)
         before, worker = saved_record(page).deal.actions, page.workers[-1]
         card = page.get_attribute(PLAYABLE, "data-card")
         worker.evaluate(cause_it)
-        with page.expect_worker(timeout=15_000):  # Sooner than the watchdog would notice.
+        with page.expect_worker():
             page.click(PLAYABLE)
-            if death == "hung":
+            if "answer" in death:
                 page.clock.fast_forward(21_000)
         expect(page.locator(f'[data-hand] [data-card="{card}"]')).to_have_count(0)
         assert saved_record(page).deal.actions[: len(before) + 1] == (*before, card)
+        assert death in [line for line in said if "worker stopped" in line][-1]
 
 
 @pytest.mark.parametrize("part", ["wasm", "engine"])

@@ -4,7 +4,6 @@ import pytest
 
 from tests.breadth import IS_THOROUGH
 from tests.browser.releases import released_site, renew_worker, running, stop_workers, update
-from tests.browser.test_offline_cache import wait_until
 from tools.harness.faults import (
     FAILED_REQUEST,
     READY,
@@ -20,6 +19,7 @@ from tools.harness.faults import (
     release_of,
     resume_a_deal,
     stored,
+    wait_until,
 )
 from tools.harness.playing import PLAYABLE
 
@@ -99,11 +99,13 @@ def test_a_phone_whose_updater_is_broken_arrives_and_always_has_a_game(
 
     server.stop()
     other = page.context.new_page()
+    other.add_init_script(f"sessionStorage.plays = false; {ENGINE_ON_DEMAND}")
     other.goto(server.url)
     other.wait_for_selector(RESUME)
     assert running(other) == old, "the first tab is still running it"
     other.close()
-    assert reopen(page, plays=True) == new
+    # The service worker waits only a second for a closed tab to be gone.
+    assert any(reopen(page, plays=True) == new for _ in range(3))
     assert (stored(page), hand(page)) == (save, cards)
 
 

@@ -12,13 +12,20 @@ from tools.harness.faults import (
     READY,
     RESUME,
     hand,
+    held_locks,
     resume_a_deal,
     stored,
+    wait_until,
 )
 from tools.harness.playing import PLAYABLE, choose_language, open_game, saved_record, take_turn
 
 UNSAVED = '[data-notice="unsaved"]'
 CONFIRM = '[data-action="confirm"]'
+# With no locks, a tab that does not answer in 400 ms is taken to be gone.
+WAIT_FOR_THE_OTHER_TABS_ANSWER = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => wait(then, ms === 400 ? 60_000 : ms, ...rest);
+}"""
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, count = 0; size >= 1; ) {
         try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)) } catch { size >>= 1 }
@@ -50,6 +57,7 @@ def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
     page.close()
     again = page.context.new_page()
     again.goto(server.url)
+    wait_until(again, lambda: "belot:table" not in held_locks(again))
     again.click(RESUME)
     again.wait_for_selector(PLAYABLE)
     after = saved_record(again).deal
@@ -161,6 +169,8 @@ def test_a_second_tab_offers_to_take_over_and_gets_the_newest_moves(page, server
     url = getattr(server, address)
     resume_a_deal(page, url)
     other = page.context.new_page()
+    if address == "insecure_url":
+        other.add_init_script(WAIT_FOR_THE_OTHER_TABS_ANSWER)
     other.goto(url)
     other.wait_for_selector(ENGINE_READY)
     other.click(RESUME)

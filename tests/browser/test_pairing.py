@@ -62,6 +62,7 @@ def test_every_mishap_has_a_next_step_and_the_phones_pair_in_the_end(
         paste(guest, code_on(host))
         unheard = code_on(guest)
         paste(host, unheard)
+        host.wait_for_selector(CODE, state="detached")  # Or the clock outruns the engine.
         for page in (host, guest):
             wait_for_help(page)
             expect(page.locator(HELP)).to_contain_text("Turn VPN off")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from belot.newcomer.experience import FIRST_MATCHES
+from tests.browser.fleeting import look_out_for
 from tests.progress.player import BEFORE_THE_BLUNDER, pretended_notes, save_with
 from tools.builder import ROOT
 from tools.harness.faults import hand, stored
@@ -79,8 +80,9 @@ def test_a_blunder_is_named_and_comes_back_as_a_puzzle(page, server):
     page.click(action("puzzles"))
     page.wait_for_selector(action("watch"))
     page.evaluate("() => { belotPace = 1 }")
+    expect_the_bidding = look_out_for(page, ".table.is-bidding")
     page.click(action("watch"))
-    page.wait_for_selector(".table.is-bidding")
+    expect_the_bidding()
     page.evaluate("() => { belotPace = 0 }")
     page.wait_for_selector(action("watch"))
     page.click('[data-card="QS"]')

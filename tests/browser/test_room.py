@@ -40,6 +40,11 @@ DEALT_AGAIN = """(deal) => addEventListener("pagehide", () => {
   const match = JSON.parse(localStorage.getItem("belot:match"));
   localStorage.setItem("belot:match", JSON.stringify({ ...match, ...deal }));
 })"""
+# The page searches each frame for a code, also where none will be shown.
+SMALL_CAMERA = """if (navigator.mediaDevices) {
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  navigator.mediaDevices.getUserMedia = () => open({ video: { width: 160, height: 120 } });
+}"""
 HISTORY = """async () => {
   await (await import("./match/archiving.js")).archiveFinished();
   const keys = await (await import("./match/archived.js")).archivedKeys();
@@ -128,6 +133,8 @@ def gather(new_page, server):
         party = Party([new_page() for _ in range(count)])
         host = party.host
         for page, language in zip(party.pages, LANGUAGES, strict=False):
+            if not camera:
+                page.add_init_script(SMALL_CAMERA)
             open_game(page, server.url, language=language, oneTap=True, reducedMotion=True)
             page.wait_for_selector(READY)
         server.stop()
@@ -145,6 +152,7 @@ def gather(new_page, server):
             tap(host, "house-rules")
             tap(host, f'[name="preset"][value="{preset}"]')
             tap(host, "done")
+            expect(host.locator("dialog")).to_have_count(0)
         tap(host, "start")
         host.wait_for_selector("[data-hand]")
         party.expect_everybody()

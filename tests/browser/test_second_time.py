@@ -25,7 +25,7 @@ from tools.harness.playing import (
     open_game,
     play_until,
     take_turn,
-    tap_run,
+    timed_taps,
 )
 from tools.harness.records import finished
 from tools.harness.saves import HANDS, save_at
@@ -57,7 +57,10 @@ def tap(page, *actions):
 
 def double_tap(page, action):
     control(page, action).evaluate("(target) => target.scrollIntoView({ block: 'center' })")
-    tap_run(page, middle(control(page, action)), [DOUBLE_TAP_MS, 90])
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    tap_at = timed_taps(page, middle(control(page, action)))
+    tap_at(0)
+    tap_at(0.09)
 
 
 def open_with(page, url, kept, **settings):

@@ -87,6 +87,20 @@ def each(paths, **changes):
     return lambda reply: reply.path in paths and vars(reply).update(changes)
 
 
+def wait_until(page, holds):
+    """Playwright's own wait takes a promise for true, so it cannot watch the cache or the locks."""
+    for _ in range(900):
+        if holds():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("The page never came to that state.")
+
+
+def held_locks(page):
+    """A closed tab keeps its own for a moment."""
+    return page.evaluate("async () => (await navigator.locks.query()).held.map(({ name }) => name)")
+
+
 def wait_for_first_bid(page):
     """Until the player is asked to bid, or a bot has."""
     page.wait_for_selector("[data-hand] [data-card]")

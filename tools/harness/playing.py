@@ -16,19 +16,22 @@ AWAITING_A_PERSON = f"{PLAYABLE}, [data-bid], {CONTINUE}, {RESULT}"
 SETTLING_MS = 270  # the page ignores taps for 250 ms after its controls change
 DOUBLE_TAP_MS = 460  # and a second tap on the same spot for a little longer
 DRUMMING_MS = 950  # and a finger that was hurrying the table, until it has paused
+REST_MS = 1100  # after which no tap goes on from an earlier one
 
 # Takes out the table's pauses, but not the page's watchdogs or the guard against stray taps.
 HURRY = "window.belotPace = 0;"
 
-# Taps one spot after each gap. Made in the page, so that a busy machine stretches no gap much.
+# Taps one spot after each gap. Each bears the time at which it was due, as on a busy phone.
 TAPS_IN_THE_PAGE = """async ([[x, y], gaps]) => {
   const at = { bubbles: true, clientX: x, clientY: y, pointerType: "touch" };
+  let due = performance.now();
   for (const gap of gaps) {
+    due += gap;
     await new Promise((done) => AbortSignal.timeout(gap).addEventListener("abort", done));
     const target = document.elementFromPoint(x, y);
-    target.dispatchEvent(new PointerEvent("pointerdown", at));
-    target.dispatchEvent(new PointerEvent("pointerup", at));
-    target.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+    const press = ["pointerdown", "pointerup"].map((type) => new PointerEvent(type, at));
+    for (const event of [...press, new MouseEvent("click", { ...at, detail: 1 })])
+      target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: due }));
   }
 }"""
 
@@ -66,9 +69,14 @@ def open_game(page, url, *, save=None, hurry=True, **settings):
     """Opens Home with these settings, and the table too if there is a `save`.
 
     Nothing is judged in idle time without `coach=True`, and no rule is explained without
-    `tips=True`. `hurry` takes out pauses and motion.
+    `tips=True`. `hurry` takes out pauses, motion and sound.
     """
-    settings = {"coach": False, "tips": False, "reducedMotion": hurry, **settings}
+    settings = {
+        "coach": False,
+        "tips": False,
+        "reducedMotion": hurry,
+        "sound": not hurry,
+    } | settings
     stored = {"settings": json.dumps({"version": 1, "speed": "fast", **settings}), "match": save}
     page.add_init_script(
         f"""if (location.protocol === "http:" && !localStorage.getItem("belot:settings")) {{
