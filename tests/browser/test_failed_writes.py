@@ -50,7 +50,10 @@ def phone(page, server):
 
 def faults_found(phone, play, check):
     """`play(fault)` goes through the flow and gives what the player was told, which `check` gets
-    once the game has been opened again. The dry run is checked first."""
+    once the game has been opened again. The dry run is checked first.
+
+    After a cut the phone waits for nothing, so `play` must assert nothing once its fault is armed.
+    """
     told = play(Fault())
     writes, _ = phone.outcome()
     assert writes, "The flow wrote nothing."
@@ -78,10 +81,14 @@ def faults_found(phone, play, check):
     return found
 
 
-def history_totals(phone):
-    """Both totals of each row. It goes from Home and back."""
+def open_history(phone):
     phone.tap("history")
     phone.wait_for(f'{ROW}, [data-screen="history"] .blank')
+
+
+def history_totals(phone):
+    """Both totals of each row. It goes from Home and back."""
+    open_history(phone)
     totals = phone.texts(f"{ROW} [data-total]")
     assert len(totals) == 2 * len(phone.texts(ROW)), "A row cannot be read."
     phone.go_home()
@@ -116,7 +123,8 @@ def test_a_finished_match_is_in_the_history_once_and_keeps_its_star(phone, origi
 
     def play(fault):
         phone.start_with(fault, match=cards_short(won_by_a_capot(origin=origin), cards_left))
-        history_totals(phone)  # It waits for the start's writes, so their order is always the same.
+        open_history(phone)  # It waits for the start's writes, so their order is always the same.
+        phone.go_home()
         phone.tap(f"{RESUME}, {ENDING}")
         phone.play_until(RESULT)
 
