@@ -35,12 +35,16 @@ def compared(line: Deal, deal: Deal, seat: int) -> BetterLine:
 
 
 def review_steps(game: Seen, whole: Deal, seat: int, claimed_at: int | None) -> list[ReviewStep]:
-    choices, partners = choices_of(whole, seat, claimed_at), choices_of(whole, partner_of(seat))
-    return [_step(game, deal, whole, seat, choices, partners) for deal in moments_of(whole)]
+    choices = choices_of(whole, seat, claimed_at)
+    # The cards of a claim are neither chosen nor forced.
+    roles: dict[int, StepRole] = dict.fromkeys(choices_of(whole, seat), "other")
+    roles |= dict.fromkeys(choices_of(whole, partner_of(seat)), "partner")
+    roles |= dict.fromkeys(choices, "choice")
+    return [_step(game, deal, whole, seat, choices, roles) for deal in moments_of(whole)]
 
 
 def _step(
-    game: Seen, deal: Deal, whole: Deal, seat: int, choices: list[int], partners: list[int]
+    game: Seen, deal: Deal, whole: Deal, seat: int, choices: list[int], roles: dict[int, StepRole]
 ) -> ReviewStep:
     view = deal.view(seat)
     shown, *later = last_moments(view) if deal.actions else [Moment({"type": "dealt"}, view)]
@@ -54,25 +58,21 @@ def _step(
         "trickNumber": len(deal.tricks) + bool(deal.trick.cards),
         "won": later[0].event if later else None,
         "kept": _retry_place(len(deal.actions), choices),
-        "role": _role(deal, shown.event, seat, choices, partners),
+        "role": _role(deal, shown.event, seat, roles.get(len(deal.actions) - 1)),
         "holdings": holdings(view),
     }
 
 
-def _role(
-    deal: Deal, event: TableEvent, seat: int, choices: list[int], partners: list[int]
-) -> StepRole:
+def _role(deal: Deal, event: TableEvent, seat: int, unforced: StepRole | None) -> StepRole:
     if not deal.actions:
         return "opening"
-    if len(deal.actions) - 1 in choices:
-        return "choice"
+    if unforced == "choice":
+        return unforced
     if deal.to_act is None:
         return "ending"
-    if event["type"] != "played":
+    if event["type"] != "played" or team_of(event["seat"]) != team_of(seat):
         return "other"
-    if len(deal.actions) - 1 in partners:
-        return "partner"
-    return "forced" if team_of(event["seat"]) == team_of(seat) else "other"
+    return unforced or "forced"
 
 
 def _open_hand(deal: Deal, whole: Deal, seat: int) -> list[Face]:

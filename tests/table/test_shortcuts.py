@@ -50,7 +50,10 @@ def test_a_claim_leaves_an_ordinary_record_with_its_belote():
 
 def test_the_cards_of_a_claim_are_not_the_players_choices():
     played = claimed(save_at(ALL_WINNERS))
-    assert ask_engine("review", played, deal=0)["data"]["judging"]["pending"] == [1]
+    review = ask_engine("review", played, deal=0)["data"]
+    assert review["judging"]["pending"] == [1]
+    leads = [step["role"] for step in review["steps"][2::4]]
+    assert leads == ["other"] * 7 + ["forced"]
     earlier = ask_engine("undo", played)
     assert record_from_text(earlier["record"]).deal.actions == ()
     assert not earlier["frames"][-1]["isClaimed"]
