@@ -38,6 +38,7 @@ class Duel(TypedDict):
 class SeriesPicture(TypedDict):
     """`series` is null before the first, and `next` unless it is in play. `duel` is null in those
     that follow the Div's defeat. `lead` sums the `leads` so far, and `shown` is one of those deals.
+    `hasAnother`: some other series is unfinished.
     """
 
     series: str | None

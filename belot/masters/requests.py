@@ -22,7 +22,9 @@ _NOT_BEGUN = Series(0, "")
 def masters_series(store: Store, request: SeriesRequest) -> Reply[SeriesPicture]:
     """One series, scored as far as it is played."""
     kept = store[MASTERS]
-    wanted = kept.named(request.get("series")) or kept.in_play or max(kept.series, default=None)
+    wanted = kept.named(request.get("series"))
+    if not (wanted and wanted.is_finished):
+        wanted = kept.in_play or max(kept.series, default=None)
     series, deals = _scored(store, wanted) if wanted else (_NOT_BEGUN, [])
     return Reply(data=_picture(store[MASTERS], series, deals, request.get("deal")))
 
@@ -84,7 +86,7 @@ def _picture(
         shown=shown,
         next=len(deals) if series.id and not series.is_finished else None,
         isBegun=len(series.attempts) > len(deals),
-        hasAnother=kept.in_play not in (None, series),
+        hasAnother=any(other.id != series.id for other in kept.unfinished),
         duel=_duel(series) if kept.victory in (None, series) else None,
         best=lead_of(kept.best.lead) if kept.best else None,
         isNewBest=has_earlier and kept.best == series,

@@ -52,8 +52,12 @@ class Masters(NamedTuple):
 
     @property
     def in_play(self) -> Series | None:
-        """An import can bring a second one, which waits until the first is over."""
-        return next((series for series in self.series if not series.is_finished), None)
+        """An import can bring a second one. The one that is further on goes first."""
+        return max(self.unfinished, key=_how_far, default=None)
+
+    @property
+    def unfinished(self) -> list[Series]:
+        return [series for series in self.series if not series.is_finished]
 
     @property
     def best(self) -> Series | None:

@@ -105,6 +105,15 @@ def test_backups_join_in_any_order_and_bring_no_finished_series_back():
     assert first.restore(old)["headline"] == "nothingNew"
 
 
+def test_an_imported_series_that_is_older_waits_for_one_that_is_further_on():
+    phone = climber()
+    play_deal(phone)
+    own = shown(phone)
+    assert not own["hasAnother"]
+    phone.restore(climber(stored_series([])).export())
+    assert shown(phone) == own | {"hasAnother": True} == phone.ask("masters_series", series="s0")
+
+
 def test_the_limit_spares_the_best_and_the_victory():
     phone = Phone()
     phone.restore(climber(stored_series(WON, LUCKY, *[[-1] * 12] * 2 * MOST_SERIES)).export())

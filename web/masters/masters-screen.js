@@ -49,7 +49,7 @@ export function open(root, { series, deal, wasAtTable }) {
 
 /** @param {SeriesPicture} picture @param {(deal: number) => unknown} choose @param {() => unknown} play */
 function seriesView(picture, choose, play) {
-  const { duel, shown, best, next, lead, isNewBest } = picture;
+  const { duel, shown, best, next, lead, isNewBest, hasAnother } = picture;
   const isVictory = duel?.state === "won";
   return html`<section class="hero rug masters-hero" data-duel=${duel?.state ?? nothing}>
       ${duel ? duelNews(duel, picture) : seriesNews(picture)}
@@ -58,6 +58,7 @@ function seriesView(picture, choose, play) {
       ${best && (next !== null || best.points !== lead?.points) ? html`<p class="chip" data-best>${t(`masters.best.${best.verdict}`, { points: Math.abs(best.points) })}</p>` : nothing}
       ${isNewBest ? html`<p class="chip" data-best>${t("masters.newBest")}</p>` : nothing}
     </section>
+    ${hasAnother && next !== null ? html`<p class="note">${t("masters.waiting")}</p>` : nothing}
     ${shown ? dealPanel(shown) : nothing}
     <p class="muted note">${t(isVictory ? "masters.hereafter" : "masters.rules")}</p>
     <div class="page-foot daily-foot">${button("start", icon("play"), playLabel(picture), play, "primary")}</div>
