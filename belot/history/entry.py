@@ -140,6 +140,11 @@ def key_of(record: Mapping[str, object]) -> str:
     return f"{key_prefix(named['started'], named['id'])}{checksum:08x}"
 
 
+def are_of_one_match(key: str, other: str) -> bool:
+    """A match that was finished on two phones has two endings."""
+    return key.rpartition("-")[0] == other.rpartition("-")[0]
+
+
 def is_pad(stored: Mapping[str, object]) -> bool:
     return stored.get("kind") == PAD
 

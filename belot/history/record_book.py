@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
 from belot.errors import DAMAGED, Refusal
-from belot.history.entry import Summary
+from belot.history.entry import Summary, are_of_one_match
 from belot.json_text import read_json, write_json
 from belot.seats import team_of
 from belot.shapes import checked
@@ -50,12 +50,17 @@ UNOPENED = RecordBook(through="", matches=0, wins=0, records={})
 
 
 def with_match(book: RecordBook, key: str, match: Summary | None) -> RecordBook:
-    """Only a match alone against the bots counts. Of equal records, the first stands."""
+    """Only a match alone against the bots counts. Of equal records, the first stands.
+
+    Its second ending adds to no count, since the two share their first deals.
+    """
+    is_repeat = are_of_one_match(key, book["through"])
     book = {**book, "through": key, "matches": book["matches"] + 1}
     if match is None or match.feats is None:
         return book
-    wins = book["wins"] + 1 if match.winner == team_of(match.people[0]) else 0
-    records, capots = dict(book["records"]), match.feats["capots"]
+    is_won = match.winner == team_of(match.people[0])
+    wins = book["wins"] if is_repeat else book["wins"] + 1 if is_won else 0
+    records, capots = dict(book["records"]), [] if is_repeat else match.feats["capots"]
     so_far = {kind: achieved["figure"] for kind, achieved in records.items()}
     score, best_deal = match.feats["bestDeal"]
     figures: dict[RecordKind, tuple[int, int | None]] = {

@@ -1,10 +1,13 @@
 import json
+from dataclasses import replace
 from itertools import groupby
+from random import Random
 
 import pytest
 
+from belot.cards import DECK
 from belot.history import record_book, records
-from belot.record import record_from_text
+from belot.record import record_from_text, record_to_text
 from belot.table.score_sheet import deal_lines
 from tests.keeping.samples import fixture
 from tests.ladder.climbs import at_stage
@@ -56,6 +59,26 @@ def test_only_the_players_own_capots_count_and_the_latest_opens():
     assert set(records_on(phone_with([suffered])).values()) == {None}
     capots = records_on(phone_with([at_stage(1, started=1), at_stage(1, started=2), suffered]))
     assert [capots["capots"][name] for name in ("figure", "started", "deal")] == [2, 2, 0]
+
+
+def test_a_match_that_was_finished_on_two_phones_counts_once():
+    after_a_capot = record_from_text(at_stage(1, totals=(40, 0), target=301))
+    endings = [record_to_text(played_on(after_a_capot, seed)) for seed in (1, 2)]
+    phone = phone_with(endings)
+    assert len(phone.archived_keys()) == 2
+    found = records_on(phone)
+    assert (found["capots"]["figure"], found["winningRun"]["figure"]) == (1, 1)
+
+
+def played_on(record, seed):
+    match, rng = record.match, Random(seed)
+    while match.winner is None:
+        deal = match.current
+        if deal.to_act is None:
+            match = match.deal(rng.sample(DECK, len(DECK)))
+        else:
+            match = match.apply(rng.choice(deal.legal_actions()))
+    return replace(record, match=match)
 
 
 def test_a_deletion_or_an_older_import_is_as_if_it_had_always_been_so():
