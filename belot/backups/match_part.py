@@ -31,7 +31,8 @@ def _restore(store: Store, arrival: Arrival) -> PartOutcome:
         return PartOutcome("live")
     if not is_same_match:
         return PartOutcome("liveBlocked")
-    if continues(ours, theirs):
+    has_been_joined = continues(theirs, ours) and len(theirs.people) > len(ours.people)
+    if continues(ours, theirs) and not has_been_joined:
         return PartOutcome("liveKept")
     if not continues(theirs, ours) and not arrival.is_accepted:
         return PartOutcome(is_offered=True)

@@ -8,14 +8,17 @@ from belot.json_text import write_json
 from belot.progress.choice import DealRecord, Judged, choice_at, read_deal
 from belot.progress.scale import MEASURE
 from belot.record import OWN_SEAT, Record, match_around, record_to_text
+from belot.seats import SEATS
+from belot.shapes import fits
 from belot.store.document import Document, Salvage
 from belot.table.choices import choices_in, claims_in, with_claim
 from belot.table.helped import was_helped
-from belot.table.sitters import is_own_deal
+from belot.table.sitters import holders_first_action, is_own_deal
 
 MOST_NOTES = 40
 
 _VERSION = 1
+_JUDGED_FROM = "judgedFrom"  # in a noted deal's origin: by seat, where its person took over
 
 
 class Note(TypedDict):
@@ -122,6 +125,11 @@ def _noted(record: Record, number: int, earlier: Note | None) -> Note:
 
 def _on_its_own(record: Record, number: int) -> Record:
     """Without the names, which nothing here needs."""
+    origin: dict[str, object] = {}
+    if record.own_seat is not None:
+        origin[OWN_SEAT] = record.own_seat
+    elif any(starts := [holders_first_action(record, number, seat) for seat in SEATS]):
+        origin[_JUDGED_FROM] = starts
     alone = Record(
         id="noted",
         started=record.started,
@@ -130,13 +138,20 @@ def _on_its_own(record: Record, number: int) -> Record:
         seed=0,
         match=match_around(record.match.deals[number]),
         assisted=was_helped(record, number),
-        origin={} if record.own_seat is None else {OWN_SEAT: record.own_seat},
+        origin=origin,
     )
     return with_claim(alone, claims_in(record).get(number))
 
 
 def _choices(record: Record) -> list[int]:
-    return sorted(place for seat in record.people_here for place in choices_in(record, 0, seat))
+    noted = record.origin.get(_JUDGED_FROM)
+    starts = dict(enumerate(noted)) if isinstance(noted, list) and fits(noted, list[int]) else {}
+    return sorted(
+        place
+        for seat in record.people_here
+        for place in choices_in(record, 0, seat)
+        if place >= starts.get(seat, 0)
+    )
 
 
 def _shared_actions(one: Record, other: Record) -> int:

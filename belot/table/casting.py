@@ -36,8 +36,11 @@ def without_namesakes(seated: Sequence[Player]) -> tuple[Player, ...]:
     """For a person who is named in mid-match: a bot that is so called in any language makes way."""
     people = {name_key(player.name) for player in seated if not player.bot}
     unclaimed = [face for face in CAST if people.isdisjoint(map(name_key, SPELLINGS[face]))]
-    players = list(seated)
-    for seat, player in enumerate(seated):
+    players = [
+        player._replace(name="") if player.bot and name_key(player.name) in people else player
+        for player in seated
+    ]
+    for seat, player in enumerate(players):
         faces = portraits_of(players)
         if player.bot and faces[seat] not in unclaimed:
             free = next(face for face in reversed(unclaimed) if face not in faces)

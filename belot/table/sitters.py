@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from belot.names import MAX_NAME_CODE_POINTS, name_key
 from belot.record import Player, Record
@@ -18,7 +18,10 @@ _STAND_INS = "standIns"  # [deal, seat] pairs in which the seat was not played b
 
 
 class Sitter(TypedDict):
-    """One person's time at one seat: the deals whose hand they were `dealt`, and those `played`."""
+    """One person's time at one seat: the deals whose hand they were `dealt`, and those `played`.
+
+    A bot had the seat until action `since` of the first deal that they were dealt.
+    """
 
     person: Annotated[str, range(1, 17)]
     name: Annotated[str, range(MAX_NAME_CODE_POINTS + 1)]
@@ -26,6 +29,7 @@ class Sitter(TypedDict):
     seat: Seat
     dealt: list[int]
     played: list[int]
+    since: NotRequired[int]
 
 
 def sitter_at(
@@ -66,6 +70,14 @@ def with_move_by(record: Record, seat: int) -> Record:
     )
 
 
+def holders_first_action(record: Record, number: int, seat: int) -> int:
+    """The place in that deal from which the seat's moves are those of its present holder."""
+    holder = holder_of(record, seat)
+    if holder and number not in holder["played"]:
+        return len(record.match.deals[number].actions)
+    return holder.get("since", 0) if holder and holder["dealt"][:1] == [number] else 0
+
+
 def has_had_another_hand(record: Record, seat: int) -> bool:
     """Whether the seat's holder was dealt this deal at some other seat."""
     holder, number = holder_of(record, seat), len(record.match.deals) - 1
@@ -98,11 +110,11 @@ def own_part(record: Record) -> list[int] | None:
 
 def had_substitutes(record: Record) -> bool:
     """Whether some seat changed hands. A friend who came back on another phone kept theirs."""
-    players = [sitter for sitter in sitters_in(record) if sitter["played"]]
+    holders = list(filter(None, (holder_of(record, seat) for seat in SEATS)))
+    players = [sitter for sitter in sitters_in(record) if sitter["played"] or sitter in holders]
     named = {(sitter["seat"], name_key(sitter["name"])) for sitter in players}
     from_the_start = {sitter["seat"] for sitter in sitters_in(record) if 0 in sitter["dealt"]}
     last = len(record.match.deals) - 1
-    holders = filter(None, (holder_of(record, seat) for seat in SEATS))
     went_to_a_bot = any(last not in (*holder["dealt"], *holder["played"]) for holder in holders)
     return went_to_a_bot or len(named) > len({seat for seat, _ in named} & from_the_start)
 
