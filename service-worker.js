@@ -19,7 +19,7 @@ const OFFER = "offer";
 const RESCUE_SCRIPT = "offline/rescue.js";
 const RESCUE_STARTER = "start-rescue.js";
 // A reloaded page takes a moment to go.
-const LOOKS_FOR_TABS = 10;
+const LOOKS_FOR_TABS = 30;
 const BETWEEN_LOOKS_MS = 100;
 
 // Some hosts serve only the folder, some only the file, and some drop its suffix.

@@ -11,10 +11,10 @@ addEventListener("pointerdown", (press) => {
 _NOTE_SIGHTS = """(selector) => {
   const texts = ((window.sights ??= {})[selector] = new Set());
   new MutationObserver(() => {
-    for (const part of document.querySelectorAll(selector)) texts.add(part.textContent);
+    for (const part of document.querySelectorAll(selector)) texts.add(part.textContent.trim());
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-_WAS_SEEN = "([selector, words]) => [...sights[selector]].some((text) => text.includes(words))"
+_WAS_SEEN = "([selector, pattern]) => [...sights[selector]].some((text) => text.match(pattern))"
 _HOLD = """(selector) => {
   let usual = window.belotPace;
   Object.defineProperty(window, "belotPace", {
@@ -26,11 +26,11 @@ _HOLD = """(selector) => {
 
 
 def look_out_for(page, selector):
-    """Returns a function that waits until it has been seen, with those words if any are given."""
+    """Returns a function that waits until it has been seen, with a text that fits a pattern."""
     _from_now_on(page, _NOTE_SIGHTS, selector)
 
-    def expect_seen(words=""):
-        page.wait_for_function(_WAS_SEEN, arg=[selector, words])
+    def expect_seen(pattern=""):
+        page.wait_for_function(_WAS_SEEN, arg=[selector, pattern])
 
     return expect_seen
 

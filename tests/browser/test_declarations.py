@@ -34,7 +34,7 @@ def test_alone_they_are_marked_called_shown_recalled_and_scored(page, server):
     expect_the_badge = look_out_for(page, '[data-seat="1"] .badges')
     hold_pauses_while(page, SHOWN)
     page.click(f'{PLAYABLE}[data-card="JH"]')
-    expect_the_badge("Tierce")
+    expect_the_badge("^Tierce$")
     expect_the_cinquante(page.locator(SHOWN))
     page.wait_for_timeout(DRUMMING_MS)
     page.locator(".carpet").click(force=True)

@@ -15,7 +15,6 @@ from tools.harness.faults import (
     evict,
     expect_problem,
     hand,
-    held_locks,
     only,
     pack_of,
     packs_sent,
@@ -24,6 +23,7 @@ from tools.harness.faults import (
     stored,
     visit,
     wait_until,
+    wait_until_alone,
 )
 from tools.harness.playing import PLAYABLE, take_turn
 
@@ -194,7 +194,7 @@ def test_a_release_waits_for_a_match_in_another_tab(playing, server, next_site):
     assert newness(other) == newness(playing) == [False, False]
 
     playing.close()
-    wait_until(other, lambda: sum("release" in name for name in held_locks(other)) == 1)
+    wait_until_alone(other)
     other.reload()
     other.wait_for_function(IS_NEW)
 

@@ -10,16 +10,26 @@ from tests.written_deals import MADE_100_TO_62
 from tools.harness.faults import (
     ENGINE_READY,
     FAILED_REQUEST,
+    QUICK_PLAY,
     READY,
     RESUME,
     RETRY,
+    each,
     expect_problem,
     packs_of,
     release_of,
     start_holding,
     stored,
 )
-from tools.harness.playing import CONTINUE, HURRY, PLAYABLE, RESULT, play_until, saved_record
+from tools.harness.playing import (
+    AWAITING_A_PERSON,
+    CONTINUE,
+    HURRY,
+    PLAYABLE,
+    RESULT,
+    play_until,
+    saved_record,
+)
 from tools.harness.saves import cards_short, save_after
 
 GROUPS = ("table", "python", "weights", "later")
@@ -139,3 +149,28 @@ def test_a_link_that_is_cut_before_each_group_costs_the_player_nothing(
     server.stop()
     page.goto(f"{server.url}guide-en.html")
     page.wait_for_selector("[data-chapter]")
+
+
+def test_a_wait_for_files_drops_no_tap_on_play_and_a_new_language_no_match(new_page, server, site):
+    page = new_page(tolerate=FAILED_REQUEST)
+    start_holding(page, {"settings": json.dumps(SETTINGS)})
+    page.add_init_script(HURRY)
+    on_its_way = each(packs_of(site, "table", language="en"), held_at=0)
+    never_comes = each(packs_of(site, "later", language="en"), cut_at=0)
+    server.fault = lambda reply: (on_its_way(reply), never_comes(reply))
+    page.goto(server.url)
+    press(page, QUICK_PLAY)
+    press(page, '[data-action="language"]')
+    press(page, 'dialog [data-action="close"]')
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, QUICK_PLAY)
+    server.let_go()
+    page.wait_for_selector(AWAITING_A_PERSON)
+
+    press(page, '[data-action="menu"]')
+    press(page, 'dialog [data-action="settings"]')
+    press(page, '[name="language"][value="fr"]')
+    page.wait_for_selector('html[lang="fr"]')
+    server.stop()
+    page.go_back()
+    page.wait_for_selector(AWAITING_A_PERSON)

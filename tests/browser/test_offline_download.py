@@ -26,6 +26,7 @@ from tools.harness.faults import (
     resume_a_deal,
     visit,
     wait_for_first_bid,
+    wait_until,
 )
 from tools.harness.playing import (
     PLAYABLE,
@@ -167,16 +168,14 @@ def test_after_a_cut_a_second_try_fetches_only_what_is_missing(new_page, server,
 
 
 def test_a_link_that_falls_silent_ends_in_retry(new_page, server, site):
-    server.fault = only(pack_of(site, WASM), held_at=0)
+    silent = each(packs_of(site, "python"), held_at=0)
+    asked = []
+    server.fault = lambda reply: (asked.append(reply.path), silent(reply))
     page = new_page()
     page.clock.install()
     page.goto(server.url)
-    page.wait_for_selector("progress")
-    for _ in range(300):
-        if page.query_selector(RETRY):
-            break
-        page.clock.fast_forward(10_000)
-        page.wait_for_timeout(100)
+    wait_until(page, lambda: len(packs_of(site, "python") & set(asked)) == 4)  # One in each lane.
+    page.clock.fast_forward(31_000)
     expect_problem(page, "network")
 
     server.fault = None

@@ -20,6 +20,7 @@ from tools.harness.faults import (
     resume_a_deal,
     stored,
     wait_until,
+    wait_until_alone,
 )
 from tools.harness.playing import PLAYABLE
 
@@ -104,8 +105,8 @@ def test_a_phone_whose_updater_is_broken_arrives_and_always_has_a_game(
     other.wait_for_selector(RESUME)
     assert running(other) == old, "the first tab is still running it"
     other.close()
-    # The service worker waits only a second for a closed tab to be gone.
-    assert any(reopen(page, plays=True) == new for _ in range(3))
+    wait_until_alone(page)
+    assert reopen(page, plays=True) == new
     assert (stored(page), hand(page)) == (save, cards)
 
 

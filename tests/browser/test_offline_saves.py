@@ -12,10 +12,9 @@ from tools.harness.faults import (
     READY,
     RESUME,
     hand,
-    held_locks,
     resume_a_deal,
     stored,
-    wait_until,
+    wait_until_alone,
 )
 from tools.harness.playing import PLAYABLE, choose_language, open_game, saved_record, take_turn
 
@@ -57,7 +56,8 @@ def test_no_move_is_lost_when_the_tab_is_reloaded_or_killed(page, server):
     page.close()
     again = page.context.new_page()
     again.goto(server.url)
-    wait_until(again, lambda: "belot:table" not in held_locks(again))
+    again.wait_for_selector(ENGINE_READY)
+    wait_until_alone(again)
     again.click(RESUME)
     again.wait_for_selector(PLAYABLE)
     after = saved_record(again).deal

@@ -96,9 +96,10 @@ def wait_until(page, holds):
     raise AssertionError("The page never came to that state.")
 
 
-def held_locks(page):
-    """A closed tab keeps its own for a moment."""
-    return page.evaluate("async () => (await navigator.locks.query()).held.map(({ name }) => name)")
+def wait_until_alone(page):
+    """A closed tab keeps its locks for a moment. Each tab holds one for its release."""
+    held = "async () => (await navigator.locks.query()).held.map(({ name }) => name)"
+    wait_until(page, lambda: sum("belot:release:" in name for name in page.evaluate(held)) == 1)
 
 
 def wait_for_first_bid(page):

@@ -19,10 +19,10 @@ let isStarting = false;
 /** Opens the table with a new match, asking first if one is unfinished or friends are waiting.
  * @param {MatchChoice} choice */
 export async function startMatch(choice, { replace = false } = {}) {
-  if (isStarting) return;
+  // While the table is on its way, a later tap takes the place of an earlier one.
+  if (!(await prepare("table", choice)) || isStarting) return;
   isStarting = true;
   try {
-    if (!(await prepare("table", choice))) return;
     // If the summary is out of date, the engine refuses to start, and the table asks instead.
     const saved = summaryOf("match");
     const unfinished = saved?.id && !saved.finished ? saved.id : null;

@@ -12,12 +12,13 @@ const AT_ONCE = 4;
 // One bad file must not hold up the rest, and a dead connection must not cost hundreds of requests.
 const MOST_FAILURES_IN_A_ROW = 6;
 // A connection that crawls is fine. One that has gone silent is not.
-const SILENCE_MS = 30_000;
+export const SILENCE_MS = 30_000;
 // What a request costs beyond its body, roughly.
 const REQUEST_BYTES = 500;
 
 /**
- * Tries every missing file, and goes round again for as long as a round brings some in.
+ * Tries every missing file, and goes round again for as long as a round brings some in,
+ * unless all its requests have fallen silent.
  * @param {Release} release
  * @param {ReleaseFile[]} files
  * @param {(progress: {done: number, total: number}) => void} [onProgress] In packed bytes.
@@ -29,13 +30,19 @@ export async function download(release, files, onProgress) {
   while (missing.length) {
     const parcels = plan({ ...release, bundles }, missing);
     let done = total - packedBytes(parcels);
+    const silence = new AbortController();
+    let watchdog = 0;
     const advance = (/** @type {number} */ bytes) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => silence.abort(), SILENCE_MS);
       done += bytes;
       onProgress?.({ done: Math.max(0, done), total });
     };
     advance(0);
-    const problem = await round(parcels, advance);
+    const problem = await round(parcels, advance, silence.signal);
+    clearTimeout(watchdog);
     const left = await cache.missing(files);
+    if (left.length && silence.signal.aborted) throw new Problem("network");
     if (left.length >= missing.length) {
       // The host may have lost or spoilt only the bundle.
       const isConnected = problem instanceof Problem && problem.cause !== "network";
@@ -81,8 +88,9 @@ function packedBytes(parcels) {
  * Returns the last problem, if there was one.
  * @param {Parcel[]} parcels
  * @param {(bytes: number) => void} advance
+ * @param {AbortSignal} signal
  */
-async function round(parcels, advance) {
+async function round(parcels, advance, signal) {
   // One lane takes the big files, so a cut loses little; the others overlap many small ones.
   const queue = parcels.toSorted((a, b) => a.pack.packed - b.pack.packed);
   let failuresInARow = 0;
@@ -92,7 +100,7 @@ async function round(parcels, advance) {
     while (queue.length && failuresInARow < MOST_FAILURES_IN_A_ROW) {
       const [parcel] = queue.splice(index ? 0 : -1, 1);
       try {
-        await unpack(parcel, await receive(parcel.pack, advance));
+        await unpack(parcel, await receive(parcel.pack, advance, signal));
         failuresInARow = 0;
       } catch (error) {
         problem = error;
@@ -110,15 +118,13 @@ const suspect = new Set();
 /**
  * @param {ReleaseFile} file
  * @param {(bytes: number) => void} advance
+ * @param {AbortSignal} signal
  */
-async function receive(file, advance) {
-  const abort = new AbortController();
-  const watch = () => setTimeout(() => abort.abort(), SILENCE_MS);
-  let watchdog = watch();
+async function receive(file, advance, signal) {
   try {
     const path = `packs/${file.hash}.wasm`;
     const response = await fetch(new URL(path, cache.ROOT), {
-      signal: abort.signal,
+      signal,
       // Our cache keeps the file; a second copy in the HTTP cache would only fill the phone.
       cache: isSecureContext || suspect.has(file.hash) ? "no-store" : "default",
     });
@@ -127,8 +133,6 @@ async function receive(file, advance) {
     let uncounted = file.packed;
     const counter = new TransformStream({
       transform(chunk, onward) {
-        clearTimeout(watchdog);
-        watchdog = watch();
         advance(Math.min(uncounted, chunk.length));
         uncounted = Math.max(0, uncounted - chunk.length);
         onward.enqueue(chunk);
@@ -137,8 +141,6 @@ async function receive(file, advance) {
     return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("network");
-  } finally {
-    clearTimeout(watchdog);
   }
 }
 

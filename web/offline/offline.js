@@ -4,7 +4,7 @@ import { RELEASE_ID } from "../storage/release-id.js";
 import { fetchAhead } from "./ahead.js";
 import * as cache from "./cache.js";
 import { discardDamaged } from "./contents.js";
-import { cost, download } from "./download.js";
+import { cost, download, SILENCE_MS } from "./download.js";
 import { fetchRelease } from "./release.js";
 import { Problem, resumeIfStopped, setStatus } from "./status.js";
 
@@ -118,7 +118,7 @@ async function fillOnce() {
   const python = Object.values(release.runtime).flatMap((paths) =>
     paths.map((path) => release.files[path]),
   );
-  const wanted = (await served) ? Object.values(release.files) : python;
+  const wanted = (await Promise.race([served, silence()])) ? Object.values(release.files) : python;
   try {
     if (wasKept) await download(release, wanted, showProgress);
     else await downloadByGroup(release, wanted);
@@ -135,7 +135,8 @@ async function fillOnce() {
     return release;
   }
   const kept = (await served) && (await settle(release, wasKept));
-  if (kept && release.id !== RELEASE_ID) {
+  // Unless the release is kept, a host with a stale page could have it reload for ever.
+  if (release.id !== RELEASE_ID && (kept || !wasReloaded())) {
     // The host changed between this page and its files. No match can have begun yet.
     location.reload();
     await forever();
@@ -179,6 +180,11 @@ function groupOf(file, shown) {
 /** @param {Progress} progress */
 function showProgress(progress) {
   setStatus({ download: progress, offline: null });
+}
+
+function wasReloaded() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return /** @type {PerformanceNavigationTiming | undefined} */ (visit)?.type !== "navigate";
 }
 
 function whyNotKept() {
@@ -225,6 +231,11 @@ async function registerWorker() {
   } catch {
     return false;
   }
+}
+
+/** @returns {Promise<never>} */
+function silence() {
+  return new Promise((_, reject) => setTimeout(reject, SILENCE_MS, new Problem("network")));
 }
 
 /** @returns {Promise<never>} */

@@ -12,6 +12,7 @@ import { currentProblem, Problem, WAS_SERVED, watchStatus } from "./status.js";
 /** @type {Release | undefined} A newer release, all of whose files have arrived. */
 let pending;
 let refreshing = false;
+let isSwitching = false;
 let isRestingOnHome = () => false;
 let holds = 0;
 
@@ -41,16 +42,21 @@ export function keepFresh(isOnHome) {
 /** Refill what was evicted and fetch any new release, quietly: the game works meanwhile. */
 async function refresh() {
   // The host may take minutes to answer, and a Retry must not wait for that.
-  if (refreshing) return fill().catch(ignoreProblem);
+  if (refreshing) return refill();
   refreshing = true;
   try {
     await switchIfIdle();
-    await fill().then(retryAfterDownload, ignoreProblem);
-    if (own && (await served)) await fetchUpdate(own).catch(ignoreProblem);
+    await refill();
+    if (own && !isSwitching && (await served)) await fetchUpdate(own).catch(ignoreProblem);
     await switchIfIdle();
   } finally {
     refreshing = false;
   }
+}
+
+/** Filling a release that has just been replaced would make it current again. */
+async function refill() {
+  if (!isSwitching) await fill().then(retryAfterDownload, ignoreProblem);
 }
 
 /** @param {Release} running */
@@ -69,7 +75,10 @@ async function switchIfIdle() {
   // A reload would destroy what storage has refused, or the links to other phones.
   if (holdsUnsaved() || holds) return;
   // While the engine cannot start, no match is being played on any screen.
-  if ((isRestingOnHome() || currentProblem()) && (await cache.makeCurrent(next))) location.reload();
+  if (isSwitching || !(isRestingOnHome() || currentProblem())) return;
+  isSwitching = true;
+  if (await cache.makeCurrent(next)) location.reload();
+  else isSwitching = false;
 }
 
 /** The engine may be waiting at Retry for files that have now arrived. */

@@ -19,6 +19,7 @@ const loadedAreas = Object.fromEntries(CODES.map((code) => [code, new Set()]));
 const numberFormats = {};
 /** @type {Record<string, Intl.PluralRules>} */
 const pluralRules = {};
+let lastChosen = "";
 
 export function language() {
   return settings.language;
@@ -30,6 +31,11 @@ export function customs() {
 }
 
 /** @param {string} area */
+export function hasArea(area) {
+  return loadedAreas[language()].has(area);
+}
+
+/** @param {string} area */
 export async function loadStrings(area, code = language()) {
   if (loadedAreas[code].has(area)) return;
   const response = await fetch(`locales/${code}/${area}.json`);
@@ -37,10 +43,14 @@ export async function loadStrings(area, code = language()) {
   loadedAreas[code].add(area);
 }
 
-/** Switches only once every string in use has arrived. @param {string} code */
+/** Switches only once every string in use has arrived, unless another has been chosen since.
+ * @param {string} code */
 export async function setLanguage(code) {
-  await Promise.all([...loadedAreas[language()]].map((area) => loadStrings(area, code)));
-  changeSettings({ language: code });
+  lastChosen = code;
+  const lacking = () => [...loadedAreas[language()]].filter((area) => !loadedAreas[code].has(area));
+  // On a slow link, the player may open more screens meanwhile.
+  while (lacking().length) await Promise.all(lacking().map((area) => loadStrings(area, code)));
+  if (lastChosen === code) changeSettings({ language: code });
 }
 
 /** @param {number} value */

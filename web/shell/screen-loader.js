@@ -3,7 +3,7 @@
 import { need } from "../offline/needs.js";
 import { NotDownloaded, sayIfOnItsWay } from "../offline/status.js";
 import { holdsUnsaved } from "../storage/items.js";
-import { language, loadStrings, t } from "./i18n.js";
+import { hasArea, language, loadStrings, t } from "./i18n.js";
 import { toast } from "./live.js";
 
 /**
@@ -33,7 +33,9 @@ export async function loadScreen(name, path, params) {
     if (failedPaths.has(path) && !holdsUnsaved() && (await fetch(path)).ok) return AFRESH;
     const screen = await importScreen(name, path, params);
     const { strings = [], styles = [], files = [] } = screen;
-    await bring(...strings.map(stringsFile), ...styles.map((style) => `${style}.css`), ...files);
+    // A change of language brings the strings in use by itself.
+    const words = strings.filter((area) => !hasArea(area)).map(stringsFile);
+    await bring(...words, ...styles.map((style) => `${style}.css`), ...files);
     await Promise.all([...strings.map((area) => loadStrings(area)), ...styles.map(loadStyle)]);
     return screen;
   } catch (cause) {

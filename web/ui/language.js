@@ -1,18 +1,21 @@
+import { sayIfOnItsWay } from "../offline/status.js";
 import { customs, isolated, language, setLanguage, t } from "../shell/i18n.js";
 import { icon } from "../shell/icon.js";
 import { toast } from "../shell/live.js";
-import { reopen } from "../shell/router.js";
+import { currentScreen, reopen } from "../shell/router.js";
 import { LANGUAGES } from "../vendor/languages.js";
 import { html } from "../vendor/lit-html.js";
 import { openDialog } from "./dialog.js";
 
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
 export async function switchLanguage(code) {
-  const hasArrived = await setLanguage(code).then(
+  const [before, screen] = [language(), currentScreen()];
+  const hasArrived = await sayIfOnItsWay(setLanguage(code)).then(
     () => true,
     () => false,
   );
-  await reopen();
+  // Settings must show the old choice again. A screen that was opened since is left in peace.
+  if (language() !== before || (!hasArrived && currentScreen() === screen)) await reopen();
   if (hasArrived) return;
   // Said in both, as whoever asks for a language may not read the present one.
   const here = t("common.languageFailed", { language: isolated(LANGUAGES[code].name) });
