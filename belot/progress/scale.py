@@ -4,4 +4,4 @@
 MEASURE = 2
 
 # Points lost per deal. `python3 build.py bench rank` prints this line.
-LOST_BY = {"random": 43.4, "beginner": 24.5, "club": 16.0, "expert": 0.0}
+LOST_BY = {"random": 43.4, "beginner": 24.4, "club": 16.0, "expert": 0.0}
