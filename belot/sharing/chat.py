@@ -50,7 +50,7 @@ def check_talk(deal: list[list[Word]], talk: list[list[Word]]) -> None:
     for words in talk:
         stranger = next(word for word in words if word.kind == "unknown")
         following = next((line[0] for line in deal if line[0].line > stranger.line), None)
-        if words[0].kind == "seat" and "dealer" not in given:
+        if "dealer" not in given and (words[0].kind == "seat" or any(map(_names_a_seat, words))):
             raise stranger.refusal("sentence")  # It may say that this seat dealt.
         is_inside = bool(deal) and deal[0][0].line < stranger.line
         if is_inside and following and not following.is_heading and given & {"bids", "play"}:
@@ -59,6 +59,10 @@ def check_talk(deal: list[list[Word]], talk: list[list[Word]]) -> None:
         lacking = {word.meaning for word in words if word.kind == "label"} - given
         if not deal or any(kinds.intersection(_VALUES.get(label, ())) for label in lacking):
             raise stranger.refusal("label")
+
+
+def _names_a_seat(word: Word) -> bool:
+    return word.kind == "seat" and (word.text not in EVERYDAY or word.typed.istitle())
 
 
 def _without_sender(line: Line) -> list[Word]:

@@ -13,7 +13,7 @@ from belot.seats import SEATS, seat_after
 from belot.sharing.chat import check_talk, sorted_lines
 from belot.sharing.replay import replayed_deal
 from belot.sharing.sections import Section, sections_of
-from belot.sharing.vocabulary import SEAT_NAMES, SEAT_OF_INITIAL
+from belot.sharing.vocabulary import AFTER_A_RULE, SEAT_NAMES, SEAT_OF_INITIAL
 from belot.sharing.words import Word
 from belot.sharing.written_cards import cards_in
 from belot.standing import Standing
@@ -45,8 +45,10 @@ def read_deal(text: str) -> ParsedDeal:
     check_deck(deck)
     moves = _Moves()
     turned = deck[CARDS_BEFORE_BIDDING * len(SEATS)]
-    moves.add_bids(_words(sections, "bids"), turned)
+    named = [word.meaning for word in _words(sections, "trump") if word.meaning in SUITS]
+    moves.add_bids(_words(sections, "bids"), bare_take=(*named, turned[1])[0])
     moves.add_unsaid_passes(dealer, turned)
+    _check_trump(sections, moves.actions)
     moves.add_cards(_words(sections, "play"))
     deal = replayed_deal(
         deck,
@@ -56,7 +58,6 @@ def read_deal(text: str) -> ParsedDeal:
         standing=Standing(target or None, (ours, theirs), held),
     )
     moves.check_players(deal)
-    _check_trump(sections, deal)
     typed_lines = text.splitlines()
     skipped = [typed_lines[words[0].line - 1].encode(errors="replace").decode() for words in talk]
     return ParsedDeal(deal, skipped, "dealer" in sections)
@@ -88,13 +89,13 @@ class _Moves:
         self.actions: list[str] = []
         self.players: list[tuple[int, Word]] = []
 
-    def add_bids(self, words: list[Word], turned: Card) -> None:
+    def add_bids(self, words: list[Word], bare_take: str) -> None:
         for place, word in enumerate(words):
             if word.meaning in SEAT_NAMES:
                 self.players.append((len(self.actions), word))
             elif word.meaning in ("take", "trump"):
                 if not any(other.meaning in SUITS for other in words[max(place - 1, 0) :]):
-                    self.actions.append(turned[1])
+                    self.actions.append(bare_take)
             elif word.meaning in (PASS, *SUITS):
                 self.actions.append(word.meaning)
             else:
@@ -177,11 +178,12 @@ def _dealer(sections: _Sections) -> int:
 
 
 def _rules(words: list[Word]) -> Rules:
-    names = []
-    for word in words:
+    names: list[str] = []
+    for place, word in enumerate(words):
         if word.kind != "rule":
             raise Refusal("unknown_rule", rule=shown(word.typed))
-        names += rule_names(PRESETS[word.meaning]) if word.meaning in PRESETS else [word.meaning]
+        name = AFTER_A_RULE.get(word.text, word.meaning) if place else word.meaning
+        names += rule_names(PRESETS[name]) if name in PRESETS else [name]
     return rules_named(names)
 
 
@@ -208,8 +210,9 @@ def _deck(sections: _Sections, dealer: int) -> list[Card]:
     return deck
 
 
-def _check_trump(sections: _Sections, deal: Deal) -> None:
+def _check_trump(sections: _Sections, bids: list[str]) -> None:
     """A trump does not say who took it, so it can only repeat what the bids say."""
     heading = sections["trump"].heading if "trump" in sections else None
-    if heading and [word.meaning for word in sections["trump"].words] != [deal.bidding.trump]:
+    taken = [bid for bid in bids if bid != PASS][:1] or [""]
+    if heading and [word.meaning for word in sections["trump"].words] != taken:
         raise Refusal("trump_without_bids", word=shown(heading.typed), line=heading.line)

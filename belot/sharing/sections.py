@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from belot.cards import SUITS
 from belot.errors import Refusal, shown
 from belot.sharing.sentences import as_labels
 from belot.sharing.vocabulary import SEAT_NAMES
@@ -25,7 +26,7 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
     words = _without_versions([word for line in _with_initials(lines) for word in as_labels(line)])
     sections: dict[str, Section] = {}
     label = "deck"
-    for word in words:
+    for place, word in enumerate(words):
         so_far = sections[label].words if label in sections else []
         if word.kind == "unknown" and word.has_colon:
             raise word.refusal("label")
@@ -33,11 +34,11 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
             label = word.meaning
             sections.setdefault(label, Section(word))
         elif word.meaning == "belot":
-            label = "deck"
+            label = label if label == "play" else "deck"  # In the play it is the call.
         elif word.is_heading and not _belongs_to(label, word, sections):
             label = word.meaning
             if label in sections:
-                raise Refusal("repeated_label", label=shown(word.typed), line=word.line)
+                raise _repeated(sections[label], word, words[place + 1 :])
             sections[label] = Section(word)
         elif label == "score" and re.fullmatch("[0-9]+-[0-9]+", word.text):
             so_far += [word._replace(text=number) for number in word.text.split("-")]
@@ -46,6 +47,16 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
                 label = "deck"
             sections.setdefault(label, Section()).words.append(word)
     return sections
+
+
+def _repeated(earlier: Section, heading: Word, rest: list[Word]) -> Refusal:
+    """A seat with no card after it was part of a sentence, and heads no hand."""
+    later = Section(heading, list(takewhile(lambda word: not word.is_heading, rest)))
+    for section in (earlier, later) if heading.meaning in SEAT_NAMES else ():
+        signs = "".join(word.meaning for word in section.words if word.kind == "cards")
+        if section.heading and set(signs) <= set(SUITS):
+            return section.heading.refusal("sentence")
+    return Refusal("repeated_label", label=shown(heading.typed), line=heading.line)
 
 
 def _belongs_to(label: str, word: Word, sections: dict[str, Section]) -> bool:
@@ -59,9 +70,11 @@ def _belongs_to(label: str, word: Word, sections: dict[str, Section]) -> bool:
 
 def _without_versions(words: list[Word]) -> list[Word]:
     # Before anything else, because a newer notation may have words that this one lacks.
-    kept = words[:1]
+    kept, is_in_play = words[:1], False
     for before, word in pairwise(words):
-        if before.meaning != "belot" or not re.fullmatch("[0-9]{1,9}", word.text):
+        is_in_play = is_in_play or before.meaning == "play"
+        is_call = is_in_play and word.kind == "cards"  # "K♥ belote 9 ♦"
+        if before.meaning != "belot" or is_call or not re.fullmatch("[0-9]{1,9}", word.text):
             kept.append(word)
         elif NOTATION_VERSION < int(word.text) < _FIRST_YEAR:
             raise Refusal("text_newer", version=int(word.text))

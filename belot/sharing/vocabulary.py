@@ -49,6 +49,8 @@ LONGEST_PHRASE = max(len(spelling.split()) for spelling, _, _ in _SPELLINGS)
 SEAT_OF_INITIAL = {name[0]: name for name in SEAT_NAMES} | dict(_spelt("initial"))
 # Terms that are also common words, and so are no sign that a line is part of a deal.
 EVERYDAY = {spelling.replace(" ", "") for spelling, _ in _spelt("everyday")}
+# A preset's name that, after another rule, only adds one more.
+AFTER_A_RULE = {spelling.replace(" ", ""): rule for spelling, rule in _spelt("afterARule")}
 # Seats that are spelt like the verb "is".
 ALSO_IS = dict(_spelt("is"))
 

@@ -17,6 +17,7 @@ from belot.sharing.vocabulary import (
 _FACES_AND_HANDS = "\U0001f600-\U0001f64f\U0001f440-\U0001f450\U0001f910-\U0001f92f🃏🔥"
 _WORD = re.compile(rf"""https?://\S*|[^\s,،٬;؛:=/|"'`“”‘’«»()\[\]*•·>→&{_FACES_AND_HANDS}]+""")
 _POSSESSIVE = re.compile(r"(?:(?<=south|north)|(?<=east|west))['’]s\b")
+_SEAT_AND_ACE = re.compile(r"\w[a-z]+\s+A")  # "Nord A 7 ♥", unlike "Nord a …" and "NORD A …"
 _LAUGHTER = re.compile("(?:ha){2,}h?")
 
 
@@ -62,8 +63,10 @@ class Line:
             near = spans[first : first + LONGEST_PHRASE]
             reach = sum(colon < 0 or begin < colon for begin, _ in near)
             after = first + _phrase_length(texts[first : first + reach])
+            if _SEAT_AND_ACE.fullmatch(self._as_typed(spans[first][0], spans[after - 1][1])):
+                after -= 1
             text, begin, end = "".join(texts[first:after]), spans[first][0], spans[after - 1][1]
-            typed = self.typed[self._origins[begin] : self._origins[end - 1] + 1]
+            typed = self._as_typed(begin, end)
             gap = self.text[end : spans[after][0] if after < len(spans) else None]
             kind, meaning = _meaning(text)
             if kind != "filler":
@@ -73,6 +76,9 @@ class Line:
             first = after
         words = _with_own_indices(words)
         return [word for place, word in enumerate(words) if not _means_is(words, place)]
+
+    def _as_typed(self, begin: int, end: int) -> str:
+        return self.typed[self._origins[begin] : self._origins[end - 1] + 1]
 
 
 def _with_own_indices(words: list[Word]) -> list[Word]:

@@ -172,6 +172,8 @@ def test_a_hand_may_be_grouped_by_suit(hand):
         ("North bids hearts", "pass pass H"),
         ("East takes spades", "pass pass pass pass pass S"),
         ("South passes, East passes.\nNorth takes", "pass pass H"),
+        ("East takes\ntrump: spades", "pass pass pass pass pass S"),
+        ("شرق دل رو حکم کرد", "pass H"),
         ("Sud passe. Est prend a coeur", "pass H"),
         ("جنوب پاس داد\nشرق حکم دل کرد", "pass H"),
     ],
@@ -182,7 +184,14 @@ def test_the_bids_may_be_told_before_the_hands_or_after(story, bids):
 
 
 @pytest.mark.parametrize(
-    ("line", "word"), [("East shuffled", "shuffled"), ("شرق ورق‌ها را قسمت نمود", "ورق‌ها")]
+    ("line", "word"),
+    [
+        ("East shuffled", "shuffled"),
+        ("شرق ورق‌ها را قسمت نمود", "ورق‌ها"),
+        ("کارت‌ها رو شرق داد", "شرق"),
+        ("C'était à Est de donner", "donner"),
+        ("Deal by East", "Deal"),
+    ],
 )
 def test_a_sentence_that_cannot_be_read_is_blamed_itself(line, word):
     cause = {"word": word, "line": 1, "expected": "sentence"}
@@ -201,6 +210,32 @@ def test_each_languages_example_is_the_same_deal(language):
 )
 def test_a_d_is_a_queen_only_beside_the_sign_or_name_of_a_suit(hand):
     assert deal_from_text(EXAMPLE.replace("KS QS 8D 9D AC", hand)) == deal_from_text(EXAMPLE)
+
+
+def test_an_ace_after_a_french_seat_is_no_verb():
+    typed = EXAMPLE.replace("north:  AH 7H AD TD 8C", "Nord A 7 ♥ A 10 ♦ 8 ♣")
+    assert typed != EXAMPLE
+    assert deal_from_text(typed) == deal_from_text(EXAMPLE)
+
+
+@pytest.mark.parametrize("told", ["KH (belote) 9D", "K♥ belote 9 ♦", "KH\nبلوت!\n9D"])
+def test_a_call_of_belote_in_the_play_is_passed_over(told):
+    start = f"{EXAMPLE}bids: H\nplay: JH 8S 7H 8H 9H 8D AH TH\n"
+    assert deal_from_text(start + told) == deal_from_text(f"{start}KH 9D")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("avec annonces", "french with declarations"),
+        ("standard avec annonces", "declarations"),
+        ("litige avec annonces", "litige declarations"),
+    ],
+)
+def test_declarations_after_another_rule_bring_no_others(typed, meant):
+    assert deal_from_text(f"{EXAMPLE}Règles : {typed}") == deal_from_text(
+        f"{EXAMPLE}rules: {meant}"
+    )
 
 
 def test_a_bare_deck_may_follow_a_label():
@@ -232,6 +267,8 @@ def test_the_reading_owns_up_to_what_it_skipped_and_assumed():
         ("bids: H\nplay: ۶ دل", "unknown_word", "۶"),
         ("bids: H\nplay: سرباز دلِ كوچك", "unknown_word", "كوچك"),
         ("bids: South pass, North hearts", "wrong_player", "North"),
+        ("شرق گفت دل", "unknown_word", "شرق"),
+        ("bids: H\ntrump: spades\nplay: 7C 8D", "trump_without_bids", "trump"),
         ("حکم: دل", "trump_without_bids", "حکم"),
         ("bids: H\ntrump: spades", "trump_without_bids", "trump"),
     ],
