@@ -9,6 +9,7 @@ from types import ModuleType
 
 from belot.arena.duplicate import Player
 from belot.arena.imports import OwnImports
+from belot.arena.logs import drop_repeated_handlers
 from belot.bots.levels import LEVELS, make_bot
 from belot.deal import Deal
 from belot.errors import IllegalAction
@@ -32,6 +33,7 @@ def entrant(name: str, seed: int) -> Iterator[Player]:
     imports = OwnImports(path.resolve().parent)
     with imports.turn():
         choose = _load(path, source)
+    drop_repeated_handlers()
     yield _refereed(name, choose, imports.turn)
     imports.unload()
 

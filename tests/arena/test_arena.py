@@ -1,3 +1,4 @@
+import logging
 import os
 import re
 import signal
@@ -137,6 +138,24 @@ def test_an_installed_package_is_loaded_once(tmp_path):
         del sys.modules[name]
     leads_of(tmp_path / "bot.py", tmp_path / "bot.py", 1)
     assert vars(sys.modules["iniconfig.exceptions"]).pop("loads") == 2
+
+
+def test_a_reloaded_bot_logs_each_line_once(tmp_path):
+    log = tmp_path / "log"
+    source = f"""import logging
+logger = logging.getLogger("reloaded bot")
+logger.addHandler(logging.FileHandler({str(log)!r}))
+def choose(view):
+    logger.warning("a move")
+    return view.legal[-1]
+"""
+    write_files(tmp_path, {"bot.py": source})
+    lines = []
+    for _ in range(3):
+        leads_of(tmp_path / "bot.py", "beginner", 1)
+        lines.append(len(log.read_text().splitlines()))
+    logging.getLogger("reloaded bot").handlers.pop().close()
+    assert lines == [lines[0], 2 * lines[0], 3 * lines[0]] != [0, 0, 0]
 
 
 def test_an_earlier_copy_of_a_bot_is_let_go(tmp_path):
