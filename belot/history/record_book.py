@@ -33,11 +33,14 @@ class Achieved(TypedDict):
 
 
 class RecordBook(TypedDict):
-    """It has read so many `matches`, up to the key `through`. `wins` is the run that goes on."""
+    """It has read so many `matches`, up to the key `through`. `wins` is the run that goes on,
+    and `capots` are the deals of the last match that have been counted as such.
+    """
 
     through: str
     matches: _Count
     wins: _Count
+    capots: list[_Count]
     records: dict[str, Achieved]
 
 
@@ -46,21 +49,23 @@ class _Stored(TypedDict):
     books: list[RecordBook]
 
 
-UNOPENED = RecordBook(through="", matches=0, wins=0, records={})
+UNOPENED = RecordBook(through="", matches=0, wins=0, capots=[], records={})
 
 
 def with_match(book: RecordBook, key: str, match: Summary | None) -> RecordBook:
     """Only a match alone against the bots counts. Of equal records, the first stands.
 
-    Its second ending adds to no count, since the two share their first deals.
+    Two endings of a match share their first deals, so nothing in them is counted twice.
     """
     is_repeat = are_of_one_match(key, book["through"])
-    book = {**book, "through": key, "matches": book["matches"] + 1}
+    counted = book["capots"] if is_repeat else []
+    book = {**book, "through": key, "matches": book["matches"] + 1, "capots": counted}
     if match is None or match.feats is None:
         return book
     is_won = match.winner == team_of(match.people[0])
     wins = book["wins"] if is_repeat else book["wins"] + 1 if is_won else 0
-    records, capots = dict(book["records"]), [] if is_repeat else match.feats["capots"]
+    records = dict(book["records"])
+    capots = [deal for deal in match.feats["capots"] if deal not in counted]
     so_far = {kind: achieved["figure"] for kind, achieved in records.items()}
     score, best_deal = match.feats["bestDeal"]
     figures: dict[RecordKind, tuple[int, int | None]] = {
@@ -72,7 +77,7 @@ def with_match(book: RecordBook, key: str, match: Summary | None) -> RecordBook:
     for kind, (figure, deal) in figures.items():
         if figure > so_far.get(kind, 0):
             records[kind] = Achieved(figure=figure, key=key, started=match.started, deal=deal)
-    return {**book, "wins": wins, "records": records}
+    return {**book, "wins": wins, "capots": [*counted, *capots], "records": records}
 
 
 def books_in(store: Store) -> list[RecordBook]:

@@ -7,6 +7,7 @@ import pytest
 
 from belot.cards import DECK
 from belot.history import record_book, records
+from belot.history.entry import summary_of
 from belot.record import record_from_text, record_to_text
 from belot.table.score_sheet import deal_lines
 from tests.keeping.samples import fixture
@@ -68,6 +69,15 @@ def test_a_match_that_was_finished_on_two_phones_counts_once():
     assert len(phone.archived_keys()) == 2
     found = records_on(phone)
     assert (found["capots"]["figure"], found["winningRun"]["figure"]) == (1, 1)
+
+
+@pytest.mark.parametrize("capots", [([0], [0, 2]), ([0, 2], [0]), ([2], [0])])
+def test_a_capot_counts_whichever_ending_has_it(capots):
+    match, book = summary_of(record_from_text(at_stage(1))), record_book.UNOPENED
+    for ending, deals in enumerate(capots):
+        ended = match._replace(feats=match.feats | {"capots": deals})
+        book = record_book.with_match(book, f"1-id-{ending}", ended)
+    assert book["records"]["capots"]["figure"] == 2
 
 
 def played_on(record, seed):
