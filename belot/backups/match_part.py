@@ -8,6 +8,7 @@ from belot.store.store import Store
 from belot.table.ending import is_finished_match
 from belot.table.helped import with_help_from
 from belot.table.saved_match import SAVED_MATCH, begin_match, saved_match
+from belot.table.sitters import sitters_in
 
 
 def _export(store: Store) -> str | None:
@@ -31,7 +32,7 @@ def _restore(store: Store, arrival: Arrival) -> PartOutcome:
         return PartOutcome("live")
     if not is_same_match:
         return PartOutcome("liveBlocked")
-    has_been_joined = continues(theirs, ours) and len(theirs.people) > len(ours.people)
+    has_been_joined = continues(theirs, ours) and len(sitters_in(theirs)) > len(sitters_in(ours))
     if continues(ours, theirs) and not has_been_joined:
         return PartOutcome("liveKept")
     if not continues(theirs, ours) and not arrival.is_accepted:

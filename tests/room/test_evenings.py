@@ -9,6 +9,8 @@ import pytest
 from belot.record import record_from_text
 from belot.table.casting import SPELLINGS
 from belot.table.sitters import had_substitutes, is_own_deal, own_part
+from tests.phones import notes_in
+from tests.progress.player import Judge
 from tests.room.phones import Room, finished_by_a_late_friend, started
 from tools.harness.matches import next_request
 from tools.harness.phone import Phone as Device
@@ -267,6 +269,24 @@ def test_whoever_waits_for_the_next_deal_gets_no_hand_on_one_phone_either():
         if hand := reply["frames"][-1]["hand"]:
             shown[len(record_from_text(reply["record"]).match.deals)].add(hand["seat"])
     assert (shown[1], shown[2]) == ({0, 2}, {0, 2, 3})
+
+
+def test_a_host_who_plays_on_alone_is_judged_in_every_deal():
+    room, _ = started(1)
+    room.play(12)
+    *_, last = on_one_phone(room, [2])
+    judge = Judge(each_loses=0)
+    judge.judge(last["record"])
+    assert len(judge.notes) > 1
+    assert all(note["verdicts"] for note in judge.notes[:-1])
+
+
+def test_an_older_backup_does_not_undo_the_move_to_one_phone():
+    room, _ = started(1)
+    room.play(12)
+    host, before = room.device, room.device.export()
+    host.send("room_share_phone", room.record, room=room.hosting["room"], toBots=[2])
+    assert notes_in(host.restore(before)) == ["liveKept"]
 
 
 def test_deals_played_on_one_phone_are_a_guests_own_but_are_not_judged():
