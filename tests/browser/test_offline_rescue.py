@@ -20,7 +20,6 @@ from tools.harness.faults import (
     resume_a_deal,
     stored,
     wait_until,
-    wait_until_alone,
 )
 from tools.harness.playing import PLAYABLE
 
@@ -41,6 +40,12 @@ ENGINE_ON_DEMAND = """if (sessionStorage.plays === "false") {
     }
   };
 }"""
+# A closed tab lives on for a moment, and so does its lock.
+HOLD_A_LOCK = """() => new Promise((held) =>
+  navigator.locks.request("other tab", () => new Promise(() => held())))"""
+IS_IT_HELD = (
+    """() => navigator.locks.request("other tab", { ifAvailable: true }, (lock) => !lock)"""
+)
 IS_OFFERED = """async () => Boolean(await caches.match("offer"))"""
 
 
@@ -104,8 +109,9 @@ def test_a_phone_whose_updater_is_broken_arrives_and_always_has_a_game(
     other.goto(server.url)
     other.wait_for_selector(RESUME)
     assert running(other) == old, "the first tab is still running it"
+    other.evaluate(HOLD_A_LOCK)
     other.close()
-    wait_until_alone(page)
+    wait_until(page, lambda: not page.evaluate(IS_IT_HELD))
     assert reopen(page, plays=True) == new
     assert (stored(page), hand(page)) == (save, cards)
 

@@ -17,8 +17,7 @@ export const SILENCE_MS = 30_000;
 const REQUEST_BYTES = 500;
 
 /**
- * Tries every missing file, and goes round again for as long as a round brings some in,
- * unless all its requests have fallen silent.
+ * Tries every missing file, and goes round again for as long as a round brings some in.
  * @param {Release} release
  * @param {ReleaseFile[]} files
  * @param {(progress: {done: number, total: number}) => void} [onProgress] In packed bytes.
@@ -42,7 +41,6 @@ export async function download(release, files, onProgress) {
     const problem = await round(parcels, advance, silence.signal);
     clearTimeout(watchdog);
     const left = await cache.missing(files);
-    if (left.length && silence.signal.aborted) throw new Problem("network");
     if (left.length >= missing.length) {
       // The host may have lost or spoilt only the bundle.
       const isConnected = problem instanceof Problem && problem.cause !== "network";

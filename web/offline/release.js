@@ -5,7 +5,7 @@ import { Problem } from "./status.js";
 
 /** @import { Release } from "./types.js" */
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** The newest release on the host. @returns {Promise<Release>} */
 export async function fetchRelease(address = "release.json") {

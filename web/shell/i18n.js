@@ -44,13 +44,17 @@ export async function loadStrings(area, code = language()) {
 }
 
 /** Switches only once every string in use has arrived, unless another has been chosen since.
+ * Gives whether that changed the language.
  * @param {string} code */
 export async function setLanguage(code) {
   lastChosen = code;
   const lacking = () => [...loadedAreas[language()]].filter((area) => !loadedAreas[code].has(area));
   // On a slow link, the player may open more screens meanwhile.
   while (lacking().length) await Promise.all(lacking().map((area) => loadStrings(area, code)));
-  if (lastChosen === code) changeSettings({ language: code });
+  if (lastChosen !== code) return false;
+  const isNew = code !== language();
+  changeSettings({ language: code });
+  return isNew;
 }
 
 /** @param {number} value */

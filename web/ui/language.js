@@ -9,14 +9,11 @@ import { openDialog } from "./dialog.js";
 
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
 export async function switchLanguage(code) {
-  const [before, screen] = [language(), currentScreen()];
-  const hasArrived = await sayIfOnItsWay(setLanguage(code)).then(
-    () => true,
-    () => false,
-  );
+  const screen = currentScreen();
+  const hasChanged = await sayIfOnItsWay(setLanguage(code)).catch(() => null);
   // Settings must show the old choice again. A screen that was opened since is left in peace.
-  if (language() !== before || (!hasArrived && currentScreen() === screen)) await reopen();
-  if (hasArrived) return;
+  if (hasChanged ?? currentScreen() === screen) await reopen();
+  if (hasChanged !== null) return;
   // Said in both, as whoever asks for a language may not read the present one.
   const here = t("common.languageFailed", { language: isolated(LANGUAGES[code].name) });
   toast(`${here} ${isolated(LANGUAGES[code].notDownloaded)}`);
@@ -37,7 +34,7 @@ async function askLanguage() {
       </button>`,
     ),
   );
-  if (typeof chosen === "string" && chosen !== language()) await switchLanguage(chosen);
+  if (typeof chosen === "string") await switchLanguage(chosen);
 }
 
 /** Every language under its own name. @returns {[string, unknown][]} */
