@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from belot.cards import DECK, SUITS, Card, Suit, belote_pair, of_suit
+from belot.cards import DECK, SUITS, Card, Suit, belote_pair, of_suit, suit_of
 from belot.rules import Rules
 from belot.seats import SEATS
 from belot.trick import Trick, broken_duties
@@ -15,14 +15,17 @@ from belot.view import View
 
 
 class Clue(NamedTuple):
-    """The card that `seat` played to a `trick`, counted from 1, shows that it lacks `cards`."""
+    """The card that `seat` played to a `trick`, counted from 1, shows that it lacks `cards`.
+
+    A shown sequence does so with no trick.
+    """
 
     seat: int
-    trick: int
-    why: Literal["not_followed", "not_trumped", "not_beaten", "no_belote"]
+    trick: int | None
+    why: Literal["not_followed", "not_trumped", "not_beaten", "no_belote", "run_ends"]
     suit: Suit
     cards: frozenset[Card]
-    named: Card | None = None  # the card that was not beaten, or the other half of belote
+    named: Card | None = None  # the card that was not beaten, or the one that is lacked
 
 
 def clues_in(view: View, trump: Suit) -> Iterator[Clue]:
@@ -37,6 +40,20 @@ def clues_in(view: View, trump: Suit) -> Iterator[Clue]:
             if card in pair and seat != view.belote:
                 other = pair[1 - pair.index(card)]
                 yield Clue(seat, number, "no_belote", trump, frozenset([other]), other)
+
+
+def sequence_clues(view: View) -> Iterator[Clue]:
+    """The cards at either end of a shown sequence would have been part of it, but for a carré."""
+    shown = {card for _, _, cards in view.declarations for card in cards}
+    for seat, kind, cards in view.declarations:
+        if seat == view.seat or kind == "carre" or not cards:
+            continue
+        suit = suit_of(cards[0])
+        row = of_suit(DECK, suit)
+        places = [row.index(card) for card in cards]
+        for place in (min(places) - 1, max(places) + 1):
+            if place in range(len(row)) and (card := row[place]) not in shown:
+                yield Clue(seat, None, "run_ends", suit, frozenset([card]), card)
 
 
 def shown_cards(

@@ -1,7 +1,7 @@
 """What a seat can prove about the three hands that it cannot see, and why. It guesses nothing."""
 
 from belot.cards import SUITS, Card, Suit, of_suit, suit_of
-from belot.clues import Clue, clues_in, possible_holders, shown_cards
+from belot.clues import Clue, clues_in, possible_holders, sequence_clues, shown_cards
 from belot.coach.protocol import Held, HeldBecause, HiddenHand, Holdings, Lack
 from belot.seats import seats_after
 from belot.table.faces import face, sorted_hand
@@ -17,7 +17,10 @@ def holdings(view: View) -> Holdings | None:
         return None
     unseen, others = list(holders), seats_after(view.seat)[:-1]
     room = {seat: TRICKS_IN_A_DEAL - len(view.played_by(seat)) for seat in others}
-    clues = [clue for clue in clues_in(view, trump) if not clue.cards.isdisjoint(unseen)]
+    every_clue = (*clues_in(view, trump), *sequence_clues(view))
+    clues = [clue for clue in every_clue if not clue.cards.isdisjoint(unseen)]
+    for clue in clues:
+        holders |= {card: holders[card] - {clue.seat} for card in clue.cards & holders.keys()}
     reasons: dict[Card, HeldBecause] = {card: why for card, _, why in shown_cards(view, trump)}
     reasons |= dict.fromkeys(_narrow_by_counting(holders, room), "fills")
 

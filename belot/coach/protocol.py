@@ -28,7 +28,9 @@ Grade = Literal[
 
 # A hand needs the cards that it "fills" with: no others are left that it could hold.
 HeldBecause = Literal["turned", "belote", "declared", "nobody_else", "fills"]
-LackBecause = Literal["not_followed", "not_trumped", "not_beaten", "no_belote", "elsewhere"]
+LackBecause = Literal[
+    "not_followed", "not_trumped", "not_beaten", "no_belote", "run_ends", "elsewhere"
+]
 
 
 class Held(TypedDict):
@@ -37,7 +39,7 @@ class Held(TypedDict):
 
 
 class Lack(TypedDict):
-    """A whole suit; the trumps above a `card` that was "not_beaten"; or for "no_belote" the `card`.
+    """A whole suit; the trumps above a `card` that was "not_beaten"; or else just the `card`.
 
     `trick` is the one that showed it, counted from 1.
     """

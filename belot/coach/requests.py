@@ -18,7 +18,7 @@ from belot.record import Record
 from belot.routing import BAD_REQUEST, Reply, route
 from belot.seats import SEATS, team_of
 from belot.store.store import Store
-from belot.table.choices import choices_in, claims_in
+from belot.table.choices import choices_in, choices_of
 from belot.table.game import game_in, game_of
 from belot.table.helped import with_help
 from belot.table.protocol import Frame, Hint, TurnRequest
@@ -46,15 +46,15 @@ def hint(store: Store, record: Record, request: TurnRequest) -> Reply[Hint]:
 def review(record: Record, request: ReviewRequest) -> Reply[Review]:
     deal, seat = finished_deal(record, request["deal"]), chosen_person(record, request.get("seat"))
     line = line_from(deal, request["instead"]) if "instead" in request else None
-    choices = [] if line else [place + 1 for place in choices_in(record, request["deal"], seat)]
-    game, claimed_at = game_of(record), None if line else claims_in(record).get(request["deal"])
+    choices = choices_of(line, seat) if line else choices_in(record, request["deal"], seat)
+    game, judged = game_of(record), [] if line else [place + 1 for place in choices]
     return Reply(
         data={
             "seat": seat,
             "people": record.people,
             "opponents": [other for other in SEATS if team_of(other) != team_of(seat)],
-            "steps": review_steps(game, line or deal, seat, claimed_at),
-            "judging": before_judging(choices, len(deal.bidding.bids)),
+            "steps": review_steps(game, line or deal, seat, choices),
+            "judging": before_judging(judged, len(deal.bidding.bids)),
             "why": why(record, line or deal),
             "line": compared(line, deal, seat) if line else None,
             "mayShare": game.offers.share,

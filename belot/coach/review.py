@@ -34,9 +34,8 @@ def compared(line: Deal, deal: Deal, seat: int) -> BetterLine:
     return {"scores": new, "played": old, "isBetter": new[0] - new[1] > old[0] - old[1]}
 
 
-def review_steps(game: Seen, whole: Deal, seat: int, claimed_at: int | None) -> list[ReviewStep]:
-    choices = choices_of(whole, seat, claimed_at)
-    # The cards of a claim are neither chosen nor forced.
+def review_steps(game: Seen, whole: Deal, seat: int, choices: list[int]) -> list[ReviewStep]:
+    # The cards of a claim, or of a bot before a latecomer, are neither chosen nor forced.
     roles: dict[int, StepRole] = dict.fromkeys(choices_of(whole, seat), "other")
     roles |= dict.fromkeys(choices_of(whole, partner_of(seat)), "partner")
     roles |= dict.fromkeys(choices, "choice")

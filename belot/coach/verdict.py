@@ -134,7 +134,8 @@ def verdict_by_value(study: Study, action: str) -> Verdict:
     view, measure, hinted, outlook, with_calls = study
     costs = _costs(view, measure.values)
     talks = _talks(outlook.known) if outlook and with_calls else []
-    better = tuple(each for each in costs if costs[each] <= NEAR_BEST or each in (hinted, *talks))
+    good_enough = max(NEAR_BEST, costs[hinted])
+    better = tuple(each for each in costs if costs[each] <= good_enough or each in talks)
     found = Verdict(0, False, better, None, explained(view, action), costs)
     if action in talks:
         return found._replace(excuse="call")

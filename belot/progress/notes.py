@@ -128,9 +128,8 @@ def _on_its_own(record: Record, number: int) -> Record:
     origin: dict[str, object] = {}
     if record.own_seat is not None:
         origin[OWN_SEAT] = record.own_seat
-    elif len(record.people) > 1:  # For one who plays on alone, the sitters are not kept up.
-        starts = [holders_first_action(record, number, seat) for seat in SEATS]
-        origin |= {_JUDGED_FROM: starts} if any(starts) else {}
+    elif any(starts := [holders_first_action(record, number, seat) for seat in SEATS]):
+        origin[_JUDGED_FROM] = starts
     alone = Record(
         id="noted",
         started=record.started,

@@ -6,6 +6,7 @@ from belot.deal import Deal
 from belot.record import Record
 from belot.replay import moments_of
 from belot.shapes import fits
+from belot.table.sitters import holders_first_action
 
 CLAIMS = "claims"  # in an origin: [deal, place] where the player said "The rest are mine"
 
@@ -17,7 +18,10 @@ def choices_of(deal: Deal, seat: int, claimed_at: int | None = None) -> list[int
 
 
 def choices_in(record: Record, number: int, seat: int) -> list[int]:
-    return choices_of(record.match.deals[number], seat, claims_in(record).get(number))
+    """Without those of a bot whose seat a latecomer has taken."""
+    places = choices_of(record.match.deals[number], seat, claims_in(record).get(number))
+    first = holders_first_action(record, number, seat)
+    return [place for place in places if place >= first]
 
 
 def claims_in(record: Record) -> dict[int, int]:

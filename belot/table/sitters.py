@@ -71,8 +71,9 @@ def with_move_by(record: Record, seat: int) -> Record:
 
 
 def holders_first_action(record: Record, number: int, seat: int) -> int:
-    """The place in that deal from which the seat's moves are those of its present holder."""
-    holder = holder_of(record, seat)
+    """Round one phone, the place in that deal from which the seat's moves are its holder's."""
+    # Across phones `is_own_deal` decides. For one who plays on alone, the sitters are not kept up.
+    holder = holder_of(record, seat) if len(record.people_here) > 1 else None
     if holder and number not in holder["played"]:
         return len(record.match.deals[number].actions)
     return holder.get("since", 0) if holder and holder["dealt"][:1] == [number] else 0

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import get_args
 
 from belot import Rules
-from belot.cards import belote_pair, of_suit, strength
+from belot.cards import RANKS, belote_pair, of_suit, strength
 from belot.coach.holdings import holdings
 from belot.coach.protocol import HeldBecause, LackBecause
 from belot.trick import Trick, legal_cards, played_by
@@ -35,7 +35,7 @@ def cards_of(*groups):
 
 
 def ruled_out(lack, cards, trump):
-    if lack["why"] == "no_belote":
+    if lack["why"] in ("no_belote", "run_ends"):
         return {lack["card"]} & set(cards)
     floor = strength(lack["card"], trump) if lack["card"] else -1
     return {card for card in of_suit(cards, lack["suit"]) if strength(card, trump) > floor}
@@ -96,6 +96,12 @@ def holds_for_that_reason(deal, hand, group, others):
 def lacks_for_that_reason(deal, seat, lack):
     if lack["why"] == "elsewhere":
         return lack["trick"] is None and not of_suit(deal.hand(seat), lack["suit"])
+    if lack["why"] == "run_ends":
+        rank, suit = lack["card"]
+        beside = {
+            other + suit for other in RANKS if abs(RANKS.index(other) - RANKS.index(rank)) == 1
+        }
+        return any(by == seat and beside & set(run) for by, _, run in deal.view(seat).declarations)
     trump, trick = deal.bidding.trump, (*deal.tricks, deal.trick)[lack["trick"] - 1]
     card = dict(trick.plays())[seat]
     if lack["why"] == "no_belote":

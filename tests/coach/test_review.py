@@ -10,9 +10,19 @@ from belot.cards import points
 from belot.coach import hint, values
 from belot.coach.kinds import KINDS
 from belot.coach.layouts import every_layout
+from belot.coach.measure import Measure
 from belot.coach.outlook import Outlook
 from belot.coach.playouts import gap_correction, margin_correction
-from belot.coach.verdict import MOST_ROUNDS, Choice, judged, studied, verdict, verdict_within
+from belot.coach.verdict import (
+    MOST_ROUNDS,
+    Choice,
+    Study,
+    judged,
+    studied,
+    verdict,
+    verdict_by_value,
+    verdict_within,
+)
 from belot.coach.work import finished
 from belot.standing import Standing
 from tests.coach.reason_checks import is_true_of_mistake
@@ -162,6 +172,14 @@ def test_a_hinted_choice_is_never_marked_even_when_the_match_is_at_stake():
             assert (found.lost, found.is_mistake) == (0, False)
             excuses.add(found.excuse)
     assert "match" in excuses
+
+
+def test_a_card_that_beats_the_hint_is_a_right_answer():
+    deal = next(deal for deal in late_choices(4, 40, tricks=3) if len(deal.legal_actions()) > 3)
+    best, between, hinted, worse, *rest = deal.legal_actions()
+    values = {best: 0, between: -5, hinted: -8} | dict.fromkeys([worse, *rest], -20)
+    study = Study(view_of(deal), Measure(values, {}), hinted, outlook=None)
+    assert verdict_by_value(study, worse).better == (best, between, hinted)
 
 
 def test_a_verdict_in_rounds_is_the_same_verdict():

@@ -108,6 +108,9 @@ def test_the_latecomer_is_judged_on_none_of_the_bots_moves(cards_left):
         for place, before in enumerate(moments_of(deal)[:-1])
         if before.to_act == 1 and len(before.legal_actions()) > 1
     }
+    review = phone.ask("review", phone.stored["match"], deal=0, seat=1)
+    reviewed = {(0, step - 1) for step in review["judging"]["pending"]}
+    assert reviewed == {choice for choice in judged & choices if choice[0] == 0}
     assert choices > judged & choices == {choice for choice in choices if choice >= sat_down}
 
 

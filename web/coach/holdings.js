@@ -15,6 +15,7 @@ const WHAT_IS_LACKED = {
   elsewhere: "suit",
   not_beaten: "higher",
   no_belote: "card",
+  run_ends: "card",
 };
 
 /** @param {ReviewStep} step */

@@ -10,7 +10,7 @@ import { render } from "../vendor/lit-html.js";
 import { showHoldings } from "./holdings.js";
 import { pickMoment } from "./overview.js";
 import { practise } from "./practice.js";
-import { pickSeat, reviewView } from "./review-view.js";
+import { pickSeat, reviewView, stepOnTheTable } from "./review-view.js";
 import { findingAt, stageName, stepWords } from "./review-words.js";
 
 /** @import {Instead, Judging} from "../engine/protocol.js" */
@@ -129,7 +129,7 @@ class Reviewer {
 
   showHoldings = () => {
     this.#stayHere();
-    if (this.#review) showHoldings(this.#review.steps[this.position.step]);
+    if (this.#review) showHoldings(stepOnTheTable(this.#review, this.position.step));
   };
 
   swapSides = async () => {

@@ -30,10 +30,7 @@ const MARKS_BESIDE_THE_TITLE = 3;
 
 /** @param {OpenReview} review @param {number} shown @param {Actions} actions */
 export function reviewView(review, shown, actions) {
-  const step = review.steps[shown];
   const finding = findingAt(review, shown);
-  // A take is shown with the five cards on which it was made.
-  const isTake = step.role === "choice" && !step.trickNumber && step.table.trump;
   const [headline, detail] = stepWords(review, shown);
   return html`<div class="review" data-step=${shown}>
     <div class="review-bar">
@@ -41,7 +38,7 @@ export function reviewView(review, shown, actions) {
       <h1 tabindex="-1">${t(review.line ? "review.line.title" : "review.title")}</h1>
       ${review.line ? nothing : barButtons(review, actions)}
     </div>
-    ${findingsBar(review, shown, actions)} ${openTable(isTake ? review.steps[shown - 1] : step, finding)}
+    ${findingsBar(review, shown, actions)} ${openTable(stepOnTheTable(review, shown), finding)}
     <div class="review-note ${finding?.isMistake ? "is-mistake" : ""}">
       <b>${headline}</b><span>${detail}</span>
       ${finding ? html`<span class="unseen">${valueWords(finding)}</span>` : nothing}
@@ -53,6 +50,13 @@ export function reviewView(review, shown, actions) {
       ${stepButton("next", icon("chevron-right"), shown === review.steps.length - 1, () => actions.moveTo(shown + 1))}
     </div>
   </div>`;
+}
+
+/** A take is shown with the five cards on which it was made.
+ * @param {Review} review @param {number} shown */
+export function stepOnTheTable({ steps }, shown) {
+  const { role, trickNumber, table } = steps[shown];
+  return steps[role === "choice" && !trickNumber && table.trump ? shown - 1 : shown];
 }
 
 /** @param {Review} review @param {Actions} actions */
