@@ -44,18 +44,10 @@ THRIFTY_ARGUMENTS = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
 ]
-# A page lives for seconds, so it need not keep its memory small.
-RARE_COLLECTIONS = (
-    "--js-flags=--single-threaded-gc --min-semi-space-size=16 --initial-old-space-size=256"
-    " --no-memory-reducer --no-flush-bytecode"
-)
 # Optimising Python's wasm costs a fresh phone more than it gains.
-NO_OPTIMISING = f"{RARE_COLLECTIONS} --no-wasm-dynamic-tiering --no-wasm-tier-up"
+NO_OPTIMISING = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 # The `installed` phone pays for it once, since all of its tabs share one process.
-SHARING_COMPILED_CODE = (
-    "--process-per-site",
-    f"{RARE_COLLECTIONS} --wasm-tiering-budget=100000000",
-)
+SHARING_COMPILED_CODE = ("--process-per-site", "--js-flags=--wasm-tiering-budget=100000000")
 # The same engine with no browser around it, which opens a tab for much less.
 HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 
