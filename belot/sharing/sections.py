@@ -34,7 +34,7 @@ def sections_of(lines: list[list[Word]]) -> dict[str, Section]:
             label = word.meaning
             sections.setdefault(label, Section(word))
         elif word.meaning == "belot":
-            label = label if label == "play" else "deck"  # In the play it is the call.
+            label = label if label == "play" and so_far else "deck"  # After a move it is the call.
         elif word.is_heading and not _belongs_to(label, word, sections):
             label = word.meaning
             if label in sections:
@@ -70,11 +70,11 @@ def _belongs_to(label: str, word: Word, sections: dict[str, Section]) -> bool:
 
 def _without_versions(words: list[Word]) -> list[Word]:
     # Before anything else, because a newer notation may have words that this one lacks.
-    kept, is_in_play = words[:1], False
+    kept, is_in_play, has_moves = words[:1], False, False
     for before, word in pairwise(words):
         is_in_play = is_in_play or before.meaning == "play"
-        is_call = is_in_play and word.kind == "cards"  # "K♥ belote 9 ♦"
-        if before.meaning != "belot" or is_call or not re.fullmatch("[0-9]{1,9}", word.text):
+        has_moves = has_moves or (is_in_play and before.kind == "cards")
+        if before.meaning != "belot" or has_moves or not re.fullmatch("[0-9]{1,9}", word.text):
             kept.append(word)
         elif NOTATION_VERSION < int(word.text) < _FIRST_YEAR:
             raise Refusal("text_newer", version=int(word.text))

@@ -224,6 +224,13 @@ def test_a_call_of_belote_in_the_play_is_passed_over(told):
     assert deal_from_text(start + told) == deal_from_text(f"{start}KH 9D")
 
 
+def test_belote_is_a_title_before_the_moves_and_no_version_after_them():
+    deal = deal_from_text(EXAMPLE)
+    assert deal_from_text(f"بازی بلوت\n{' '.join(deal.deck)}") == deal
+    start = f"{EXAMPLE}bids: H\nplay:\n1. JH 8S 7H 8H"
+    assert deal_from_text(f"{start} belote\n2. 9H") == deal_from_text(f"{start}\n2. 9H")
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
