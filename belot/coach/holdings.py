@@ -17,10 +17,10 @@ def holdings(view: View) -> Holdings | None:
         return None
     unseen, others = list(holders), seats_after(view.seat)[:-1]
     room = {seat: TRICKS_IN_A_DEAL - len(view.played_by(seat)) for seat in others}
-    every_clue = (*clues_in(view, trump), *sequence_clues(view))
-    clues = [clue for clue in every_clue if not clue.cards.isdisjoint(unseen)]
-    for clue in clues:
-        holders |= {card: holders[card] - {clue.seat} for card in clue.cards & holders.keys()}
+    run_ends = [clue for clue in sequence_clues(view) if clue.named in holders]
+    for clue in run_ends:
+        holders |= {card: holders[card] - {clue.seat} for card in clue.cards}
+    clues = [clue for clue in clues_in(view, trump) if not clue.cards.isdisjoint(unseen)] + run_ends
     reasons: dict[Card, HeldBecause] = {card: why for card, _, why in shown_cards(view, trump)}
     reasons |= dict.fromkeys(_narrow_by_counting(holders, room), "fills")
 

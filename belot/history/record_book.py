@@ -62,8 +62,9 @@ def with_match(book: RecordBook, key: str, match: Summary | None) -> RecordBook:
     book = {**book, "through": key, "matches": book["matches"] + 1, "capots": counted}
     if match is None or match.feats is None:
         return book
-    is_won = match.winner == team_of(match.people[0])
-    wins = book["wins"] if is_repeat else book["wins"] + 1 if is_won else 0
+    wins = book["wins"]
+    if not is_repeat:
+        wins = wins + 1 if match.winner == team_of(match.people[0]) else 0
     records = dict(book["records"])
     capots = [deal for deal in match.feats["capots"] if deal not in counted]
     so_far = {kind: achieved["figure"] for kind, achieved in records.items()}

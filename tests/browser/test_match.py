@@ -422,11 +422,12 @@ def test_a_player_named_like_an_error_doubles_no_request(page, server):
     players = (ALONE[0]._replace(name="weights_damaged"), *ALONE[1:])
     open_game(page, server.url, save=save_at(HANDS, players=players))
     page.wait_for_selector(PLAYABLE)
-    page.evaluate("() => { sent.length = 0; }")  # Home and Resume ask the same, on purpose.
+    opening = page.evaluate("() => sent.length")  # Home and Resume ask the same, on purpose.
     card(page, "AS").press("Enter")
     expect(page.locator("[data-hand] [data-card]")).to_have_count(7)
     page.wait_for_selector(PLAYABLE)
-    requests = page.evaluate("() => sent.filter((message) => typeof message === 'string')")
+    since = "(from) => sent.slice(from).filter((message) => typeof message === 'string')"
+    requests = page.evaluate(since, opening)
     assert any('"act"' in request and "weights_damaged" in request for request in requests)
     assert len(requests) == len(set(requests))
     assert not page.evaluate("() => sent.some((message) => message.weights)")

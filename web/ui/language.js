@@ -10,10 +10,16 @@ import { openDialog } from "./dialog.js";
 /** Opens the screen afresh in that language, or says why it cannot. @param {string} code */
 export async function switchLanguage(code) {
   const screen = currentScreen();
-  const hasChanged = await sayIfOnItsWay(setLanguage(code)).catch(() => null);
+  const hasChanged = await sayIfOnItsWay(setLanguage(code)).catch(() =>
+    sayNotArrived(code, screen),
+  );
+  if (hasChanged) await reopen();
+}
+
+/** @param {string} code @param {ScreenName} screen on which it was chosen */
+async function sayNotArrived(code, screen) {
   // Settings must show the old choice again. A screen that was opened since is left in peace.
-  if (hasChanged ?? currentScreen() === screen) await reopen();
-  if (hasChanged !== null) return;
+  if (currentScreen() === screen) await reopen();
   // Said in both, as whoever asks for a language may not read the present one.
   const here = t("common.languageFailed", { language: isolated(LANGUAGES[code].name) });
   toast(`${here} ${isolated(LANGUAGES[code].notDownloaded)}`);
